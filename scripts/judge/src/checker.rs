@@ -1,0 +1,62 @@
+//! Calls a problem's own checker as cargo-compete does.
+
+use crate::data::{self, Data};
+use crate::error::Result;
+use crate::report::visible;
+use crate::run::{self, Limits, Run};
+use crate::scratch::Scratch;
+use std::io::Read;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Tells `scripts/run` that its exit status will be read as a verdict.
+pub const AS_CHECKER: &str = "JUDGE_AS_CHECKER";
+/// The shell's status for a command that could not be started.
+pub const CANNOT_RUN: u8 = 126;
+
+/// What the checker printed, if it refused the output.
+pub fn check(
+    command: &str,
+    input: &Data,
+    answer: &Data,
+    output: &Data,
+    scratch: &Scratch,
+) -> Result<Option<Vec<u8>>> {
+    let [input_file, answer_file, output_file] = [(); 3].map(|()| scratch.temporary());
+    input.save(&input_file.0)?;
+    data::write(&answer_file.0, answer.answer_cursor()?)?;
+    output.save(&output_file.0)?;
+    let limits = Limits::for_helper(PATIENCE);
+    let call = |actual: &Path| {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", command]).env(AS_CHECKER, "1").env("ACTUAL_OUTPUT", actual);
+        bash.env("INPUT", &input_file.0).env("EXPECTED_OUTPUT", &answer_file.0);
+        run::run(bash, &Data::Memory(Vec::new()), &limits, scratch)
+    };
+    let run = call(&output_file.0)?;
+    let broken = match run.status.code().filter(|_| run.excess.is_none()) {
+        Some(0) => return Ok(None),
+        // 2 is a syntax error or a missing script, and 101 a panic, yet a working checker may
+        // refuse with either. A working one accepts the expected answer.
+        Some(2 | 101) => !call(&answer_file.0)?.succeeded(),
+        Some(code) => code >= CANNOT_RUN.into() && code != 255,
+        None => true,
+    };
+    let words = words_of(&run)?;
+    if broken {
+        let (cause, words) = (run.cause(&limits), visible::preview(&words).join("\n"));
+        return Err(format!("the checker `{command}` in suite.yml is broken: {cause}\n{words}")
+            .trim_end()
+            .to_string());
+    }
+    Ok(Some(words))
+}
+
+fn words_of(run: &Run) -> Result<Vec<u8>> {
+    let mut words = Vec::new();
+    run.stdout.open()?.take(4096).read_to_end(&mut words).map_err(|error| error.to_string())?;
+    words.extend(&run.stderr);
+    Ok(words)
+}

@@ -1,0 +1,75 @@
+//! The matching rules: pure functions from an answer and an output to their first difference.
+
+mod lines;
+mod tokens;
+mod values;
+
+use crate::cursor::Cursor;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    Exact,
+    /// Equal but for white space at line ends and blank lines at the end.
+    Trimmed,
+    /// Equal but for one final newline.
+    FinalNewline,
+    Tokens(Option<Tolerance>),
+    Json(Option<Tolerance>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance {
+    pub relative: f64,
+    pub absolute: f64,
+}
+
+impl Tolerance {
+    fn accepts(self, expected: &str, actual: &str) -> bool {
+        // Rust also parses `NaN` and `inf`, which are never a number here.
+        let finite = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
+        finite(expected).zip(finite(actual)).is_some_and(|(expected, actual)| {
+            let bound = self.absolute.max(self.relative * expected.abs());
+            (expected - actual).abs() <= bound
+        })
+    }
+}
+
+/// A byte offset into each side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difference {
+    pub expected: u64,
+    pub actual: u64,
+}
+
+impl Difference {
+    fn here(expected: &Cursor, actual: &Cursor) -> Difference {
+        Difference { expected: expected.offset(), actual: actual.offset() }
+    }
+
+    fn unless(self, same: bool) -> Compared {
+        same.then_some(()).ok_or(self)
+    }
+}
+
+pub type Compared = Result<(), Difference>;
+
+pub fn compare(rule: Rule, expected: &mut Cursor, actual: &mut Cursor) -> Compared {
+    match rule {
+        Rule::Exact => lines::exact(expected, actual),
+        Rule::Trimmed => lines::trimmed(expected, actual),
+        Rule::FinalNewline => lines::final_newline(expected, actual),
+        Rule::Tokens(tolerance) => tokens::compare(expected, actual, tolerance),
+        Rule::Json(tolerance) => values::compare(expected, actual, tolerance),
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace()
+}
+
+fn both_ended(expected: &mut Cursor, actual: &mut Cursor) -> Compared {
+    Difference::here(expected, actual).unless(expected.peek().is_none() && actual.peek().is_none())
+}
+
+#[cfg(test)]
+mod tests;

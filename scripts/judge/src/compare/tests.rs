@@ -1,0 +1,84 @@
+use super::*;
+use crate::dice::Dice;
+
+fn accepts(rule: Rule, expected: &str, actual: &str) -> bool {
+    compare(rule, &mut Cursor::of(expected.as_bytes()), &mut Cursor::of(actual.as_bytes())).is_ok()
+}
+
+fn check(rule: Rule, expected: &str, good: &[&str], bad: &[&str]) {
+    for actual in good {
+        assert!(accepts(rule, expected, actual), "{rule:?} refused {actual:?} for {expected:?}");
+    }
+    for actual in bad {
+        assert!(!accepts(rule, expected, actual), "{rule:?} took {actual:?} for {expected:?}");
+    }
+}
+
+#[test]
+fn streamed_rules_agree_with_their_plain_definitions() {
+    let trimmed = |text: &str| {
+        text.trim_end().lines().map(|line| line.trim_end().to_string()).collect::<Vec<_>>()
+    };
+    let chomped = |text: &str| text.strip_suffix('\n').unwrap_or(text).to_string();
+    let mut dice = Dice(1);
+    for _ in 0..100_000 {
+        let [a, b] = [(); 2].map(|()| dice.text(&["a", "b", " ", "\n", "\n", "\r"], 5));
+        assert_eq!(accepts(Rule::Exact, &a, &b), a == b, "{a:?} {b:?}");
+        assert_eq!(accepts(Rule::Trimmed, &a, &b), trimmed(&a) == trimmed(&b), "{a:?} {b:?}");
+        assert_eq!(accepts(Rule::FinalNewline, &a, &b), chomped(&a) == chomped(&b), "{a:?} {b:?}");
+        assert_eq!(
+            accepts(Rule::Tokens(None), &a, &b),
+            a.split_whitespace().eq(b.split_whitespace()),
+            "{a:?} {b:?}"
+        );
+    }
+}
+
+#[test]
+fn long_words_are_compared_whole() {
+    for length in [4095, 4096, 4097, 8192] {
+        let word = "7".repeat(length);
+        let bad = [format!("{word}7"), format!("{word} 7"), word[1..].to_string()];
+        check(Rule::Tokens(None), &word, &[&format!(" {word}\n")], &[&bad[0], &bad[1], &bad[2]]);
+        check(Rule::Tokens(None), &bad[0], &[], &[&bad[1]]);
+    }
+}
+
+#[test]
+fn floats_pass_on_either_bound_and_never_as_nan() {
+    let rule = Rule::Tokens(Some(Tolerance { relative: 1e-6, absolute: 1e-6 }));
+    check(
+        rule,
+        "0 x",
+        &["0.0000009 x", "-1e-7\nx"],
+        &["0.000002 x", "0 y", "NaN x", "inf x", "0", "0 x 0"],
+    );
+    check(rule, "1000000000", &["1000000999"], &["1000001001", "nan", "1e999", ""]);
+    check(rule, "1e999", &["1e999"], &["2e999", "inf"]);
+}
+
+#[test]
+fn json_values_match_by_value() {
+    let rule = Rule::Json(None);
+    check(
+        rule,
+        "[1, 2]\n",
+        &["[1,2]", " [ 1.0,\n20e-1 ]"],
+        &["[2,1]", "[1]", "[1,2,]", "[1 2]", "[1,2]]", "[1,2] 3", "[1,2", ""],
+    );
+    check(rule, "1", &["1.00"], &["\"1\"", "true", "[1]", "01", "+1", "1.", "-1", "NaN", "10"]);
+    check(rule, "9007199254740993", &[], &["9007199254740992", "9007199254740992.0"]);
+    check(rule, "0", &["-0.0", "0e5"], &["null", "false"]);
+    check(rule, "\"한 😀\"", &[r#""\ud55c \ud83d\ude00""#], &["\"한  😀\"", "\"한 😀", "한 😀"]);
+    check(rule, "[[], [[]]]", &["[[],[[]]]"], &["[[[]],[]]", "[[],[]]"]);
+    check(rule, r#"{"a": 1, "b": 2}"#, &[r#"{"b":2,"a":1}"#], &[r#"{"a":1}"#, r#"{"a":1,"a":1}"#]);
+    check(rule, &"[".repeat(100_000), &[], &[&"[".repeat(100_000)]);
+    let near = Rule::Json(Some(Tolerance { relative: 0.0, absolute: 0.01 }));
+    check(near, "[0.5, 1.5]", &["[0.501,1.499]"], &["[0.5,1.6]", "[0.5,NaN]", "[0.5,\"1.5\"]"]);
+}
+
+#[test]
+fn the_first_difference_is_placed_on_each_side() {
+    let found = compare(Rule::Trimmed, &mut Cursor::of(b"a\nbc\n"), &mut Cursor::of(b"a  \nbd\n"));
+    assert_eq!(found, Err(Difference { expected: 3, actual: 5 }));
+}

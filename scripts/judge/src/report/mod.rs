@@ -1,0 +1,147 @@
+//! Puts an outcome into words.
+
+mod excerpt;
+pub mod terminal;
+pub mod visible;
+
+use crate::compare::Difference;
+use crate::data::{self, Data};
+use crate::error::Result;
+use crate::run::MIB;
+use crate::scratch::Scratch;
+use crate::sys::Usage;
+use crate::verdict::{Fault, Outcome, Verdict};
+use std::io::Read;
+use terminal::{paint, DIM, GREEN, RED};
+
+const INDENT: &str = "     ";
+const STDERR_LINES: usize = 30;
+const LOOKED_AT: u64 = 64 * 1024;
+
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A line that starts with a verdict, or with `FAIL` for a whole problem.
+pub fn headline(code: &str, subject: &str, usage: Option<Usage>) -> String {
+    let code = paint(if code == "AC" { GREEN } else { RED }, &format!("{code:4}"));
+    let usage = usage.map(|usage| paint(DIM, &format!("  {}", figures(usage))));
+    format!("{code} {}{}", visible::name(subject), usage.unwrap_or_default())
+}
+
+pub fn figures(usage: Usage) -> String {
+    let milliseconds = usage.cpu.as_micros().div_ceil(1000);
+    format!("{milliseconds} ms  {:.1} MB", usage.memory as f64 / MIB as f64)
+}
+
+/// The indented lines under a failed case's headline.
+pub struct Details<'a> {
+    lines: Vec<String>,
+    scratch: &'a Scratch,
+}
+
+impl<'a> Details<'a> {
+    pub fn new(scratch: &'a Scratch) -> Details<'a> {
+        Details { lines: Vec::new(), scratch }
+    }
+
+    pub fn finish(self) -> String {
+        self.lines.iter().map(|line| format!("\n{INDENT}{line}")).collect()
+    }
+
+    fn section(&mut self, title: &str, lines: impl IntoIterator<Item = String>) {
+        self.lines.push(paint(DIM, &visible::name(title)));
+        self.lines.extend(lines.into_iter().map(|line| format!("  {line}")));
+    }
+
+    /// Shows the first `most` lines of some data.
+    pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
+        let mut start = Vec::new();
+        data.open()?.take(LOOKED_AT).read_to_end(&mut start).map_err(|error| error.to_string())?;
+        let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
+        if lines.len() > most {
+            lines[most] = "…".to_string();
+        }
+        let mut title = title.to_string();
+        if let Data::Case(path) = data {
+            title += &format!(" {}", self.scratch.shown(path));
+            if has_crlf(data)? {
+                title += " (it has CRLF line ends, and the solution gets them as they are)";
+            }
+        }
+        self.section(&(title + if start.is_empty() { ": empty" } else { ":" }), lines);
+        Ok(())
+    }
+
+    /// Says what went wrong, and shows the solution's stderr.
+    pub fn fault(&mut self, outcome: &Outcome, answer: Option<&Data>) -> Result<()> {
+        let output = &outcome.run.stdout;
+        match (&outcome.fault, answer) {
+            (Some(Fault::Differs(place)), Some(answer)) => {
+                self.difference(*place, answer, output)?
+            }
+            (Some(Fault::Rejected(words)), Some(answer)) => {
+                self.section("the checker refused the output", visible::preview(words));
+                self.start_of("expected", answer, 5)?;
+                self.start_of("actual", output, 5)?;
+            }
+            _ if output.size()? > 0 => self.start_of("output", output, 5)?,
+            _ => {}
+        }
+        if !outcome.run.stderr.is_empty() {
+            self.section("stderr:", visible::preview_of(&outcome.run.stderr, STDERR_LINES));
+        }
+        Ok(())
+    }
+
+    fn difference(&mut self, place: Difference, answer: &Data, output: &Data) -> Result<()> {
+        let expected = excerpt::around(answer.answer_cursor()?, place.expected);
+        let actual = excerpt::around(output.cursor()?, place.actual);
+        self.lines
+            .push(format!("first difference at line {}, column {}", actual.line, actual.column));
+        self.section("expected:", expected.rows);
+        self.section("actual:", actual.rows);
+        Ok(())
+    }
+
+    /// Saves what the solution printed under `name`, and says where.
+    pub fn keep_output(&mut self, outcome: &Outcome, name: &str) -> Result<()> {
+        let (output, stderr) = (&outcome.run.stdout, &outcome.run.stderr);
+        let endless = matches!(outcome.verdict(), Verdict::OutputLimit) && output.size()? > MIB;
+        if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
+            let (label, most) =
+                if endless { ("first 1 MB of output", MIB) } else { ("full output", u64::MAX) };
+            self.keep(label, &format!("{name}.actual"), output.open()?.take(most))?;
+        }
+        if visible::lines(stderr).nth(STDERR_LINES).is_some() {
+            self.keep("more of stderr", &format!("{name}.stderr"), &stderr[..])?;
+        }
+        Ok(())
+    }
+
+    pub fn keep(&mut self, label: &str, name: &str, bytes: impl Read) -> Result<()> {
+        let path = self.scratch.kept(name)?;
+        data::write(&path, bytes)?;
+        self.section(&format!("{label}: {}", self.scratch.shown(&path)), []);
+        Ok(())
+    }
+}
+
+/// A case's headline, with the reason if it crashed or went over a limit.
+pub fn case_line(subject: &str, outcome: &Outcome) -> String {
+    let line = headline(outcome.verdict().code(), subject, Some(outcome.run.usage));
+    match &outcome.fault {
+        Some(Fault::Failed(cause)) => format!("{line}  {}", visible::line(cause.as_bytes())),
+        _ => line,
+    }
+}
+
+fn has_crlf(data: &Data) -> Result<bool> {
+    let mut cursor = data.cursor()?;
+    while let Some(byte) = cursor.take_byte() {
+        if byte == b'\r' && cursor.eat(b'\n') {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

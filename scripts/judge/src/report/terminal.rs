@@ -1,0 +1,80 @@
+//! Printing. Colour and progress appear only on a terminal.
+
+use crate::sys;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+pub const GREEN: &str = "1;32";
+pub const RED: &str = "1;31";
+pub const DIM: &str = "2";
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// When the progress line was drawn, while it is on the screen.
+static DRAWN: Mutex<Option<Instant>> = Mutex::new(None);
+
+fn is_terminal() -> bool {
+    static IS: OnceLock<bool> = OnceLock::new();
+    *IS.get_or_init(|| {
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    })
+}
+
+pub fn has_colour() -> bool {
+    is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+pub fn paint(colour: &str, text: &str) -> String {
+    match has_colour() {
+        true => format!("\x1b[{colour}m{text}\x1b[0m"),
+        false => text.to_string(),
+    }
+}
+
+fn write(text: &str) {
+    let mut stdout = io::stdout().lock();
+    if stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_err() {
+        // The reader has gone, as after `| head`: stop, but clean up first.
+        sys::interrupt(sys::SIGPIPE);
+    }
+}
+
+/// Spaces rather than an escape code, which `NO_COLOR` users may not want either.
+fn blank_line() -> String {
+    format!("\r{:60}\r", "")
+}
+
+pub fn clear_progress() {
+    if DRAWN.lock().unwrap_or_else(PoisonError::into_inner).take().is_some() {
+        write(&blank_line());
+    }
+}
+
+pub fn progress(text: impl FnOnce() -> String) {
+    if is_terminal() {
+        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if drawn.is_none_or(|drawn| drawn.elapsed() >= REDRAW) {
+            write(&(blank_line() + &text()));
+            *drawn = Some(Instant::now());
+        }
+    }
+}
+
+pub fn say(text: &str) {
+    clear_progress();
+    write(&format!("{text}\n"));
+}
+
+fn complain(label: &str, text: &str) {
+    clear_progress();
+    let lines: Vec<String> = text.lines().map(super::visible::name).collect();
+    let _ = writeln!(io::stderr(), "{label}: {}", lines.join("\n"));
+}
+
+pub fn warn(text: &str) {
+    complain("warning", text);
+}
+
+pub fn error(text: &str) {
+    complain("error", text);
+}

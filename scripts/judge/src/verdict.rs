@@ -1,0 +1,111 @@
+//! Judges one run of a solution: first its limits, then its exit, then its answer.
+
+use crate::checker;
+use crate::compare::{compare, Difference, Rule};
+use crate::data::Data;
+use crate::error::{At, Result};
+use crate::run::{self, Excess, Limits, Program, Run};
+use crate::scratch::Scratch;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Matcher {
+    Rule(Rule),
+    Checker(String),
+}
+
+#[derive(Clone)]
+pub struct Terms {
+    pub limits: Limits,
+    pub matcher: Matcher,
+}
+
+pub enum Fault {
+    /// It crashed or went over a limit, for this reason.
+    Failed(String),
+    Differs(Difference),
+    /// The checker refused the answer, in these words.
+    Rejected(Vec<u8>),
+}
+
+pub struct Outcome {
+    pub run: Run,
+    pub fault: Option<Fault>,
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match (&self.fault, self.run.excess) {
+            (None, _) => Verdict::Accepted,
+            (_, Some(Excess::Cpu | Excess::Idle)) => Verdict::TimeLimit,
+            (_, Some(Excess::Memory)) => Verdict::MemoryLimit,
+            (_, Some(Excess::Output)) => Verdict::OutputLimit,
+            (Some(Fault::Failed(_)), None) => Verdict::RuntimeError,
+            (Some(_), None) => Verdict::WrongAnswer,
+        }
+    }
+}
+
+impl Terms {
+    /// With no answer, any run that ends well within its limits is accepted.
+    pub fn judge(
+        &self,
+        program: &Program,
+        input: &Data,
+        answer: Option<&Data>,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
+        let mut limits = self.limits;
+        // Opened first, so that a bad answer file is named whatever the solution does.
+        let expected = answer.map(Data::answer_cursor).transpose()?;
+        limits.output = limits.output.max(2 * answer.map_or(Ok(0), Data::size)?);
+        let run = run::run(program.command(scratch), input, &limits, scratch)?;
+        let fault = match (answer.zip(expected), &self.matcher) {
+            _ if !run.succeeded() => Some(Fault::Failed(run.cause(&limits))),
+            (None, _) => None,
+            (Some((answer, _)), Matcher::Checker(command)) => {
+                checker::check(command, input, answer, &run.stdout, scratch)?.map(Fault::Rejected)
+            }
+            (Some((answer, mut expected)), &Matcher::Rule(rule)) => {
+                let mut actual = run.stdout.cursor()?;
+                let difference = compare(rule, &mut expected, &mut actual).err();
+                expected.finish().and(actual.finish())?;
+                if difference.is_some() && matches!(rule, Rule::Json(_)) {
+                    require_json(answer)?;
+                }
+                difference.map(Fault::Differs)
+            }
+        };
+        Ok(Outcome { run, fault })
+    }
+}
+
+/// No output could match an answer that is not JSON, so that is not the solution's fault.
+fn require_json(answer: &Data) -> Result<()> {
+    let itself =
+        compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?);
+    let advice = "it is not one JSON value; a string needs its quotes, as in \"abc\"";
+    itself.map_err(|_| advice).at(answer.path().unwrap_or("the expected answer".as_ref()))
+}

@@ -1,0 +1,151 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# Turns what the user typed into names such as boj/32813.
+
+problem_exists() {
+  [[ -f $1.rs || -d testcases/$1 ]]
+}
+
+# Sets `problem` and `address` from a problem's address, and fails if the word is not an address.
+read_address() {
+  local rest=${1#*://} host page judge
+  rest=${rest%%[?#]*}
+  host=${rest%%/*}
+  page=${rest#"$host"}
+  while [[ $page == */ ]]; do page=${page%/}; done
+  for judge in $JUDGES; do
+    judge_facts "$judge"
+    [[ .$host == *".$judge_site" ]] || continue
+    [[ $page =~ $judge_path ]] || die "$1 is not a problem's page; one looks like ${judge_address}ID"
+    problem=$judge/${BASH_REMATCH[${#BASH_REMATCH[@]} - 1]}
+    # The judge's own host, with the path as given: CodinGame's holds the puzzle's difficulty.
+    host=${judge_address#*://}
+    address=https://${host%%/*}$page
+    return 0
+  done
+  [[ $1 != *://* ]] || die "unknown judge in $1; the judges are: $JUDGES"
+  return 1
+}
+
+# Sets `name` to a path of the caller's within the workspace, such as boj/1.rs or testcases/boj.
+read_path() {
+  local folder
+  locate "$1"
+  if [[ -d $path ]]; then
+    folder=$(cd -P "$path" && pwd) name=''
+  elif [[ -f $path ]]; then
+    folder=$(cd -P "${path%/*}/" && pwd) name=/${path##*/}
+  else
+    return 1
+  fi
+  [[ $folder == "$root"/* ]] && name=${folder#"$root"/}$name
+}
+
+# Sets `name` to what a word means: JUDGE, JUDGE/ID, or a bare ID.
+read_name() {
+  name=${1%/}
+  if [[ $name != ?*/* ]] || ! judge_facts "${name%%/*}"; then
+    # A bare word is an id or a judge, even where the caller has a folder of that name.
+    if [[ $1 != */* && $1 != *.rs && $1 != . && $1 != .. ]] || ! read_path "$1"; then
+      name=${1%/}
+    fi
+  fi
+  name=${name#./}
+  name=${name#testcases/}
+  name=${name%.rs}
+}
+
+# Sets `problem` to the one judge's problem that has this id.
+read_bare_id() {
+  local judge found=''
+  for judge in $JUDGES; do
+    if problem_exists "$judge/$1"; then found="$found $judge/$1"; fi
+  done
+  [[ -n $found ]] || die "unknown problem '$1'; scripts/new JUDGE/ID starts one, and the judges are: $JUDGES"
+  problem=${found# }
+  problem_exists "$problem" || die "'$1' is ambiguous; say which of:$found"
+}
+
+# Sets `problem` to the problem that a word names, which need not exist, and `address` if the word
+# was one.
+name_problem() {
+  address=''
+  if read_address "$1"; then return; fi
+  read_name "$1"
+  if judge_facts "$name"; then die "$name is a judge; name one problem, as in $name/ID"; fi
+  case $name in
+    '' | . | ..) die_usage "'$1' is not a problem" ;;
+    */*)
+      judge_facts "${name%%/*}" || die "unknown judge '${name%%/*}' in '$1'; the judges are: $JUDGES"
+      problem=$name
+      ;;
+    *) read_bare_id "$name" ;;
+  esac
+  case ${problem#*/} in
+    '' | .* | */*) die "'${problem#*/}' cannot be an id on ${problem%%/*}" ;;
+  esac
+}
+
+# Sets `problem` to a problem of the workspace.
+find_problem() {
+  name_problem "$1"
+  problem_exists "$problem" || die "unknown problem $problem; scripts/new $problem starts it"
+}
+
+# Sets `problem` and `address` for a problem that is to be created if need be.
+name_new_problem() {
+  local id plain='^[A-Za-z0-9][A-Za-z0-9_-]*$' LC_ALL=C
+  name_problem "$1"
+  id=${problem#*/}
+  judge_facts "${problem%%/*}"
+  # A file that was dropped in by hand may have any name that Cargo can give a bin.
+  if ! [[ $id =~ $judge_id ]] && ! { problem_exists "$problem" && [[ $id =~ $plain ]]; }; then
+    die "'$id' cannot be an id on ${problem%%/*}, where an id is $judge_id_words"
+  fi
+  ((${#id} <= 100)) || die "an id has at most 100 characters, and '$id' has ${#id}"
+  address=${address:-$judge_address$id}
+}
+
+# Adds a judge's problems to `problems`. A cases folder counts even with no source, so that it is
+# reported and not skipped.
+pick_judge() {
+  local file
+  for file in "$1"/*.rs; do
+    problems+=("${file%.rs}")
+  done
+  for file in testcases/"$1"/*; do
+    if [[ -d $file ]]; then
+      [[ -f ${file#testcases/}.rs ]] || problems+=("${file#testcases/}")
+    else
+      refuse_stray "$file"
+    fi
+  done
+}
+
+refuse_stray() {
+  case $1 in
+    *.in | *.out | *.ans) die "$1 belongs to no problem; move it into testcases/JUDGE/ID/" ;;
+  esac
+}
+
+# Sets `problems` to those that the words name: all of them, when there are no words.
+pick_problems() {
+  local word
+  problems=()
+  if (($# == 0)); then
+    for word in testcases/*; do
+      refuse_stray "$word"
+      [[ ! -d $word ]] || judge_facts "${word#testcases/}" || die "$word belongs to no judge; the judges are: $JUDGES"
+    done
+    for word in $JUDGES; do pick_judge "$word"; done
+  fi
+  for word; do
+    read_name "$word"
+    if judge_facts "$name"; then
+      pick_judge "$name"
+    else
+      find_problem "$word"
+      problems+=("$problem")
+    fi
+  done
+  ((${#problems[@]} > 0)) || die "there are no problems to test; scripts/new JUDGE/ID starts one"
+}
