@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 /// Only a link that loops goes deeper.
 const MAX_DEPTH: usize = 32;
 
+#[derive(Clone)]
 pub struct Case {
     /// Its path within the folder, less the extension.
     pub name: String,

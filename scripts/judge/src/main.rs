@@ -12,6 +12,7 @@ mod data;
 #[cfg(test)]
 mod dice;
 mod error;
+mod javascript;
 mod json;
 mod judge;
 mod manifest;

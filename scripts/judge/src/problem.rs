@@ -79,6 +79,12 @@ impl<'a> Problem<'a> {
         Ok(cases)
     }
 
+    /// Its page, as its manifest gives it.
+    pub fn address(&self) -> Option<String> {
+        let manifest = self.judge.manifest().ok()?;
+        manifest.address(&manifest.bin_of(self.name.split_once('/')?.1)?)
+    }
+
     pub fn no_cases(&self) -> String {
         let (name, folder) = (&self.name, folder_of(&self.name));
         format!("{name} has no cases; put NAME.in and NAME.out in {}, or run scripts/import {name} SOURCE", folder.display())

@@ -1,5 +1,13 @@
 //! What the harness needs to know of a Rust source's text.
 
+/// How the line starts that parts a Programmers solution from its adapter.
+const MARKER: &str = "\n// ---- adapter";
+
+/// The part of a source that its author wrote: all of it, where there is no marker.
+pub fn above_marker(source: &str) -> &str {
+    source.rsplit_once(MARKER).map_or(source, |parts| parts.0)
+}
+
 /// Whether the source defines `fn solution`, outside comments and strings.
 pub fn defines_solution(source: &str) -> bool {
     let code = code_of(source);

@@ -1,5 +1,6 @@
 //! One module for each script that calls this program.
 
+mod paste;
 mod run;
 mod test;
 
@@ -61,6 +62,7 @@ pub fn dispatch(verb: &str, call: &Call) -> Result<Exit> {
     let main = match verb {
         "test" => test::main,
         "run" => run::main,
+        "paste" => paste::main,
         _ => {
             return Err(
                 "this program is called by the commands in scripts/; try scripts/test".into()

@@ -1,0 +1,11 @@
+//! # TITLE
+//!
+//! <ADDRESS>
+
+use std::io::{self, Write};
+
+fn main() -> io::Result<()> {
+    let input = io::read_to_string(io::stdin())?;
+    let line = input.lines().next().expect("unexpected end of input");
+    writeln!(io::stdout(), "{} characters", line.chars().count())
+}
