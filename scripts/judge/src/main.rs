@@ -12,6 +12,7 @@ mod data;
 #[cfg(test)]
 mod dice;
 mod error;
+mod http;
 mod javascript;
 mod json;
 mod judge;
@@ -20,13 +21,16 @@ mod pool;
 mod problem;
 mod report;
 mod run;
+mod scaffold;
 mod scratch;
 mod source;
+mod statement;
 mod suite;
 mod sys;
 mod trial;
 mod verbs;
 mod verdict;
+mod waiting;
 
 use call::Call;
 use report::terminal;

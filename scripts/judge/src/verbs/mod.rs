@@ -1,5 +1,7 @@
 //! One module for each script that calls this program.
 
+mod add;
+mod listen;
 mod paste;
 mod run;
 mod test;
@@ -62,6 +64,8 @@ pub fn dispatch(verb: &str, call: &Call) -> Result<Exit> {
     let main = match verb {
         "test" => test::main,
         "run" => run::main,
+        "add" => add::main,
+        "listen" => listen::main,
         "paste" => paste::main,
         _ => {
             return Err(

@@ -1,0 +1,98 @@
+//! Adds cases to a problem's folder, with no repeats and no clash of names.
+
+use super::Changes;
+use crate::cases;
+use crate::cursor::Cursor;
+use crate::data::Data;
+use crate::error::Result;
+use crate::statement::Sample;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+pub struct Shelf {
+    folder: PathBuf,
+    /// In lower case, because macOS takes `A.in` and `a.in` for one file.
+    taken: HashSet<String>,
+    /// For each input's fingerprint, the names and the answers' fingerprints of its cases.
+    held: HashMap<u64, Vec<(String, u64)>>,
+}
+
+/// How a sample relates to the cases that were there before.
+pub enum Known {
+    No,
+    As(String),
+    /// This case has the same input and another answer.
+    Contradicted(String),
+}
+
+impl Shelf {
+    pub fn open(folder: &Path) -> Result<Shelf> {
+        let files = if folder.is_dir() { cases::files(folder)? } else { Vec::new() };
+        let mut shelf =
+            Shelf { folder: folder.to_path_buf(), taken: HashSet::new(), held: HashMap::new() };
+        for file in &files {
+            let (name, path) =
+                (file.with_extension("").to_string_lossy().into_owned(), folder.join(file));
+            if file
+                .extension()
+                .is_some_and(|end| ["in", "out", "ans"].iter().any(|&known| end == known))
+            {
+                shelf.taken.insert(name.to_lowercase());
+            }
+            // Half a case, or one that cannot be read, only takes up its name; the tests report it.
+            let answer = ["out", "ans"]
+                .map(|end| path.with_extension(end))
+                .into_iter()
+                .find(|answer| answer.is_file());
+            if let Some(answer) = answer.filter(|_| file.extension().is_some_and(|end| end == "in"))
+            {
+                if let Ok((input, answer)) = fingerprints(&Data::Case(path), &Data::Case(answer)) {
+                    shelf.held.entry(input).or_default().push((name, answer));
+                }
+            }
+        }
+        Ok(shelf)
+    }
+
+    pub fn knows(&self, sample: &Sample) -> Result<Known> {
+        let (input, answer) = fingerprints(&sample.input, &sample.answer)?;
+        let Some(cases) = self.held.get(&input) else { return Ok(Known::No) };
+        Ok(match cases.iter().find(|case| case.1 == answer) {
+            Some(same) => Known::As(same.0.clone()),
+            None => Known::Contradicted(cases[0].0.clone()),
+        })
+    }
+
+    pub fn is_free(&self, name: &str) -> bool {
+        !self.taken.contains(&name.to_lowercase())
+    }
+
+    /// Plans a sample's two files, and returns the name that it gets.
+    pub fn add(&mut self, sample: Sample, changes: &mut Changes) -> String {
+        let numbered = (2..).map(|number| format!("{}-{number}", sample.name));
+        let name = [sample.name.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| self.is_free(name))
+            .unwrap_or_default();
+        self.taken.insert(name.to_lowercase());
+        // The answer first: cargo-compete passes any output for an input that has none.
+        changes.create(self.folder.join(format!("{name}.out")), sample.answer);
+        changes.create(self.folder.join(format!("{name}.in")), sample.input);
+        name
+    }
+}
+
+fn fingerprints(input: &Data, answer: &Data) -> Result<(u64, u64)> {
+    Ok((fingerprint(input.cursor()?)?, fingerprint(answer.answer_cursor()?)?))
+}
+
+/// A hash that ignores a final newline, on which two sources of one sample may differ.
+fn fingerprint(mut text: Cursor) -> Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    while let Some(byte) = text.take_byte().filter(|&byte| byte != b'\n' || text.peek().is_some()) {
+        hasher.write_u8(byte);
+    }
+    text.finish().map(|()| hasher.finish())
+}
