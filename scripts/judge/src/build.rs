@@ -23,17 +23,19 @@ pub struct Recipe<'a> {
     flags: String,
     /// Code of the harness's that follows the source, which thus keeps its line numbers.
     appendix: String,
+    /// A helper's messages go into an error, which is printed with its escape codes spelled out.
+    is_helper: bool,
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(path: String, source: &'a [u8], flags: String) -> Recipe<'a> {
-        Recipe { path, source, flags, appendix: String::new() }
+        Recipe { path, source, flags, appendix: String::new(), is_helper: false }
     }
 
     /// For a file that is not a solution. A generator gets its helper.
     pub fn of_file(path: String, source: &'a [u8], flags: &str) -> Result<Recipe<'a>> {
         let is_generator = Path::new(&path).ends_with("gen.rs");
-        let recipe = Recipe::new(path, source, flags.to_string());
+        let recipe = Recipe { is_helper: true, ..Recipe::new(path, source, flags.to_string()) };
         match is_generator {
             true => recipe.with_module("draw", ""),
             false => Ok(recipe),
@@ -92,7 +94,8 @@ impl<'a> Builder<'a> {
     fn compile(&self, recipe: &Recipe, stage: &Path) -> Result<Option<String>> {
         let mut command = Command::new(self.scratch.root.join("scripts/lib/compile"));
         command.arg(&recipe.path).args(recipe.flags.split_whitespace());
-        command.args(["--color", if terminal::has_colour() { "always" } else { "never" }]);
+        let is_coloured = terminal::has_colour() && !recipe.is_helper;
+        command.args(["--color", if is_coloured { "always" } else { "never" }]);
         command
             .current_dir(stage)
             .stdin(Stdio::null())

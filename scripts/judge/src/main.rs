@@ -25,6 +25,7 @@ mod scaffold;
 mod scratch;
 mod source;
 mod statement;
+mod stress;
 mod suite;
 mod sys;
 mod trial;

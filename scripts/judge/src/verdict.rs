@@ -92,8 +92,11 @@ impl Terms {
                 let mut actual = run.stdout.cursor()?;
                 let difference = compare(rule, &mut expected, &mut actual).err();
                 expected.finish().and(actual.finish())?;
-                if difference.is_some() && matches!(rule, Rule::Json(_)) {
-                    require_json(answer)?;
+                // No output could match an answer that is not JSON, so that is not the solution's fault.
+                if difference.is_some() && matches!(rule, Rule::Json(_)) && !is_json(answer)? {
+                    let advice =
+                        "it is not one JSON value; a string needs its quotes, as in \"abc\"";
+                    return Err(advice).at(answer.path().unwrap_or("the answer".as_ref()));
                 }
                 difference.map(Fault::Differs)
             }
@@ -102,10 +105,7 @@ impl Terms {
     }
 }
 
-/// No output could match an answer that is not JSON, so that is not the solution's fault.
-fn require_json(answer: &Data) -> Result<()> {
-    let itself =
-        compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?);
-    let advice = "it is not one JSON value; a string needs its quotes, as in \"abc\"";
-    itself.map_err(|_| advice).at(answer.path().unwrap_or("the expected answer".as_ref()))
+pub fn is_json(answer: &Data) -> Result<bool> {
+    Ok(compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?)
+        .is_ok())
 }

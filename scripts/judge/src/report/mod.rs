@@ -22,9 +22,9 @@ pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A line that starts with a verdict, or with `FAIL` for a whole problem.
+/// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
 pub fn headline(code: &str, subject: &str, usage: Option<Usage>) -> String {
-    let code = paint(if code == "AC" { GREEN } else { RED }, &format!("{code:4}"));
+    let code = paint(if matches!(code, "AC" | "OK") { GREEN } else { RED }, &format!("{code:4}"));
     let usage = usage.map(|usage| paint(DIM, &format!("  {}", figures(usage))));
     format!("{code} {}{}", visible::name(subject), usage.unwrap_or_default())
 }

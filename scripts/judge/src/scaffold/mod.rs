@@ -6,4 +6,4 @@ mod shelf;
 pub mod template;
 
 pub use changes::Changes;
-pub use shelf::{Known, Shelf};
+pub use shelf::{fingerprint, Known, Shelf};

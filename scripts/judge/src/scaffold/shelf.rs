@@ -89,7 +89,7 @@ fn fingerprints(input: &Data, answer: &Data) -> Result<(u64, u64)> {
 }
 
 /// A hash that ignores a final newline, on which two sources of one sample may differ.
-fn fingerprint(mut text: Cursor) -> Result<u64> {
+pub fn fingerprint(mut text: Cursor) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
     while let Some(byte) = text.take_byte().filter(|&byte| byte != b'\n' || text.peek().is_some()) {
         hasher.write_u8(byte);

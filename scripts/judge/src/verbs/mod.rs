@@ -4,6 +4,7 @@ mod add;
 mod listen;
 mod paste;
 mod run;
+mod stress;
 mod test;
 
 use crate::build::Builder;
@@ -63,6 +64,7 @@ impl Workspace<'_> {
 pub fn dispatch(verb: &str, call: &Call) -> Result<Exit> {
     let main = match verb {
         "test" => test::main,
+        "stress" => stress::main,
         "run" => run::main,
         "add" => add::main,
         "listen" => listen::main,

@@ -1,0 +1,137 @@
+//! A problem's generator and brute force. Their failures are the set-up's, never the solution's.
+
+use crate::build::{Builder, Built, Recipe};
+use crate::compare::Rule;
+use crate::data::Data;
+use crate::error::{At, Result};
+use crate::report::visible;
+use crate::run::{self, Excess, Limits, Program};
+use crate::scratch::Scratch;
+use crate::verdict::{is_json, Matcher, Terms};
+use std::ffi::OsString;
+use std::fs;
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Extensions of files that are plainly programs, and so were meant to be run.
+const SCRIPTS: [&str; 9] = ["py", "sh", "js", "rb", "pl", "c", "cc", "cpp", "go"];
+
+#[derive(Clone, Copy)]
+pub struct Role {
+    pub stem: &'static str,
+    title: &'static str,
+}
+
+pub const GENERATOR: Role = Role { stem: "gen", title: "the generator" };
+pub const BRUTE: Role = Role { stem: "brute", title: "the brute force" };
+
+pub struct Helper {
+    /// Such as "the generator testcases/boj/1/gen.rs".
+    pub title: String,
+    pub is_rust: bool,
+    program: Program,
+}
+
+fn is_rust(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end == "rs")
+}
+
+/// The one `STEM.rs`, or executable named `STEM` with any extension, in a folder.
+pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let end_of = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().into_owned();
+    let is_named = |path: &PathBuf| {
+        let is_other = ["in", "out", "ans", "bak", "orig"].contains(&end_of(path).as_str())
+            || end_of(path).ends_with('~');
+        path.file_stem().is_some_and(|stem| stem == role.stem) && !is_other && path.is_file()
+    };
+    let runs = |path: &PathBuf| {
+        is_rust(path) || path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+    };
+    let (mut found, idle): (Vec<PathBuf>, Vec<PathBuf>) = entries.filter(is_named).partition(runs);
+    found.sort();
+    let meant = idle
+        .iter()
+        .find(|path| path.extension().is_none() || SCRIPTS.contains(&end_of(path).as_str()));
+    match (&found[..], meant) {
+        ([first, second, ..], _) => Err(format!(
+            "both {} and {} could be {}; keep one",
+            first.display(),
+            second.display(),
+            role.title
+        )),
+        ([], Some(path)) => Err(format!(
+            "{} {} is not executable; compile it, or give it a #! line and run chmod +x on it",
+            role.title,
+            path.display()
+        )),
+        _ => Ok(found.pop()),
+    }
+}
+
+fn indented(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| format!("\n  {line}")).collect()
+}
+
+impl Helper {
+    pub fn build(path: &Path, role: Role, builder: &Builder, flags: &str) -> Result<Helper> {
+        let title = format!("{} {}", role.title, path.display());
+        let mut program = std::path::absolute(path).at(path)?;
+        if is_rust(path) {
+            let source = fs::read(path).at(path)?;
+            program = match builder.build(&Recipe::of_file(
+                path.display().to_string(),
+                &source,
+                flags,
+            )?)? {
+                Built::Binary(binary) => binary,
+                Built::Refused(messages) => {
+                    return Err(format!("{title} does not compile:\n{messages}"))
+                }
+            };
+        }
+        Ok(Helper { title, is_rust: is_rust(path), program: Program::new(program) })
+    }
+
+    /// What it prints. `stack` is the solution's, so that a deep input is no harder for it.
+    pub fn run(
+        &self,
+        arguments: &[OsString],
+        input: &Data,
+        stack: u64,
+        scratch: &Scratch,
+    ) -> Result<Data> {
+        let limits = Limits { stack, ..Limits::for_helper(PATIENCE) };
+        let mut command = self.program.command(scratch);
+        command.args(arguments);
+        let run = run::run(command, input, &limits, scratch)
+            .map_err(|error| format!("{} cannot be run: {error}", self.title))?;
+        if run.succeeded() {
+            return Ok(run.stdout);
+        }
+        let what = if matches!(run.excess, Some(Excess::Cpu | Excess::Idle)) {
+            "hangs or is too slow"
+        } else {
+            "crashed"
+        };
+        let stderr = indented(visible::preview(&run.stderr));
+        Err(format!("{} {what}: {}{stderr}", self.title, run.cause(&limits)))
+    }
+
+    /// The brute force's answer, in a form that can be judged against.
+    pub fn answer(&self, input: &Data, terms: &Terms, scratch: &Scratch) -> Result<Data> {
+        let mut start = Vec::new();
+        let with_input = |error: String| {
+            let _ = input.open().map(|input| input.take(1024).read_to_end(&mut start));
+            format!("{error}\nIts input starts:{}", indented(visible::lines(&start).take(8)))
+        };
+        let answer = self.run(&[], input, terms.limits.stack, scratch).map_err(with_input)?;
+        if matches!(terms.matcher, Matcher::Rule(Rule::Json(_))) && !is_json(&answer)? {
+            return Err(format!("{} did not print one JSON value", self.title));
+        }
+        Ok(answer)
+    }
+}

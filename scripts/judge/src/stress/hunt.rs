@@ -1,0 +1,129 @@
+//! Tries generated inputs on all cores, until one fails or the bound is reached.
+
+use super::schedule::Ticket;
+use super::{Attempt, Rig};
+use crate::data::Data;
+use crate::error::Result;
+use crate::pool;
+use crate::report::terminal;
+use crate::scaffold::fingerprint;
+use crate::sys::Usage;
+use std::collections::HashSet;
+use std::ops::{ControlFlow, Range};
+use std::time::{Duration, Instant};
+
+/// How many more inputs are tried for a smaller failure, when the first cannot be shrunk.
+const FURTHER_ATTEMPTS: usize = 200;
+
+pub struct Plan {
+    pub seed: u64,
+    pub runs: Option<usize>,
+    pub time: Option<Duration>,
+    /// The highest ceiling on sizes.
+    pub cap: Option<u64>,
+    /// Whether every size is to be the largest.
+    pub max: bool,
+    pub jobs: usize,
+}
+
+pub struct Find {
+    /// Counted from 0.
+    pub number: usize,
+    pub ticket: Ticket,
+    pub attempt: Attempt,
+}
+
+#[derive(Default)]
+pub struct Hunt {
+    pub attempts: usize,
+    /// The fingerprints of the inputs.
+    pub distinct: HashSet<u64>,
+    pub worst: Usage,
+    pub largest: u64,
+    pub find: Option<Find>,
+}
+
+impl Plan {
+    fn ticket(&self, number: usize) -> Ticket {
+        let ticket = Ticket::of(self.seed, number, self.cap);
+        Ticket { ceiling: ticket.ceiling.filter(|_| !self.max), ..ticket }
+    }
+}
+
+fn generate(rig: &Rig, ticket: Ticket) -> Result<Data> {
+    let arguments = ticket.arguments(rig.generator.is_rust);
+    rig.generator.run(&arguments, &Data::Memory(Vec::new()), rig.terms.limits.stack, rig.scratch)
+}
+
+/// Says how to see the input that a helper failed on.
+fn blame(rig: &Rig, ticket: Ticket, error: String) -> String {
+    let arguments = ticket.arguments(rig.generator.is_rust).join(" ".as_ref());
+    let advice = if error.contains("too slow") && rig.generator.is_rust {
+        "; --size N keeps inputs small"
+    } else {
+        ""
+    };
+    format!(
+        "{error}\nThe generator's arguments were: {}{advice}. Nothing was saved.",
+        arguments.to_string_lossy()
+    )
+}
+
+pub fn hunt(rig: &Rig, plan: &Plan) -> Result<Hunt> {
+    let (started, mut hunt, mut error) = (Instant::now(), Hunt::default(), None);
+    let work = |number: usize| {
+        let input = generate(rig, plan.ticket(number))?;
+        let print = fingerprint(input.cursor()?)?;
+        Ok((print, input.size()?, rig.judge(input, &rig.terms)?))
+    };
+    pool::in_order(plan.jobs, plan.runs.unwrap_or(usize::MAX), work, |number, tried: Result<_>| {
+        let ticket = plan.ticket(number);
+        let Ok((print, size, attempt)) =
+            tried.map_err(|cause| error = Some(blame(rig, ticket, cause)))
+        else {
+            return ControlFlow::Break(());
+        };
+        hunt.attempts += 1;
+        hunt.distinct.insert(print);
+        hunt.worst = hunt.worst.worst(attempt.outcome.run.usage);
+        hunt.largest = hunt.largest.max(size);
+        terminal::progress(|| format!("{} inputs tried", hunt.attempts));
+        hunt.find = attempt.outcome.fault.is_some().then_some(Find { number, ticket, attempt });
+        match hunt.find.is_some() || plan.time.is_some_and(|time| started.elapsed() >= time) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    });
+    error.map_or(Ok(hunt), Err)
+}
+
+/// The smallest input with the find's verdict among the next few, for a generator whose choices
+/// are out of reach.
+pub fn smallest_nearby(rig: &Rig, plan: &Plan, find: Find, deadline: Instant) -> Result<Attempt> {
+    let next: Range<usize> =
+        find.number + 1..plan.runs.unwrap_or(usize::MAX).min(find.number + 1 + FURTHER_ATTEMPTS);
+    let (verdict, first_size) = (find.attempt.outcome.verdict(), find.attempt.input.size()?);
+    let (mut best, mut best_size) = (find.attempt, first_size);
+    let work = |at: usize| {
+        let input = generate(rig, plan.ticket(next.start + at)).ok()?;
+        let size = input.size().ok().filter(|&size| size < first_size)?;
+        Some((
+            size,
+            rig.judge(input, &rig.terms)
+                .ok()
+                .filter(|attempt| attempt.outcome.verdict() == verdict)?,
+        ))
+    };
+    pool::in_order(plan.jobs, next.len(), work, |_, failure| {
+        if let Some(smaller) = failure.filter(|failure| failure.0 < best_size) {
+            (best_size, best) = smaller;
+        }
+        terminal::progress(|| format!("looking for a smaller input: {best_size} bytes"));
+        if Instant::now() < deadline {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    Ok(best)
+}

@@ -1,0 +1,11 @@
+//! Prints one random input. Take every choice from `draw`, and a failing input shrinks by itself.
+//! docs/stress.md lists what can be drawn.
+
+use draw::Draw;
+
+fn main() {
+    let mut draw = Draw::new();
+    let n = draw.size(1..=1000);
+    let numbers = draw.list(n, |draw| draw.int(-1000..=1000).to_string());
+    println!("{n}\n{}", numbers.join(" "));
+}
