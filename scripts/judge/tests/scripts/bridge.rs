@@ -1,0 +1,117 @@
+//! `scripts/paste` for Programmers: Rust as JavaScript.
+
+use crate::sandbox::*;
+
+/// Pastes a problem, and runs `calls` after the submission in a Node of its own.
+fn under_node(sandbox: &Sandbox, problem: &str, calls: &str) -> Ran {
+    let submission = sandbox.run(&["paste", problem]).exits(0).says("pick JavaScript").stdout;
+    let attempt =
+        "const attempt = (...args) => { try { console.log(JSON.stringify(solution(...args))) }
+        catch (error) { console.log(error instanceof Error, error.message) } };";
+    finish(&mut sandbox.program("node"), format!("{submission}\n{attempt}\n{calls}").as_bytes())
+        .exits(0)
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn every_type_crosses_the_bridge_as_an_argument() {
+    let sandbox = Sandbox::new();
+    let case = (
+        "-1\n9007199254740991\n0.25\ntrue\n\"한\\\"\\\\\\n😀\"\n[[[1, 2], []], []]\n",
+        r#"["0 9007199254740990 0.5 false 3", "😀\n\\\"한"]"#,
+    );
+    sandbox.function(
+        "programmers/1",
+        &format!("// \u{2028} throw 1\n{}", fixture("bridge/types.rs")),
+        &[case],
+    );
+    let calls = "attempt(1, 9007199254740993n, 1e300 / 1e299, false, '', []); attempt(1, 2 ** 60, 0, true, '', []); attempt(1.5)";
+    let ran = under_node(&sandbox, "1", calls).says("[\"2 9007199254740992 20 true 0\",\"\"]");
+    ran.says("beyond the integers that JavaScript holds exactly").says("expected i32");
+    let ran = sandbox
+        .run(&["paste", "1"])
+        .says("// fn solution(a: i32")
+        .omits("mod adapter")
+        .omits("require(");
+    assert!(ran.stdout.starts_with("//"));
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn every_type_crosses_the_bridge_as_a_result() {
+    let sandbox = Sandbox::new();
+    for (kind, value, more, printed) in [
+        ("bool", "true", "false", "false"),
+        ("Vec<f64>", "[94.0, -0.1, 1e300]", "[2 ** 60, 1e-9]", "[1152921504606847000,1e-9]"),
+        (
+            "Vec<Vec<String>>",
+            "[[], [\"\\u0001\"]]",
+            "[['12345678901234567890\\\\']]",
+            "[[\"12345678901234567890\\\\\"]]",
+        ),
+        ("Vec<i64>", "[]", "[1, 9007199254740993n]", "true the result 9007199254740993 is beyond"),
+    ] {
+        sandbox.function(
+            "programmers/1",
+            &format!("fn solution(x: {kind}) -> {kind} {{ x }}"),
+            &[(value, value)],
+        );
+        under_node(&sandbox, "1", &format!("attempt({more})")).says(printed);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn calls_share_no_state_and_a_panic_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.function("programmers/1", &fixture("bridge/counts-its-calls.rs"), &[("5", "5")]);
+    let ran = under_node(&sandbox, "1", "attempt(-1); let sum = 0; for (let i = 0; i < 2000; i++) sum += solution(1); console.log('sum', sum)");
+    ran.says("true panicked at programmers/1.rs:4").says("음수 -1 is not allowed").says("sum 2000");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn what_passes_natively_but_not_under_node_is_stopped() {
+    let sandbox = Sandbox::new();
+    for (file, case, verdict) in [
+        ("needs-64-bit-usize", ("100000", "10000000000"), "WA   programmers/1.js"),
+        ("recurses-deep", ("100000", "100000"), "Maximum call stack size exceeded"),
+    ] {
+        sandbox.function("programmers/1", &fixture(&format!("bridge/{file}.rs")), &[case]);
+        sandbox.run(&["test"]).exits(0);
+        sandbox.run(&["paste", "1"]).exits(1).prints("").says(verdict);
+        sandbox.run(&["paste", "1", "--force"]).exits(0).says("function solution");
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn stdin_and_stdout_problems_cross_too() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "--stdio", "programmers/1"]).exits(0);
+    sandbox.case("testcases/programmers/1/1", "한글\n", "2 characters\n");
+    sandbox.write(
+        "one.js",
+        sandbox.run(&["paste", "1"]).exits(0).says("AC   programmers/1.js").stdout,
+    );
+    finish(sandbox.program("node").arg("one.js"), b"abc").exits(0).prints("3 characters\n");
+
+    let exits_early = "use std::io::*; fn main() { let mut line = String::new(); stdin().read_line(&mut line).unwrap();
+        print!(\"{line}\"); println!(); println!(\"{}\", stdin().lock().lines().count()); std::process::exit(0) }";
+    sandbox.problem("programmers/2", exits_early, &[("a\nb\nc\n", "a\n\n2\n")]);
+    sandbox.problem("programmers/3", &sandbox.read("scripts/templates/boj.rs"), &[("7", "7")]);
+    for problem in ["2", "3"] {
+        sandbox.run(&["paste", problem]).exits(0).says(&format!("AC   programmers/{problem}.js"));
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn without_node_the_file_is_called_unchecked() {
+    let sandbox = Sandbox::with_shipped();
+    let link_all_but_node = "mkdir bin; IFS=:; for d in $PATH; do ln -s \"$d\"/* bin 2>/dev/null; done; rm -f bin/node bin/nodejs";
+    finish(sandbox.program("sh").args(["-c", link_all_but_node]), b"").exits(0);
+    let ran =
+        finish(sandbox.command(&["paste", "120866"]).env("PATH", sandbox.root.join("bin")), b"");
+    ran.exits(0).says("unchecked").says("function solution");
+}

@@ -1,0 +1,94 @@
+//! Each file is built alone, and again exactly when it must be.
+
+use crate::sandbox::*;
+
+#[test]
+fn a_file_cannot_lean_on_its_neighbours_nor_stop_them() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/2", PRINTS_OK, &[("", "ok")]);
+    let whole = format!("include!({:?});", sandbox.root.join("boj/2.rs"));
+    for source in ["include!(\"2.rs\");", "#[path = \"2.rs\"] mod two; fn main() {}", &whole] {
+        sandbox.problem("boj/1", source, &[("", "ok")]);
+        sandbox
+            .run(&["test"])
+            .exits(1)
+            .says("CE   boj/1")
+            .says("boj/1.rs")
+            .says("AC   boj/2")
+            .says("1 passed, 1 failed");
+    }
+}
+
+#[test]
+fn a_stale_binary_is_never_judged() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    sandbox.run(&["test"]).exits(0);
+    let file = || std::fs::File::options().write(true).open(sandbox.root.join("boj/1.rs")).unwrap();
+    let stamp = file().metadata().unwrap().modified().unwrap();
+    for (old, new, verdict) in [("ok", "no", "WA"), ("\"no\"", "1234", "CE")] {
+        sandbox.edit("boj/1.rs", old, new);
+        file().set_modified(stamp).unwrap();
+        sandbox.run(&["test"]).exits(1).says(verdict);
+    }
+}
+
+#[test]
+fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
+    sandbox.write_script("bin/logged", &format!("{logging}\nexec rustc \"$@\""));
+    sandbox.write("bin/version", "1");
+    let builds = |words: &[&str]| {
+        sandbox.write("bin/log", "");
+        finish(sandbox.command(words).env("RUSTC", sandbox.root.join("bin/logged")), b"").exits(0);
+        sandbox.read("bin/log").len()
+    };
+    assert_eq!([builds(&["test"]), builds(&["test"]), builds(&["run", "1"])], [1, 0, 0]);
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    assert_eq!([builds(&["test"]), builds(&["test", "--debug"]), builds(&["test"])], [0, 1, 0]);
+    sandbox.write("bin/version", "2");
+    assert_eq!(builds(&["test"]), 1);
+    sandbox.edit("scripts/lib/judges.sh", "judge_flags='-O'", "judge_flags='-O --cfg other'");
+    assert_eq!(builds(&["test"]), 1);
+    sandbox.edit("boj/1.rs", "fn", "pub fn");
+    assert_eq!(builds(&["test"]), 1);
+}
+
+#[test]
+fn the_first_use_builds_the_harness_even_beside_a_broken_manifest() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    sandbox.write("codingame/Cargo.toml", "[broken");
+    let ran = finish(sandbox.command(&["test"]).env_remove("JUDGE_TOOL"), b"").exits(0);
+    assert_eq!((ran.stdout.lines().count(), ran.stderr.as_str()), (2, ""));
+    sandbox.edit("scripts/judge/src/main.rs", "mod build;", "mod missing;");
+    finish(sandbox.command(&["test"]).env_remove("JUDGE_TOOL"), b"")
+        .exits(2)
+        .says("scripts/judge did not build");
+}
+
+#[test]
+fn a_missing_compiler_is_the_set_ups_fault() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    finish(sandbox.command(&["test"]).env("RUSTC", "no-such-rustc"), b"")
+        .exits(2)
+        .says("install Rust");
+}
+
+#[test]
+fn each_manifest_has_its_judges_edition() {
+    let sandbox = Sandbox::new();
+    let list = ". scripts/lib/judges.sh; for judge in $JUDGES; do judge_facts $judge; echo $judge $judge_edition; done";
+    let ran = finish(sandbox.program("bash").args(["-c", list]), b"").exits(0).says("boj 2021");
+    for (judge, edition) in ran.stdout.lines().filter_map(|line| line.split_once(' ')) {
+        assert!(
+            sandbox
+                .read(&format!("{judge}/Cargo.toml"))
+                .contains(&format!("edition = \"{edition}\"")),
+            "{judge}"
+        );
+    }
+}

@@ -1,0 +1,167 @@
+//! `scripts/import`: what reaches the tree. The parsers have tests of their own.
+
+use crate::sandbox::*;
+
+pub fn companion(id: &str, name: &str, answer: &str) -> String {
+    let tests = format!(r#"[{{"input": "1 2\n", "output": "{answer}\n"}}]"#);
+    format!(
+        r#"{{"name": "{name}", "url": "https://www.acmicpc.net/problem/{id}", "timeLimit": 500, "memoryLimit": 64, "tests": {tests}}}"#
+    )
+}
+
+#[test]
+fn a_table_becomes_a_failing_test_and_then_a_passing_one() {
+    let sandbox = Sandbox::new();
+    let table =
+        "\u{feff}입출력 예\r\n\r\nwordList\tk\tresult\r\n[\"가\",\"b\"]\t1,000\t[1000,2.5]\r\n";
+    sandbox
+        .feed(&["import", "programmers/1", "-"], table)
+        .exits(0)
+        .says("fn solution(word_list: Vec<String>, k: i32) -> Vec<f64>");
+    assert_eq!(sandbox.read("testcases/programmers/1/example-1.in"), "[\"가\", \"b\"]\n1000\n");
+    sandbox.run(&["test"]).exits(1).says("not yet implemented");
+    sandbox.edit(
+        "programmers/1.rs",
+        "todo!(\"{word_list:?} {k:?}\")",
+        "vec![k.into(), word_list.len() as f64 + 0.5]",
+    );
+    sandbox.set("programmers/1", "match", "Exact");
+    sandbox.run(&["test"]).exits(0);
+}
+
+#[test]
+fn nothing_of_the_users_is_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[]);
+    sandbox.set("boj/1", "timelimit", "2s");
+    sandbox.case("testcases/boj/1/Sample-1", "mine", "mine");
+    sandbox
+        .feed(&["import", "1", "-"], companion("1", "A", "3"))
+        .exits(0)
+        .says("keeps its own timelimit");
+    assert!(sandbox
+        .read("testcases/boj/1/suite.yml")
+        .contains("timelimit: 2s\nmemorylimit: 64MB\n"));
+    assert_eq!(sandbox.read("boj/1.rs"), ECHO);
+    assert_eq!(
+        sandbox.read("testcases/boj/1/Sample-1.in")
+            + &sandbox.read("testcases/boj/1/sample-1-2.in"),
+        "mine1 2\n"
+    );
+
+    let before = sandbox.tree();
+    sandbox.feed(&["import", "1", "-"], companion("1", "A", "3")).exits(0).says("added 0 cases");
+    sandbox
+        .feed(&["import", "1", "-"], "예제 입력 1\n1 2\n예제 출력 1\n3")
+        .exits(0)
+        .says("added 0 cases");
+    assert_eq!(sandbox.tree(), before);
+    sandbox
+        .feed(&["import", "1", "-"], companion("1", "A", "4"))
+        .exits(0)
+        .says("sample-1-3 has the input of sample-1-2");
+}
+
+#[test]
+fn a_refused_import_leaves_the_tree_as_it_was() {
+    let sandbox = Sandbox::new();
+    sandbox.case("half/1", "a", "a");
+    sandbox.write("half/2.in", "a");
+    sandbox.write("testcases/boj/2/sample-1.in/in-the-way", "");
+    let before = sandbox.tree();
+    for (problem, text, cause) in [
+        ("boj/1", " \n".to_string(), "empty"),
+        (
+            "boj/1",
+            "<html><title>403 Forbidden</title><body>no</body></html>".to_string(),
+            "403 Forbidden",
+        ),
+        ("boj/1", "n\tresult\n1\t2".to_string(), "from programmers.co.kr"),
+        ("boj/1", companion("7", "A", "3"), "problem 7, not 1"),
+        ("boj/1", "x".repeat((16 << 20) + 1), "over 16 MB"),
+        ("boj/1", format!("{{\"a\": {}", "[".repeat(100_000)), "nested over 64"),
+        ("boj/2", companion("2", "A", "3"), "in the way"),
+        ("programmers/1", "n\tresult\n1\t2\n1,2\t3".to_string(), "`1,2` (example 2, column n)"),
+    ] {
+        sandbox.feed(&["import", problem, "-"], text).exits(2).says(cause);
+        assert_eq!(sandbox.tree(), before, "{cause}");
+    }
+    sandbox.run(&["import", "boj/1", "half"]).exits(2).says("2.in: it has no answer");
+    sandbox
+        .run(&["import", "boj/1", "https://www.acmicpc.net/problem/1"])
+        .exits(2)
+        .says("nothing is fetched");
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn a_problem_with_no_samples_is_created_with_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .feed(&["import", "boj/1", "-"], r#"{"name": "Hello", "tests": []}"#)
+        .exits(0)
+        .says("warning: the source has no samples");
+    assert!(sandbox.read("boj/1.rs").starts_with("//! # Hello\n"));
+}
+
+#[test]
+fn folders_import_in_each_layout() {
+    let sandbox = Sandbox::new();
+    for part in ["sample", "secret", "secret/group"] {
+        sandbox.write(&format!("icpc/data/{part}/1.in"), format!("{part}\r\n"));
+        sandbox.write(&format!("icpc/data/{part}/1.ans"), "x".repeat(17 << 20));
+    }
+    sandbox.write("icpc/data/invalid_input/1.in", "");
+    sandbox.write("icpc/problem.yaml", "name: 'Walls' # c\nlimits:\n  time_limit: 1.5\n");
+    sandbox.run(&["import", "boj/1", "icpc"]).exits(0).says("sample-1, secret-1, secret-group-1");
+    assert_eq!(sandbox.read("testcases/boj/1/secret-1.in"), "secret\r\n");
+    assert!(
+        sandbox.read("testcases/boj/1/suite.yml").contains("1500ms")
+            && sandbox.read("boj/1.rs").contains("# Walls\n")
+    );
+    sandbox.run(&["import", "boj/1", "icpc"]).exits(0).says("added 0 cases");
+
+    for (file, text) in [
+        ("input/input01.txt", "a"),
+        ("output/output01.txt", "b"),
+        ("input/inner", "c"),
+        ("output/inner", "d"),
+    ] {
+        sandbox.write(&format!("split/{file}"), text);
+    }
+    sandbox.run(&["import", "boj/2", "split"]).exits(0);
+    assert_eq!(
+        ["01.in", "01.out", "inner.out"]
+            .map(|file| sandbox.read(&format!("testcases/boj/2/{file}"))),
+        ["a", "b", "d"]
+    );
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn generated_sources_are_clean_whatever_their_titles_and_names() {
+    let sandbox = Sandbox::new();
+    let title = r#"a\n}\" */ $(touch x) `b` ADDRESS \u202e\r [[bin]]"#;
+    sandbox.feed(&["import", "boj/1", "-"], companion("1", title, "3")).exits(0);
+    sandbox.run(&["new", "codingame/a"]).exits(0);
+    sandbox.run(&["new", "--stdio", "programmers/99"]).exits(0);
+    let mut headers =
+        vec!["type\tself\tfoo\tN\tn\t$(touch x)\t\"); }\t이름\t2nd\tmatch".to_string()];
+    headers
+        .extend((1..=16).map(|count| {
+            (0..count).map(|at| format!("name{at}_x")).collect::<Vec<_>>().join("\t")
+        }));
+    for (id, header) in headers.iter().enumerate() {
+        let row = "[1]\t".repeat(header.split('\t').count());
+        sandbox
+            .feed(
+                &["import", &format!("programmers/{id}"), "-"],
+                format!("{header}\tresult\n{row}true"),
+            )
+            .exits(0);
+    }
+    finish(sandbox.program("cargo").args(["fmt", "--check"]), b"").exits(0);
+    let clippy = "clippy --offline --workspace --exclude judge -- -D warnings";
+    finish(sandbox.program("cargo").args(clippy.split(' ')), b"").exits(0);
+    assert!(!sandbox.has("x"));
+}

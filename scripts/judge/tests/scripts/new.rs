@@ -1,0 +1,102 @@
+//! `scripts/new` and the templates.
+
+use crate::sandbox::*;
+
+#[test]
+fn a_new_problem_is_known_to_the_harness_and_to_cargo() {
+    let sandbox = Sandbox::new();
+    for (address, problem) in [
+        ("https://acmicpc.net/problem/1000/", "boj/1000"),
+        ("www.codingame.com/training/medium/the-way?x=1#y", "codingame/the-way"),
+        (
+            "https://school.programmers.co.kr/learn/courses/30/lessons/7?language=cpp",
+            "programmers/7",
+        ),
+    ] {
+        sandbox.run(&["new", address]).exits(0).says(&format!("created {problem}.rs"));
+        sandbox.case(&format!("testcases/{problem}/1"), "1", "2");
+        sandbox
+            .run(&["test", problem])
+            .exits(1)
+            .says("0 passed, 1 failed")
+            .omits("warning")
+            .omits("CE");
+    }
+    let cargo = ["run", "--quiet", "--offline", "--bin", "boj-1000"];
+    assert_eq!(finish(sandbox.program("cargo").args(cargo), b"5").exits(0).all(), "5\n");
+}
+
+#[test]
+fn what_exists_is_left_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("boj/1000-fast.rs", "mine");
+    sandbox.write("testcases/boj/1000-fast/suite.yml", "timelimit: 7s");
+    sandbox.run(&["new", "boj/1000-fast"]).exits(0).says("updated boj/Cargo.toml").omits("created");
+    assert_eq!(
+        sandbox.read("boj/1000-fast.rs") + &sandbox.read("testcases/boj/1000-fast/suite.yml"),
+        "minetimelimit: 7s"
+    );
+    let before = sandbox.tree();
+    sandbox.run(&["new", "1000-fast"]).exits(0).says("needed nothing");
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn a_bad_name_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let before = sandbox.tree();
+    let long = format!("boj/{}", "1".repeat(300));
+    for name in [
+        "boj/../x",
+        "../x",
+        "boj/C. Two Sums",
+        "boj/",
+        "boj",
+        "1000",
+        "boj/1\n2",
+        "codingame/$(touch x)",
+        "codingame/-a",
+        "codingame/A",
+        "leetcode/1",
+        "https://codeforces.com/problem/1",
+        "https://notacmicpc.net/problem/1",
+        "https://acmicpc.net/user/1",
+        &long,
+    ] {
+        sandbox.run(&["new", name]).exits(2).says("error: ");
+        assert_eq!(sandbox.tree(), before, "{name}");
+    }
+}
+
+#[test]
+fn commands_at_once_lose_no_manifest_entry() {
+    let sandbox = Sandbox::new();
+    std::thread::scope(|scope| {
+        for id in 0..12 {
+            let sandbox = &sandbox;
+            scope.spawn(move || sandbox.run(&["new", &format!("boj/{}", id / 2)]).exits(0));
+        }
+    });
+    assert_eq!(sandbox.read("boj/Cargo.toml").matches("[[bin]]").count(), 6);
+}
+
+#[test]
+fn the_end_of_input_is_an_error_in_every_template() {
+    let sandbox = Sandbox::new();
+    for words in [&["boj/1"][..], &["codingame/a"], &["programmers/2", "--stdio"]] {
+        sandbox.run(&[&["new"], words].concat()).exits(0);
+        sandbox.run(&["run", words[0]]).exits(1).says("unexpected end of input");
+    }
+}
+
+#[test]
+fn the_adapter_follows_the_signature_and_refuses_bad_arguments() {
+    let sandbox = Sandbox::new();
+    let solution = "fn solution(a: Vec<Vec<String>>, b: f64) -> Vec<String> { vec![a.concat().concat(), b.to_string()] }";
+    sandbox.function("programmers/1", solution, &[]);
+    let input = "[ [\"a\\\"]\" ,\"\\ud83d\\ude00\\t\"],[] ] \r\n2\r\n";
+    sandbox.feed(&["run", "1"], input).exits(0).prints("[\"a\\\"]😀\\t\", \"2\"]\n");
+    for bad in ["", "[]", "[]\n1\n2", "[[\"a]]\n1", "[[1]]\n1", "[[] []]\n1", "[[],]\n1", "[]\nx"] {
+        sandbox.feed(&["run", "1"], bad).exits(1).prints("");
+    }
+}

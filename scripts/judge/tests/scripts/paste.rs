@@ -1,0 +1,96 @@
+//! `scripts/paste` for the judges that take Rust, and the clipboard.
+
+use crate::sandbox::*;
+
+#[test]
+fn stdout_is_the_source_byte_for_byte() {
+    let sandbox = Sandbox::with_shipped();
+    let source = format!("\u{feff}// 한글\r\n{}", PRINTS_OK.trim_end());
+    sandbox.write("codingame/a.rs", &source);
+    sandbox.run(&["new", "https://www.codingame.com/training/hard/a"]).exits(0);
+    sandbox.case("testcases/codingame/a/1", "", "ok");
+    sandbox
+        .run(&["paste", "a"])
+        .exits(0)
+        .prints(&source)
+        .says("https://www.codingame.com/training/hard/a and pick Rust");
+    sandbox
+        .run(&["paste", "32813"])
+        .exits(0)
+        .prints(&sandbox.read("boj/32813.rs"))
+        .says("Rust 2021");
+    sandbox
+        .run(&["paste", "--rust", "120866"])
+        .exits(0)
+        .prints(&sandbox.read("programmers/120866.rs"));
+}
+
+#[test]
+fn a_failure_stops_it_and_force_goes_past_cases_only() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[]);
+    sandbox.run(&["paste", "1"]).exits(2).prints("").says("no cases");
+    sandbox.run(&["paste", "1", "--force"]).exits(0).prints(ECHO).says("untested");
+    sandbox.case("testcases/boj/1/1", "a", "b");
+    sandbox.run(&["paste", "1"]).exits(1).prints("").says("WA");
+    sandbox.run(&["paste", "1", "--force"]).exits(0).prints(ECHO).says("WA");
+    sandbox.write("boj/1.rs", "fn main() { nope }");
+    sandbox.run(&["paste", "1", "--force"]).exits(1).prints("").says("CE");
+}
+
+#[test]
+fn the_size_limit_counts_characters() {
+    let sandbox = Sandbox::new();
+    let full = format!("{ECHO}//{}", "한".repeat(100_000 - ECHO.len() - 2));
+    sandbox.problem("codingame/a", &full, &[("a", "a")]);
+    sandbox.run(&["paste", "a"]).exits(0);
+    sandbox.write("codingame/a.rs", full + "!");
+    sandbox.run(&["paste", "a", "--force"]).exits(1).prints("").says("100001 characters");
+}
+
+#[test]
+fn a_missing_wasm_target_names_its_command() {
+    let sandbox = Sandbox::with_shipped();
+    sandbox.write_script(
+        "bin/bare",
+        "case $* in *target-libdir*) echo /nowhere ;; *) exec rustc \"$@\" ;; esac",
+    );
+    let ran = finish(
+        sandbox.command(&["paste", "120866"]).env("RUSTC", sandbox.root.join("bin/bare")),
+        b"",
+    );
+    ran.exits(2).prints("").says("rustup target add wasm32-unknown-unknown");
+}
+
+#[test]
+#[ignore = "needs util-linux's script, for a terminal"]
+fn on_a_terminal_it_goes_to_the_first_clipboard_that_works() {
+    let sandbox = Sandbox::new();
+    let source = format!("// 한글\n{ECHO}");
+    sandbox.problem("boj/1", &source, &[("a", "a")]);
+    let on_terminal = |line: &str| {
+        finish(
+            sandbox
+                .program("script")
+                .args(["-qec", line, "/dev/null"])
+                .env("PATH", sandbox.path())
+                .env("TERM", "xterm"),
+            b"",
+        )
+    };
+    let programs = ["clip.exe", "xsel", "xclip", "wl-copy", "pbcopy"];
+    programs.iter().for_each(|program| sandbox.write_script(&format!("bin/{program}"), "exit 1"));
+    let ran = on_terminal("scripts/paste 1").exits(0).omits("fn main").says("\x1b[1;32mAC");
+    assert_eq!(sandbox.read(ran.after("the submission is in")), source);
+    for program in programs {
+        sandbox.write_script(&format!("bin/{program}"), &format!("cat >{program}.got"));
+        on_terminal("NO_COLOR=1 scripts/paste 1")
+            .exits(0)
+            .says("on the clipboard")
+            .says("acmicpc.net/problem/1")
+            .omits("\x1b");
+        let utf16: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let got = std::fs::read(sandbox.root.join(format!("{program}.got"))).unwrap();
+        assert_eq!(got, if program == "clip.exe" { &utf16 } else { source.as_bytes() });
+    }
+}

@@ -1,0 +1,29 @@
+//! `scripts/run`.
+
+use crate::sandbox::*;
+
+#[test]
+fn a_problem_runs_on_the_callers_stdin() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[]);
+    for name in ["boj/1", "boj/1.rs", "1"] {
+        assert_eq!(sandbox.feed(&["run", name], "한\r\n").exits(0).all(), "한\r\n");
+    }
+    sandbox.run(&["run", "boj/2"]).exits(2).says("unknown problem");
+}
+
+#[test]
+fn any_file_runs_where_it_was_called_with_its_arguments() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a b/my file.rs", "fn main() { print!(\"{}\", std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap()) }");
+    sandbox.write("a b/--help", "found");
+    finish(
+        sandbox.command(&["run", "my file.rs", "--help"]).current_dir(sandbox.root.join("a b")),
+        b"",
+    )
+    .exits(0)
+    .prints("found");
+    sandbox.run(&["run", "a b/my file.rs"]).exits(1).says("panicked at a b/my file.rs:1");
+    sandbox.write("a b/my file.rs", "fn main() { nope }");
+    sandbox.run(&["run", "a b/my file.rs"]).exits(1).prints("").says("a b/my file.rs:1");
+}

@@ -1,0 +1,261 @@
+//! A throwaway workspace, in a folder with a space and Hangul in its name.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+pub const SHIPPED: [&str; 3] = ["boj/32813", "codingame/pirates-treasure", "programmers/120866"];
+pub const ECHO: &str = include_str!("../fixtures/AC/echoes.rs");
+pub const PRINTS_OK: &str = include_str!("../fixtures/AC/never-reads.rs");
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub fn fixtures() -> PathBuf {
+    repository().join("scripts/judge/tests/fixtures")
+}
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(fixtures().join(name)).unwrap()
+}
+
+pub struct Sandbox {
+    pub root: PathBuf,
+}
+
+impl Sandbox {
+    /// The scripts and empty manifests: nothing that a user's own problems could break.
+    pub fn new() -> Sandbox {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name =
+            format!("작업 space {}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::SeqCst));
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&root);
+        fs::create_dir_all(&root).unwrap();
+        let sandbox = Sandbox { root: root.canonicalize().unwrap() };
+        for path in ["scripts", "Cargo.toml", "compete.toml"] {
+            sandbox.copy_in(path);
+        }
+        let manifests = fs::read_dir(repository())
+            .unwrap()
+            .map(|entry| entry.unwrap().path().join("Cargo.toml"));
+        for manifest in manifests.filter(|manifest| manifest.is_file()) {
+            let text = fs::read_to_string(&manifest).unwrap();
+            let path = manifest.strip_prefix(repository()).unwrap().to_str().unwrap();
+            sandbox.write(path, text.split("\n[[bin]]").next().unwrap());
+        }
+        sandbox
+    }
+
+    pub fn with_shipped() -> Sandbox {
+        let sandbox = Sandbox::new();
+        for problem in SHIPPED {
+            sandbox.copy_in(&format!("{problem}.rs"));
+            sandbox.copy_in(&format!("testcases/{problem}"));
+            sandbox.run(&["new", problem]).exits(0);
+        }
+        sandbox
+    }
+
+    /// Through `cp`: a file that any thread here has open for writing could not be run.
+    fn copy_in(&self, path: &str) {
+        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
+        finish(
+            Command::new("cp").arg("-R").args([repository().join(path), self.root.join(path)]),
+            b"",
+        )
+        .exits(0);
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
+        fs::write(self.root.join(path), content).unwrap();
+    }
+
+    pub fn write_script(&self, path: &str, body: &str) {
+        self.write(path, "");
+        let mut install = self.program("sh");
+        install.args(["-c", "cat >\"$0\" && chmod +x \"$0\"", path]);
+        finish(&mut install, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    pub fn remove(&self, path: &str) {
+        fs::remove_file(self.root.join(path)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} lacks {old:?}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
+    /// A registered problem with this source and these `(input, answer)` cases, named 1, 2 and so on.
+    pub fn problem(&self, name: &str, source: &str, cases: &[(&str, &str)]) {
+        self.write(&format!("{name}.rs"), source);
+        self.run(&["new", name]).exits(0);
+        for (number, (input, answer)) in (1..).zip(cases) {
+            self.case(&format!("testcases/{name}/{number}"), input, answer);
+        }
+    }
+
+    /// A Programmers problem with this `solution` above the template's adapter.
+    pub fn function(&self, name: &str, solution: &str, cases: &[(&str, &str)]) {
+        let template = self.read("scripts/templates/programmers.rs");
+        self.problem(
+            name,
+            &format!("{solution}{}", &template[template.find("\n// ---- adapter").unwrap()..]),
+            cases,
+        );
+    }
+
+    pub fn case(&self, path: &str, input: &str, answer: &str) {
+        self.write(&format!("{path}.in"), input);
+        self.write(&format!("{path}.out"), answer);
+    }
+
+    /// Gives one key of a problem's `suite.yml` a new value.
+    pub fn set(&self, problem: &str, key: &str, value: &str) {
+        let path = format!("testcases/{problem}/suite.yml");
+        let text = self.read(&path);
+        self.edit(
+            &path,
+            text.lines().find(|line| line.starts_with(key)).unwrap(),
+            &format!("{key}: {value}"),
+        );
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).env("JUDGE_TOOL", env!("CARGO_BIN_EXE_judge"));
+        command.env_remove("CARGO_TARGET_DIR").env_remove("RUSTC").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn command(&self, words: &[&str]) -> Command {
+        let mut command = self.program(self.root.join("scripts").join(words[0]));
+        command.args(&words[1..]);
+        command
+    }
+
+    pub fn run(&self, words: &[&str]) -> Ran {
+        self.feed(words, "")
+    }
+
+    pub fn feed(&self, words: &[&str], stdin: impl AsRef<[u8]>) -> Ran {
+        finish(&mut self.command(words), stdin.as_ref())
+    }
+
+    /// A PATH on which the sandbox's `bin` comes first.
+    pub fn path(&self) -> String {
+        format!("{}/bin:{}", self.root.display(), std::env::var("PATH").unwrap())
+    }
+
+    /// Every file and folder that is the user's.
+    pub fn tree(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let (mut tree, mut pending) = (BTreeMap::new(), vec![self.root.clone()]);
+        while let Some(path) = pending.pop() {
+            if !path.ends_with("target") && !path.ends_with("scripts") {
+                pending.extend(
+                    fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()),
+                );
+                tree.insert(path.clone(), fs::read(path).unwrap_or_default());
+            }
+        }
+        tree
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let _ = fs::remove_dir_all(&self.root);
+        }
+    }
+}
+
+pub fn finish(command: &mut Command, stdin: &[u8]) -> Ran {
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = child.unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let mut pipe = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || pipe.write_all(stdin));
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code(), stdout, stderr }
+}
+
+#[track_caller]
+pub fn wait_until(mut done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !done() {
+        assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn all(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Ran {
+        assert_eq!(self.code, Some(code), "it printed:\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Ran {
+        assert!(self.all().contains(text), "{text:?} is not in:\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Ran {
+        assert!(!self.all().contains(text), "{text:?} is in:\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, stdout: &str) -> Ran {
+        assert_eq!(self.stdout, stdout, "its stderr:\n{}", self.stderr);
+        self
+    }
+
+    /// The rest of the first line that holds `label`.
+    #[track_caller]
+    pub fn after(&self, label: &str) -> &str {
+        let found = self
+            .stdout
+            .split_once(label)
+            .unwrap_or_else(|| panic!("{label:?} is not in:\n{}", self.all()));
+        found.1.lines().next().unwrap().trim()
+    }
+
+    /// The peak memory in MB on the line that holds `label`.
+    pub fn megabytes(&self, label: &str) -> f64 {
+        self.after(label).split_once(" MB").unwrap().0.rsplit(' ').next().unwrap().parse().unwrap()
+    }
+}

@@ -1,0 +1,161 @@
+//! Each verdict, and each judge's matching rule.
+
+use crate::sandbox::*;
+
+/// Runs each program filed under a verdict. Its `//! key: value` lines set up the suite, give the
+/// `answer`, or quote what the report `says`.
+fn check_fixtures(verdict: &str) {
+    let sandbox = Sandbox::new();
+    let mut count = 0;
+    for file in std::fs::read_dir(fixtures().join(verdict)).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let setting =
+            |key: &str| source.lines().find_map(|line| line.strip_prefix(&format!("//! {key}: ")));
+        let case = ("ok\n", setting("answer").unwrap_or("ok\n"));
+        sandbox.problem("boj/1", &source, &[case, case]);
+        for (key, default) in [("timelimit", "5s"), ("memorylimit", "256MB"), ("match", "Lines")] {
+            sandbox.set("boj/1", key, setting(key).unwrap_or(default));
+        }
+        let passed = if verdict == "AC" { 2 } else { 0 };
+        let ran = sandbox
+            .run(&["test", "-j1"])
+            .says(&format!("{verdict:4} boj/1"))
+            .exits(i32::from(passed == 0));
+        let ran = ran
+            .says(setting("says").unwrap_or_default())
+            .says(&format!("{passed} passed, {} failed", 2 - passed));
+        assert!(ran.all().len() < 4000, "the report is long: {source}");
+        assert!(verdict != "MLE" || ran.megabytes("FAIL") < 300.0, "{}", ran.stdout);
+        ran.omits("\x1b");
+        count += 1;
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn accepted() {
+    check_fixtures("AC");
+}
+
+#[test]
+fn wrong_answer() {
+    check_fixtures("WA");
+}
+
+#[test]
+fn time_limit() {
+    check_fixtures("TLE");
+}
+
+#[test]
+fn memory_limit() {
+    check_fixtures("MLE");
+}
+
+#[test]
+fn output_limit() {
+    check_fixtures("OLE");
+}
+
+#[test]
+fn runtime_error() {
+    check_fixtures("RE");
+}
+
+#[test]
+fn compile_error() {
+    check_fixtures("CE");
+}
+
+#[test]
+fn each_judge_matches_by_its_own_rule() {
+    let sandbox = Sandbox::new();
+    let function = format!("{ECHO}#[allow(unused)] fn solution() {{}}");
+    let check =
+        |problem: &str, source: &str, rule: &str, answer: &str, good: &[&str], bad: &[&str]| {
+            let cases: Vec<_> = good.iter().chain(bad).map(|&output| (output, answer)).collect();
+            sandbox.problem(problem, source, &cases);
+            sandbox.set(problem, "match", rule);
+            let ran = sandbox.run(&["test", "-v", problem]).exits(1);
+            for number in 1..=cases.len() {
+                let verdict = if number <= good.len() { "AC" } else { "WA" };
+                assert!(
+                    ran.stdout.contains(&format!("{verdict}   {problem}  {number} ")),
+                    "{rule} {number}\n{}",
+                    ran.stdout
+                );
+            }
+        };
+    check(
+        "boj/1",
+        ECHO,
+        "Lines",
+        "4 9\n",
+        &["4 9 ", "4 9\r\n\n\n"],
+        &["\n4 9", "4\n9", " 4 9", "4  9"],
+    );
+    check(
+        "codingame/a",
+        ECHO,
+        "Lines",
+        "4 9\n",
+        &["4 9", "4 9\n"],
+        &["4 9 ", "\n4 9", "4\n9", "4 9\r\n", "4 9\n\n"],
+    );
+    check("programmers/1", &function, "Lines", "[1, 2]\n", &["[1,2]"], &["[2, 1]"]);
+    check("programmers/2", &function, "Lines", "1\n", &["1.0"], &["\"1\""]);
+    check("programmers/3", ECHO, "Lines", "[1, 2]\n", &["[1, 2] \n\n"], &["[1,2]"]);
+    check("boj/2", ECHO, "Exact", "a\r\n", &["a\n"], &["a", "a\r\n"]);
+    check("boj/3", ECHO, "SplitWhitespace", "4 9", &["\n4\n9 "], &["49"]);
+    check(
+        "boj/4",
+        ECHO,
+        "{ Float: { absolute_error: 0.1 } }",
+        "1 m",
+        &["1.05 m"],
+        &["1.2 m", "1 k"],
+    );
+
+    sandbox.case("testcases/programmers/1/1", "abc", "abc");
+    sandbox.run(&["test", "programmers/1"]).exits(2).says("1.out: it is not one JSON value");
+}
+
+#[test]
+fn large_cases_neither_block_nor_swell_a_later_figure() {
+    let sandbox = Sandbox::new();
+    let (large, huge) = ("123456 \n".repeat(4 << 17), "1234567\n".repeat(100 << 17));
+    sandbox.problem("boj/1", ECHO, &[(&large, &large), (&huge, &huge)]);
+    sandbox.set("boj/1", "timelimit", "20s");
+    sandbox.problem("boj/2", PRINTS_OK, &[(&large, "ok"), ("", "ok")]);
+    sandbox.set("boj/2", "memorylimit", "16MB");
+    let ran = sandbox.run(&["test", "-j1"]).exits(0).says("4 passed");
+    assert!(ran.megabytes("boj/2") < 16.0);
+}
+
+#[test]
+fn a_crowded_machine_causes_no_time_limit() {
+    let sandbox = Sandbox::new();
+    let work = "fn main() { for n in 0..100_000_000u32 { std::hint::black_box(n); } }";
+    sandbox.problem("boj/1", work, &[("", ""); 48]);
+    sandbox.set("boj/1", "timelimit", "1s");
+    sandbox.run(&["test", "-j", "48"]).exits(0);
+}
+
+#[test]
+fn overflow_is_checked_under_debug_and_on_codingame() {
+    let sandbox = Sandbox::new();
+    let source = "fn main() { println!(\"{}\", std::hint::black_box(255u8) + 1); }";
+    sandbox.problem("boj/1", source, &[("", "0")]);
+    sandbox.problem("codingame/a", source, &[("", "0")]);
+    sandbox.run(&["test", "boj"]).exits(0);
+    sandbox
+        .run(&["test", "boj", "--debug"])
+        .exits(1)
+        .says("attempt to add with overflow")
+        .says("stack backtrace");
+    sandbox
+        .run(&["test", "codingame"])
+        .exits(1)
+        .says("attempt to add with overflow")
+        .omits("stack backtrace");
+}
