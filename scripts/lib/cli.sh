@@ -10,7 +10,8 @@ unset CDPATH
 script=$0
 [[ $script == /* ]] || script=$PWD/$script
 verb=${0##*/}
-from=$(pwd -P)
+cd -P .
+from=$PWD
 cd -P "${BASH_SOURCE[0]%/*}/../.."
 root=$PWD
 

@@ -10,18 +10,17 @@ FILE_EDITION=2021
 
 # recall NAME KEY: sets `value` to what was remembered under this key.
 recall() {
-  local text=''
+  local key=''
   [[ -f $cache/$1 ]] || return 1
-  IFS= read -r -d '' text <"$cache/$1" || true
-  value=${text#"$2"$'\n=\n'}
-  [[ $value != "$text" ]]
+  { IFS= read -r value && IFS= read -r -d '' key; } <"$cache/$1" || true
+  [[ $key == "$2" ]]
 }
 
 # remember NAME KEY VALUE
 remember() {
   value=$3
   mkdir -p "$cache" || die "cannot write to $cache"
-  printf '%s\n=\n%s' "$2" "$3" >"$cache/$1.$$"
+  printf '%s\n%s' "$3" "$2" >"$cache/$1.$$"
   mv -f "$cache/$1.$$" "$cache/$1"
 }
 
@@ -78,25 +77,30 @@ find_linking() {
 
 # Sets `tool` to the crate's binary. JUDGE_TOOL names one that is already built.
 find_tool() {
-  local sum old stage=$cache/tool.$$
+  local sums sum old stage=$cache/tool.$$
   tool=${JUDGE_TOOL-}
   [[ -z $tool ]] || return 0
-  sum=$(cat scripts/judge/src/*.rs scripts/judge/src/*/*.rs </dev/null | cksum)
+  sums=$(cksum scripts/judge/src/*.rs scripts/judge/src/*/*.rs </dev/null)
+  if recall tool "$sums" && [[ -x $cache/$value ]]; then
+    tool=$cache/$value
+    return
+  fi
+  sum=$(cksum <<<"$sums")
   tool=$cache/tool-${sum//[^0-9]/-}
-  [[ ! -x $tool ]] || return 0
   [[ ! -t 2 ]] || echo 'Building the harness, once.' >&2
   mkdir -p "$stage" || die "cannot write to $cache"
   # Not through Cargo, which would stop at a mistake in any judge's manifest.
   if ! "$rustc" --edition 2021 -C opt-level=2 -C strip=debuginfo --cap-lints allow \
     -o "$stage/judge" scripts/judge/src/main.rs </dev/null >&2; then
     rm -rf "$stage"
-    die "scripts/judge did not build; it needs Rust 1.82 or later, and a linker"
+    die "scripts/judge did not build; it needs Rust 1.90 or later, and a linker"
   fi
   for old in "$cache"/tool-*; do
     [[ $old == "$tool" ]] || rm -f "$old"
   done
   mv -f "$stage/judge" "$tool"
   rm -rf "$stage"
+  remember tool "$sums" "${tool##*/}"
 }
 
 # Adds the compiler and the judges to `words`, and sets `tool`.

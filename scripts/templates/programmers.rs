@@ -23,15 +23,15 @@ mod adapter {
     }
 
     fn eat(rest: &mut &str, mark: char) -> bool {
-        let after = rest.trim_start().strip_prefix(mark);
+        let after = rest.trim_ascii_start().strip_prefix(mark);
         after.map(|after| *rest = after).is_some()
     }
 
     macro_rules! scalars {
         ($($T:ty)*) => {$(impl Json for $T {
             fn read(rest: &mut &str) -> $T {
-                let (text, word) = (rest.trim_start(), rest.trim_start().bytes());
-                let length = word.take_while(|&b| b > b' ' && b != b',' && b != b']').count();
+                let text = rest.trim_ascii_start();
+                let length = text.bytes().take_while(|&b| b > b' ' && b != b',' && b != b']').count();
                 *rest = &text[length..];
                 let value = text[..length].parse();
                 value.unwrap_or_else(|_| panic!("expected {} at `{text:.24}`", stringify!($T)))

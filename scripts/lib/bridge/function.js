@@ -22,11 +22,14 @@ function solution(...args) {
     if (rounded) error.message += ` (the argument ${rounded} ${inexact})`;
     throw error;
   }
-  if (/\d{16}/.test(output)) {
+  const result = JSON.parse(output);
+  const isLarge = (value) => (Array.isArray(value) ? value.some(isLarge) : Math.abs(value) >= 2 ** 53);
+  if (isLarge(result)) {
+    // Only the text tells an integer that was just rounded from an f64.
     const unquoted = output.replace(/\\./g, "").replace(/"[^"]*"/g, "");
     const isInexact = (word) => /^-?\d+$/.test(word) && !Number.isSafeInteger(Number(word));
     const number = unquoted.split(/[\s,[\]]+/).find(isInexact);
     if (number) throw new RangeError(`the result ${number} ${inexact}`);
   }
-  return JSON.parse(output);
+  return result;
 }

@@ -89,7 +89,14 @@ impl<'a> Details<'a> {
             _ => {}
         }
         if !outcome.run.stderr.is_empty() {
-            self.section("stderr:", visible::preview_of(&outcome.run.stderr, STDERR_LINES));
+            // The harness sets RUST_BACKTRACE itself, so std's advice would not work.
+            let advise = |line: String| match line.starts_with("note: run with `RUST_BACKTRACE=1`")
+            {
+                true => "note: scripts/test --debug shows a backtrace".to_string(),
+                false => line,
+            };
+            let lines = visible::preview_of(&outcome.run.stderr, STDERR_LINES);
+            self.section("stderr:", lines.into_iter().map(advise));
         }
         Ok(())
     }

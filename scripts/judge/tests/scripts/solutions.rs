@@ -38,8 +38,10 @@ impl Pair {
     /// Returns how many inputs had an answer.
     fn agree_on(&self, inputs: impl Iterator<Item = String>) -> usize {
         let has_answer = |input: &String| {
-            let (ours, theirs) =
-                (self.solve(input), finish(&mut Command::new(&self.brute), input.as_bytes()));
+            let (ours, theirs) = (
+                self.solve(input),
+                finish(Command::new(&self.brute).env("RUST_BACKTRACE", "0"), input.as_bytes()),
+            );
             assert_eq!(
                 (&ours.stdout, ours.code == Some(0)),
                 (&theirs.stdout, theirs.code == Some(0)),

@@ -1,0 +1,85 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# The workspaces, the timing and the table of scripts/bench.
+
+bench=$root/target/bench.$$
+missed=0
+
+# Builds the stopwatch, the floor and the harness.
+set_up_bench() {
+  local example
+  mkdir -p "$bench"
+  trap 'rm -rf "$bench"' EXIT
+  prepare_tool
+  for example in floor stopwatch; do
+    "$rustc" --edition 2021 -O -o "$bench/$example" "scripts/judge/examples/$example.rs"
+  done
+}
+
+# Enters a new workspace with no problems. Its scripts find the harness as the user's do.
+enter_workspace() {
+  local judge folder=$bench/$1
+  mkdir -p "$folder/target/judge"
+  cp -R "$root/scripts" "$root/compete.toml" "$folder"
+  cp "$cache"/tool* "$folder/target/judge"
+  cd "$folder" || exit 2
+  printf '[workspace]\nresolver = "2"\nmembers = ["boj"]\nexclude = ["scripts"]\n' >Cargo.toml
+  for judge in $JUDGES; do
+    mkdir "$judge"
+    sed '/^\[\[bin\]\]/,$d' "$root/$judge/Cargo.toml" >"$judge/Cargo.toml"
+  done
+}
+
+# add_sum ID CASES: a problem that adds up a short list.
+add_sum() {
+  local number
+  cp scripts/judge/tests/fixtures/stress/sum.rs "boj/$1.rs"
+  scripts/new "boj/$1" >/dev/null
+  for ((number = 1; number <= $2; number++)); do
+    printf '2\n%d 1\n' "$number" >"testcases/boj/$1/$number.in"
+    echo $((number + 1)) >"testcases/boj/$1/$number.out"
+  done
+}
+
+build_all() {
+  scripts/test boj | tail -n 1 | grep -q ' 0 failed' || die "a problem made for the benchmark fails"
+}
+
+# race ROUNDS [--edit FILE] -- COMMAND ...: sets `ms` and `mb` to each command's figures.
+race() {
+  local figures time memory
+  figures=$("$bench/stopwatch" "$@") || die "a measured command failed"
+  ms=() mb=()
+  while read -r time memory; do
+    ms+=("$time") mb+=("$memory")
+  done <<<"$figures"
+}
+
+# row NAME A B UNIT [at-most | at-least TARGET]: prints A against B, and judges their ratio.
+row() {
+  LC_ALL=C awk -v name="$1" -v a="$2" -v b="$3" -v unit="$4" -v bound="${5-}" -v target="${6-}" 'BEGIN {
+    ratio = a / b
+    missed = (bound == "at-most" && ratio > target) || (bound == "at-least" && ratio < target)
+    sub("-", " ", bound)
+    verdict = bound == "" ? "" : sprintf("  %s %sx: %s", bound, target, missed ? "MISSED" : "met")
+    printf "  %-36s %8.1f / %7.1f %-4s %7.2fx%s\n", name, a, b, unit, ratio, verdict
+    exit missed
+  }' || missed=1
+}
+
+# Succeeds if oj can be measured. It would ask the network for its latest version, unless its cache
+# holds a recent answer; only on Linux can that cache be moved out of the user's home.
+has_oj() {
+  local recent
+  [[ $OSTYPE == linux* ]] && has oj || return 1
+  export XDG_CACHE_HOME=$bench/cache
+  recent="{\"time\": $(date +%s), \"version\": \"0.0.0\"}"
+  mkdir -p "$XDG_CACHE_HOME/online-judge-tools"
+  echo "{\"online-judge-tools\": $recent, \"online-judge-api-client\": $recent}" >"$XDG_CACHE_HOME/online-judge-tools/pypi.json"
+}
+
+# Succeeds if a program is installed, and says so if it is not.
+has() {
+  command -v "$1" >/dev/null && return
+  echo "  not measured: $1 is not installed"
+  return 1
+}
