@@ -128,6 +128,10 @@ pub mod std {
             fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
                 self.lock().read(buffer)
             }
+
+            fn read_to_string(&mut self, text: &mut String) -> Result<usize> {
+                INPUT.take().read_to_string(text)
+            }
         }
 
         impl Read for StdinLock<'_> {

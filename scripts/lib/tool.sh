@@ -61,14 +61,14 @@ find_compiler() {
   [[ -n $compiler ]] || compiler="$rustc $("$rustc" -vV)" || die "$rustc does not run"
 }
 
-# Sets `link` to the flag for static linking where that works: such a program starts sooner.
+# Sets `link` to the flags for static linking where that works: such a program starts sooner.
 find_linking() {
   local probe=$cache/probe.$$
   if ! recall linking "$compiler"; then
-    link='-C target-feature=+crt-static'
+    link='-C target-feature=+crt-static -C relocation-model=static'
     mkdir -p "$probe" || die "cannot write to $cache"
     # shellcheck disable=SC2086
-    { echo 'fn main() {}' | "$rustc" $link -o "$probe/probe" - && "$probe/probe"; } >/dev/null 2>&1 || link=''
+    { [[ $OSTYPE == linux* ]] && "$rustc" $link -o "$probe/probe" - <<<'fn main() {}' && "$probe/probe"; } >/dev/null 2>&1 || link=''
     rm -rf "$probe"
     remember linking "$compiler" "$link"
   fi

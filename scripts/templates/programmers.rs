@@ -87,7 +87,9 @@ mod adapter {
         fn write(&self, out: &mut String) {
             out.push('[');
             for (at, item) in self.iter().enumerate() {
-                out.push_str(if at == 0 { "" } else { ", " });
+                if at > 0 {
+                    out.push_str(", ");
+                }
                 item.write(out);
             }
             out.push(']');
