@@ -41,7 +41,8 @@ add_sum() {
 }
 
 build_all() {
-  scripts/test boj | tail -n 1 | grep -q ' 0 failed' || die "a problem made for the benchmark fails"
+  local report
+  report=$(scripts/test boj) || die "a problem made for the benchmark fails: $report"
 }
 
 # race ROUNDS [--edit FILE] -- COMMAND ...: sets `ms` and `mb` to each command's figures.
