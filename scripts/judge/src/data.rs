@@ -89,5 +89,5 @@ pub fn clean_text(bytes: &[u8]) -> Result<String> {
     refuse_utf16(bytes)?;
     let text = std::str::from_utf8(bytes.strip_prefix(BOM).unwrap_or(bytes));
     let text = text.map_err(|_| "this is not UTF-8 text; save it as UTF-8")?;
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n"))
 }

@@ -75,6 +75,7 @@ pub fn parse_page(tokens: &[Token]) -> Result<Option<Statement>> {
     let meta = tags().find(|tag| tag.attribute("name") == Some("problem-id"));
     statement.id = meta.and_then(|tag| tag.attribute("content")).map(str::to_string);
     read_limits(&blocks::of_html(tokens), &mut statement);
+    statement.expect_limits();
     for number in 1..=count.min(MAX_SAMPLES) {
         let [input, output] = [("input", SIDES[0]), ("output", SIDES[1])].map(|(side, heading)| {
             let id = format!("sample-{side}-{number}");
@@ -97,12 +98,13 @@ fn read_limits(blocks: &[Block], statement: &mut Statement) -> bool {
         Block::Table(rows) if rows.len() > 1 && rows[0][0].text == "시간 제한" => Some(rows),
         _ => None,
     });
+    let Some(rows) = table else { return false };
     let limit = |column: usize, unit: &str| {
-        table?[1].get(column)?.text.split_once(unit)?.0.trim().parse::<f64>().ok()
+        rows[1].get(column)?.text.split_once(unit)?.0.trim().parse::<f64>().ok()
     };
     statement.time = limit(0, "초").and_then(seconds);
     statement.memory = limit(1, "MB").and_then(megabytes);
-    table.is_some()
+    true
 }
 
 /// The side and the number of a heading such as `예제 입력 1 복사`.
@@ -133,6 +135,9 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
         && rest.is_empty()
     {
         return Ok(None);
+    }
+    if limits.is_some() {
+        statement.expect_limits();
     }
     read_samples(rest, &mut statement)?;
     Ok(Some(statement))
@@ -173,6 +178,8 @@ fn read_samples(lines: &[&str], statement: &mut Statement) -> Result<()> {
         };
         output =
             output.split(|line| LATER_HEADINGS.contains(&line.trim())).next().unwrap_or_default();
+        let end = output.iter().rposition(|line| !line.trim().is_empty());
+        output = &output[..end.map_or(0, |last| last + 1)];
         let (input, mut output) = (body(input, padded), body(output, padded));
         // A remark on a sample follows it with no heading, so only its look tells it from output.
         if let Some(at) = output.iter().position(|line| is_prose(line)).filter(|&at| at > 0) {

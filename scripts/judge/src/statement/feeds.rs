@@ -38,6 +38,7 @@ fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
         samples: samples.collect::<Result<_>>()?,
         ..Statement::default()
     };
+    statement.expect_limits();
     statement.set_address(json.get("url").text().unwrap_or_default());
     Ok(statement)
 }

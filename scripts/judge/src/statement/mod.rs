@@ -109,6 +109,18 @@ impl Statement {
         })
     }
 
+    /// For a kind of source that has limits, so that a default never silently stands in for one.
+    fn expect_limits(&mut self) {
+        for (missing, key) in
+            [(self.time.is_none(), "timelimit"), (self.memory.is_none(), "memorylimit")]
+        {
+            self.warnings.extend(
+                missing
+                    .then(|| format!("the source gives no readable {key}; check it in suite.yml")),
+            );
+        }
+    }
+
     fn set_address(&mut self, address: &str) {
         let rest = address.split_once("://").map_or(address, |parts| parts.1);
         let mut parts = rest.split(['?', '#']).next().unwrap_or_default().split('/');

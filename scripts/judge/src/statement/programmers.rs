@@ -15,26 +15,25 @@ pub fn parse(blocks: &[Block], text: &str) -> Result<Option<Statement>> {
     if let Some(Block::Line(line)) = blocks.first() {
         read_title(line, text, &mut statement);
     }
-    let heading = blocks
-        .iter()
-        .rposition(|block| label_of(block).is_some_and(|label| HEADINGS.contains(&label.as_str())));
-    let section = heading.map_or(blocks, |heading| {
-        let is_explanation = |block: &Block| {
-            label_of(block)
-                .is_some_and(|label| label.starts_with("입출력") && label.contains("설명"))
-        };
-        blocks[heading..].split(is_explanation).next().unwrap_or_default()
-    });
+    let headed = examples_section(blocks);
+    let section = headed.unwrap_or(blocks);
     if section.iter().any(|block| matches!(block, Block::CutShort)) {
         return Err("it ends in the middle of an example; copy all of it".to_string());
     }
     statement.samples = stdio_samples(section)?;
-    let tables = example_tables(section, heading.is_some());
+    let tables = example_tables(section, headed.is_some());
     if !statement.samples.is_empty() {
         statement.form = Form::Stdio;
     } else if !tables.is_empty() {
         table::read(&tables, &mut statement)?;
-    } else if heading.is_some() {
+        let mut later = tables_in(section).skip_while(|&rows| rows != tables[0]);
+        if let Some(rows) = later.find(|rows| rows[0] != tables[0][0]) {
+            statement.warnings.push(format!(
+                "the rows from `{}` on were not taken for examples",
+                rows[0][0].text
+            ));
+        }
+    } else if headed.is_some() {
         return Err(
             "no table follows its examples' heading; cells are parted by tabs or by |".to_string()
         );
@@ -42,6 +41,21 @@ pub fn parse(blocks: &[Block], text: &str) -> Result<Option<Statement>> {
         return Ok(None);
     }
     Ok(Some(statement))
+}
+
+/// What stands between the examples' heading and their explanation. Some pages repeat the heading
+/// over the explanation, so one with examples under it is preferred.
+fn examples_section(blocks: &[Block]) -> Option<&[Block]> {
+    let is_heading =
+        |&at: &usize| label_of(&blocks[at]).is_some_and(|label| HEADINGS.contains(&label.as_str()));
+    let is_explanation = |block: &Block| {
+        label_of(block).is_some_and(|label| label.starts_with("입출력") && label.contains("설명"))
+    };
+    let headings = (0..blocks.len()).rev().filter(is_heading).take(3);
+    let mut sections = headings.filter_map(|at| blocks[at..].split(is_explanation).next());
+    let has_examples =
+        |section: &&[Block]| section.iter().any(|block| !matches!(block, Block::Line(_)));
+    sections.clone().find(has_examples).or(sections.next())
 }
 
 /// A short line without its spaces and its decoration.
@@ -67,16 +81,20 @@ fn read_title(line: &str, text: &str, statement: &mut Statement) {
     statement.id = id.map(str::to_string);
 }
 
-fn example_tables(section: &[Block], under_heading: bool) -> Vec<&Rows> {
-    let tables = section.iter().filter_map(|block| match block {
-        Block::Table(rows) if !rows.is_empty() => Some(rows),
+fn tables_in(section: &[Block]) -> impl Iterator<Item = &Rows> {
+    section.iter().filter_map(|block| match block {
+        Block::Table(rows) if rows.first().is_some_and(|header| !header.is_empty()) => Some(rows),
         _ => None,
-    });
-    let mut tables: Vec<&Rows> = tables.collect();
+    })
+}
+
+fn example_tables(section: &[Block], under_heading: bool) -> Vec<&Rows> {
+    let mut tables: Vec<&Rows> = tables_in(section).collect();
     if tables.iter().any(|rows| table::has_result(rows)) {
         tables.retain(|rows| table::has_result(rows));
     } else if under_heading || section.len() == 1 {
-        tables.truncate(1);
+        let header = tables.first().map(|rows| &rows[0]);
+        tables.retain(|rows| Some(&rows[0]) == header);
     } else {
         // Among other text, and with nothing to mark it, a table may be about anything.
         let is_name =
