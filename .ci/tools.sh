@@ -12,6 +12,7 @@ with() {
 # conda_environment NAME PACKAGE ...
 conda_environment() {
   [[ ! -x $tools/$1/bin/rustc ]] || return 0
+  command -v micromamba >/dev/null || { echo 'error: install micromamba first' >&2; exit 2; }
   micromamba create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge "${@:2}"
 }
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # What every script starts with: the workspace's root, help, errors, and the rest of lib/.
 # Functions in lib/ answer in variables, because a subshell for each problem would cost more than
-# running its cases.
+# running its cases. For the same reason the scripts find this file without calling dirname.
 
 set -euo pipefail
 shopt -s nullglob

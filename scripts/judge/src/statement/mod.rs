@@ -16,12 +16,14 @@ use crate::error::{At, Result};
 use crate::run::MIB;
 use crate::waiting::Interruptible;
 use std::fs::File;
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::path::Path;
 use std::time::Duration;
 
 pub const MAX_SIZE: u64 = 16 * MIB;
+/// A terminal drops whatever a pasted line has beyond this many bytes.
+const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
 #[derive(Default)]
 pub struct Statement {
@@ -130,11 +132,16 @@ impl Statement {
 }
 
 fn read_text(source: File) -> Result<Statement> {
+    let is_typed = source.is_terminal();
     let source = Interruptible { source, deadline: None };
     let mut bytes = Vec::new();
     source.take(MAX_SIZE + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if bytes.len() as u64 > MAX_SIZE {
         return Err("it is over 16 MB, too large for a statement; import large cases as a folder"
+            .to_string());
+    }
+    if is_typed && bytes.split(|&byte| byte == b'\n').any(|line| line.len() >= TERMINAL_LINE) {
+        return Err("the terminal cut a long line short; save the text in a file, or pipe it in"
             .to_string());
     }
     Statement::parse(&clean_text(&bytes)?)

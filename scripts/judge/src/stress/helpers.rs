@@ -117,7 +117,8 @@ impl Helper {
         } else {
             "crashed"
         };
-        let stderr = indented(visible::preview(&run.stderr));
+        let stderr = visible::preview(&run.stderr).into_iter();
+        let stderr = indented(stderr.filter(|line| !line.contains("RUST_BACKTRACE")));
         Err(format!("{} {what}: {}{stderr}", self.title, run.cause(&limits)))
     }
 

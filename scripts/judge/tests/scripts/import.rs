@@ -30,6 +30,35 @@ fn a_table_becomes_a_failing_test_and_then_a_passing_one() {
 }
 
 #[test]
+fn the_readme_walks_from_import_to_paste() {
+    let sandbox = Sandbox::new();
+    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    let block = |start: &str| {
+        readme.split("```").find(|block| block.contains(start)).unwrap().split_once('\n').unwrap().1
+    };
+    let typed = |start: &str| finish(sandbox.program("sh").args(["-c", block(start)]), b"");
+    typed("scripts/import boj/1000").exits(0);
+    sandbox.run(&["test", "boj/1000"]).exits(1).says("WA");
+    sandbox.edit(
+        "boj/1000.rs",
+        "    let n: i64 = input.read();\n    writeln!(out, \"{n}\")\n",
+        block("a + b"),
+    );
+    typed("scripts/paste boj/1000").exits(0).prints(&sandbox.read("boj/1000.rs"));
+}
+
+#[test]
+#[ignore = "needs util-linux's script, for a terminal"]
+fn a_line_that_the_terminal_cut_is_refused() {
+    let sandbox = Sandbox::new();
+    let pasted = format!("예제 입력 1\n{}\n예제 출력 1\n1\n\x04", "7".repeat(5000));
+    let mut on_terminal = sandbox.program("script");
+    on_terminal.args(["-qec", "scripts/import boj/1 -", "/dev/null"]);
+    finish(&mut on_terminal, pasted.as_bytes()).exits(2).says("cut a long line");
+    assert!(!sandbox.has("boj/1.rs"));
+}
+
+#[test]
 fn nothing_of_the_users_is_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[]);
