@@ -109,9 +109,9 @@ prepare_tool() {
   find_compiler
   find_linking
   find_tool
-  export JUDGE_RUSTC=$rustc JUDGE_LINK=$link RUST_BACKTRACE=${backtrace:-0}
+  export JUDGE_RUSTC=$rustc RUST_BACKTRACE=${backtrace:-0}
   IFS= read -r -d '' variable <scripts/lib/compile || true
-  words+=("compiler=$compiler $link $variable")
+  words+=("compiler=$compiler $link $variable" "link=$link")
   for judge in $JUDGES; do
     judge_facts "$judge"
     words+=("judge=$judge")

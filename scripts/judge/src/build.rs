@@ -13,6 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const STAGED: &str = "Main.rs";
+const MANY_RUNS: usize = 100;
 const BINARIES_KEPT: usize = 4;
 
 #[derive(Hash)]
@@ -60,19 +61,37 @@ pub enum Built {
 pub struct Builder<'a> {
     /// Tells this compiler from any other.
     compiler: &'a str,
+    /// The flags for static linking, where that works.
+    link: Option<&'a str>,
+    /// Whether what is built will be started many times.
+    is_busy: bool,
     scratch: &'a Scratch,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(call: &'a Call, scratch: &'a Scratch) -> Result<Builder<'a>> {
-        Ok(Builder { compiler: call.need("compiler")?, scratch })
+        Ok(Builder {
+            compiler: call.need("compiler")?,
+            link: call.get("link"),
+            is_busy: false,
+            scratch,
+        })
+    }
+
+    /// A statically linked program starts sooner but takes longer to link, so it pays only for
+    /// many runs.
+    pub fn for_runs(self, runs: usize) -> Builder<'a> {
+        Builder { is_busy: runs >= MANY_RUNS, ..self }
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
         let slot = format!("{:016x}", hash((&recipe.path, &recipe.flags)));
         let slot = self.scratch.shared.join("bin").join(slot);
         let [high, low] = [0, 1].map(|half| hash((half, self.compiler, recipe)));
-        let binary = slot.join(format!("{high:016x}{low:016x}"));
+        let usual = slot.join(format!("{high:016x}{low:016x}"));
+        let link = self.link.filter(|_| self.is_busy);
+        let quick = usual.with_extension("static");
+        let binary = if link.is_some() || quick.exists() { quick } else { usual };
         if binary.exists() {
             return Ok(Built::Binary(binary));
         }
@@ -81,7 +100,7 @@ impl<'a> Builder<'a> {
         fs::create_dir(&stage.0).at(&stage.0)?;
         let text = [recipe.source, recipe.appendix.as_bytes()].concat();
         fs::write(stage.0.join(STAGED), text).at(&stage.0)?;
-        if let Some(messages) = self.compile(recipe, &stage.0)? {
+        if let Some(messages) = self.compile(recipe, link.unwrap_or_default(), &stage.0)? {
             return Ok(Built::Refused(messages));
         }
         fs::create_dir_all(&slot).at(&slot)?;
@@ -91,9 +110,10 @@ impl<'a> Builder<'a> {
     }
 
     /// The compiler's messages, if the source is at fault.
-    fn compile(&self, recipe: &Recipe, stage: &Path) -> Result<Option<String>> {
+    fn compile(&self, recipe: &Recipe, link: &str, stage: &Path) -> Result<Option<String>> {
         let mut command = Command::new(self.scratch.root.join("scripts/lib/compile"));
         command.arg(&recipe.path).args(recipe.flags.split_whitespace());
+        command.args(link.split_whitespace());
         let is_coloured = terminal::has_colour() && !recipe.is_helper;
         command.args(["--color", if is_coloured { "always" } else { "never" }]);
         command

@@ -25,7 +25,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     if cases.is_empty() && !call.has("force") {
         return Err(problem.no_cases() + "; --force pastes it untested");
     }
-    let built = workspace.builder()?.build(&problem.recipe(None))?;
+    let built = workspace.builder()?.for_runs(cases.len()).build(&problem.recipe(None))?;
     let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
     let native = Entry {
         name: problem.name.clone(),

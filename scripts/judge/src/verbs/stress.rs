@@ -106,7 +106,8 @@ fn rig<'a>(workspace: &'a Workspace, problem: &Problem, max: bool) -> Result<Opt
     ))?;
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
-    let (builder, helper_flags) = (workspace.builder()?, call.need("file-flags")?);
+    let (builder, helper_flags) =
+        (workspace.builder()?.for_runs(usize::MAX), call.need("file-flags")?);
     // For worst-case figures, the build is no faster than the judge's.
     let flags = if max {
         format!("{} -C overflow-checks=on", problem.judge.flags)

@@ -62,7 +62,10 @@ fn prepare(
     if cases.is_empty() {
         return Ok(None);
     }
-    let built = workspace.builder()?.build(&problem.recipe(workspace.call.get("flags")))?;
+    let built = workspace
+        .builder()?
+        .for_runs(cases.len())
+        .build(&problem.recipe(workspace.call.get("flags")))?;
     Ok(Some(Entry::new(problem.name, built, problem.terms, cases)))
 }
 

@@ -48,6 +48,11 @@ fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     assert_eq!([builds(&["test"]), builds(&["test"]), builds(&["run", "1"])], [1, 0, 0]);
     sandbox.write("boj/1.rs", PRINTS_OK);
     assert_eq!([builds(&["test"]), builds(&["test", "--debug"]), builds(&["test"])], [0, 1, 0]);
+    // Many cases may call for one build that starts sooner, which then serves for few as well.
+    (0..100).for_each(|number| sandbox.case(&format!("many/{number}"), "", "ok"));
+    let many = ["test", "1", "--cases", "many"];
+    assert!(builds(&many) <= 1);
+    assert_eq!([builds(&many), builds(&["test"])], [0, 0]);
     sandbox.write("bin/version", "2");
     assert_eq!(builds(&["test"]), 1);
     sandbox.edit("scripts/lib/judges.sh", "judge_flags='-O'", "judge_flags='-O --cfg other'");
