@@ -31,7 +31,8 @@ mod adapter {
         ($($T:ty)*) => {$(impl Json for $T {
             fn read(rest: &mut &str) -> $T {
                 let text = rest.trim_ascii_start();
-                let length = text.bytes().take_while(|&b| b > b' ' && b != b',' && b != b']').count();
+                let in_word = |&b: &u8| b > b' ' && b != b',' && b != b']';
+                let length = text.bytes().take_while(in_word).count();
                 *rest = &text[length..];
                 let value = text[..length].parse();
                 value.unwrap_or_else(|_| panic!("expected {} at `{text:.24}`", stringify!($T)))
