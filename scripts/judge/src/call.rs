@@ -36,7 +36,9 @@ impl Call {
     }
 
     pub fn number<T: FromStr>(&self, key: &str) -> Result<Option<T>> {
-        let parse = |text: &str| text.parse().map_err(|_| format!("{key}: {text} is out of range"));
+        let parse = |text: &str| {
+            text.parse().map_err(|_| format!("--{key}: {text} is not a number in range"))
+        };
         self.get(key).map(parse).transpose()
     }
 

@@ -74,21 +74,24 @@ pub fn hunt(rig: &Rig, plan: &Plan) -> Result<Hunt> {
     let work = |number: usize| {
         let input = generate(rig, plan.ticket(number))?;
         let print = fingerprint(input.cursor()?)?;
-        Ok((print, input.size()?, rig.judge(input, &rig.terms)?))
+        let (size, attempt) = (input.size()?, rig.judge(input, &rig.terms)?);
+        // Results queue up behind a slow attempt, so only a failure keeps its data.
+        let (usage, failed) = (attempt.outcome.run.usage, attempt.outcome.fault.is_some());
+        Ok((print, size, usage, failed.then_some(attempt)))
     };
     pool::in_order(plan.jobs, plan.runs.unwrap_or(usize::MAX), work, |number, tried: Result<_>| {
         let ticket = plan.ticket(number);
-        let Ok((print, size, attempt)) =
+        let Ok((print, size, usage, failure)) =
             tried.map_err(|cause| error = Some(blame(rig, ticket, cause)))
         else {
             return ControlFlow::Break(());
         };
         hunt.attempts += 1;
         hunt.distinct.insert(print);
-        hunt.worst = hunt.worst.worst(attempt.outcome.run.usage);
+        hunt.worst = hunt.worst.worst(usage);
         hunt.largest = hunt.largest.max(size);
         terminal::progress(|| format!("{} inputs tried", hunt.attempts));
-        hunt.find = attempt.outcome.fault.is_some().then_some(Find { number, ticket, attempt });
+        hunt.find = failure.map(|attempt| Find { number, ticket, attempt });
         match hunt.find.is_some() || plan.time.is_some_and(|time| started.elapsed() >= time) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),

@@ -147,6 +147,14 @@ fn with_no_brute_force_it_finds_overflows_and_saves_no_case() {
 }
 
 #[test]
+fn an_endless_loop_is_shrunk_and_saved() {
+    let sandbox = summing("{ while std::hint::black_box(n == 1000) {} n }");
+    sandbox.set("boj/1", "timelimit", "100ms");
+    sandbox.run(&["stress", "1", "--seed", "1", "--seconds", "60"]).exits(1).says("TLE  boj/1");
+    assert_eq!(sandbox.read(FOUND), "1\n1000\n");
+}
+
+#[test]
 fn max_runs_the_largest_inputs() {
     let sandbox = summing("{ assert_eq!(count, 1000); n }");
     sandbox.run(&["stress", "1", "--max"]).exits(0).says("worst time and memory").says(" MB");
