@@ -4,11 +4,11 @@
 use crate::call::Call;
 use crate::error::{At, Result};
 use crate::report::terminal;
-use crate::run::{self, describe_status, USUAL_STACK};
+use crate::run::{self, describe_status, Program, USUAL_STACK};
 use crate::scratch::{prune, Scratch};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -52,36 +52,23 @@ impl<'a> Recipe<'a> {
     }
 }
 
-pub enum Built {
-    Binary(PathBuf),
-    /// The compiler's messages.
-    Refused(String),
-}
+/// What to run, or the compiler's messages.
+pub type Built = std::result::Result<Program, String>;
 
 pub struct Builder<'a> {
     /// Tells this compiler from any other.
     compiler: &'a str,
-    /// The flags for static linking, where that works.
+    /// The flags for static linking, where that works and pays.
     link: Option<&'a str>,
-    /// Whether what is built will be started many times.
-    is_busy: bool,
     scratch: &'a Scratch,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(call: &'a Call, scratch: &'a Scratch) -> Result<Builder<'a>> {
-        Ok(Builder {
-            compiler: call.need("compiler")?,
-            link: call.get("link"),
-            is_busy: false,
-            scratch,
-        })
-    }
-
-    /// A statically linked program starts sooner but takes longer to link, so it pays only for
-    /// many runs.
-    pub fn for_runs(self, runs: usize) -> Builder<'a> {
-        Builder { is_busy: runs >= MANY_RUNS, ..self }
+    /// For programs that will be started `runs` times. One that is linked statically starts sooner
+    /// but takes longer to link, so that pays only for many runs.
+    pub fn new(call: &'a Call, scratch: &'a Scratch, runs: usize) -> Result<Builder<'a>> {
+        let link = call.get("link").filter(|_| runs >= MANY_RUNS);
+        Ok(Builder { compiler: call.need("compiler")?, link, scratch })
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
@@ -89,31 +76,30 @@ impl<'a> Builder<'a> {
         let slot = self.scratch.shared.join("bin").join(slot);
         let [high, low] = [0, 1].map(|half| hash((half, self.compiler, recipe)));
         let usual = slot.join(format!("{high:016x}{low:016x}"));
-        let link = self.link.filter(|_| self.is_busy);
         let quick = usual.with_extension("static");
-        let binary = if link.is_some() || quick.exists() { quick } else { usual };
+        let binary = if self.link.is_some() || quick.exists() { quick } else { usual };
         if binary.exists() {
-            return Ok(Built::Binary(binary));
+            return Ok(Ok(Program::new(binary)));
         }
         // Alone in an empty folder, the file cannot lean on its neighbours.
         let stage = self.scratch.temporary();
         fs::create_dir(&stage.0).at(&stage.0)?;
         let text = [recipe.source, recipe.appendix.as_bytes()].concat();
         fs::write(stage.0.join(STAGED), text).at(&stage.0)?;
-        if let Some(messages) = self.compile(recipe, link.unwrap_or_default(), &stage.0)? {
-            return Ok(Built::Refused(messages));
+        if let Some(messages) = self.compile(recipe, &stage.0)? {
+            return Ok(Err(messages));
         }
         fs::create_dir_all(&slot).at(&slot)?;
         fs::rename(stage.0.join("Main"), &binary).at(&binary)?;
         prune(&slot, BINARIES_KEPT, Duration::from_secs(600));
-        Ok(Built::Binary(binary))
+        Ok(Ok(Program::new(binary)))
     }
 
     /// The compiler's messages, if the source is at fault.
-    fn compile(&self, recipe: &Recipe, link: &str, stage: &Path) -> Result<Option<String>> {
+    fn compile(&self, recipe: &Recipe, stage: &Path) -> Result<Option<String>> {
         let mut command = Command::new(self.scratch.root.join("scripts/lib/compile"));
         command.arg(&recipe.path).args(recipe.flags.split_whitespace());
-        command.args(link.split_whitespace());
+        command.args(self.link.unwrap_or_default().split_whitespace());
         let is_coloured = terminal::has_colour() && !recipe.is_helper;
         command.args(["--color", if is_coloured { "always" } else { "never" }]);
         command
@@ -152,7 +138,7 @@ fn other_file(stage: &Path, path: &str) -> Result<Option<String>> {
     Ok(files.find(|&file| file != STAGED).map(refusal))
 }
 
-pub fn hash(value: impl Hash) -> u64 {
+fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

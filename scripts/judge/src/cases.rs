@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// Only a link that loops goes deeper.
 const MAX_DEPTH: usize = 32;
+const EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 
-#[derive(Clone)]
 pub struct Case {
     /// Its path within the folder, less the extension.
     pub name: String,
@@ -48,6 +48,15 @@ fn is_litter(name: &str, is_folder: bool) -> bool {
         || backups.iter().any(|end| name.ends_with(end))
 }
 
+fn half_of(file: &Path) -> Option<usize> {
+    EXTENSIONS.iter().position(|&known| file.extension().is_some_and(|end| end == known))
+}
+
+/// Whether a file is named as a case's input or answer.
+pub fn is_half(file: &Path) -> bool {
+    half_of(file).is_some()
+}
+
 pub fn find(folder: &Path) -> Result<Vec<Case>> {
     pair(folder, &files(folder)?)
 }
@@ -56,8 +65,7 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
 pub fn pair(folder: &Path, files: &[PathBuf]) -> Result<Vec<Case>> {
     let mut halves: BTreeMap<PathBuf, [Option<PathBuf>; 3]> = BTreeMap::new();
     for file in files {
-        let extension = file.extension().unwrap_or_default();
-        match ["in", "out", "ans"].iter().position(|&known| extension == known) {
+        match half_of(file) {
             Some(half) => {
                 halves.entry(file.with_extension("")).or_default()[half] = Some(folder.join(file))
             }
@@ -91,9 +99,9 @@ pub fn pair(folder: &Path, files: &[PathBuf]) -> Result<Vec<Case>> {
 fn refuse_misnamed(file: &Path) -> Result<()> {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = name.trim_end().trim_end_matches(".txt");
-    match [".in", ".out", ".ans"].iter().find(|end| name.ends_with(*end)) {
+    match EXTENSIONS.iter().find(|end| name.ends_with(&format!(".{end}"))) {
         Some(end) => {
-            Err(format!("this looks like a case; name it NAME{end} exactly, or move it away"))
+            Err(format!("this looks like a case; name it NAME.{end} exactly, or move it away"))
         }
         None => Ok(()),
     }

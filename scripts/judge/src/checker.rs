@@ -3,9 +3,8 @@
 use crate::data::{self, Data};
 use crate::error::Result;
 use crate::report::visible;
-use crate::run::{self, Limits, Run};
+use crate::run::{self, Limits};
 use crate::scratch::Scratch;
-use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -44,7 +43,7 @@ pub fn check(
         Some(code) => code >= CANNOT_RUN.into() && code != 255,
         None => true,
     };
-    let words = words_of(&run)?;
+    let words = [&run.stdout.start(4096)?[..], &run.stderr].concat();
     if broken {
         let (cause, words) = (run.cause(&limits), visible::preview(&words).join("\n"));
         return Err(format!("the checker `{command}` in suite.yml is broken: {cause}\n{words}")
@@ -52,11 +51,4 @@ pub fn check(
             .to_string());
     }
     Ok(Some(words))
-}
-
-fn words_of(run: &Run) -> Result<Vec<u8>> {
-    let mut words = Vec::new();
-    run.stdout.open()?.take(4096).read_to_end(&mut words).map_err(|error| error.to_string())?;
-    words.extend(&run.stderr);
-    Ok(words)
 }

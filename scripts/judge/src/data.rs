@@ -41,6 +41,13 @@ impl Data {
         })
     }
 
+    /// At most the first `most` bytes.
+    pub fn start(&self, most: u64) -> Result<Vec<u8>> {
+        let mut start = Vec::new();
+        self.open()?.take(most).read_to_end(&mut start).map_err(|error| error.to_string())?;
+        Ok(start)
+    }
+
     pub fn cursor(&self) -> Result<Cursor<'_>> {
         Ok(Cursor::new(self.open()?))
     }
@@ -72,7 +79,7 @@ pub fn open_case(path: &Path) -> Result<(File, bool)> {
     Ok((file, marked))
 }
 
-pub fn refuse_utf16(bytes: &[u8]) -> Result<()> {
+fn refuse_utf16(bytes: &[u8]) -> Result<()> {
     match bytes {
         [0xff, 0xfe, ..]
         | [0xfe, 0xff, ..]

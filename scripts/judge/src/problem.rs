@@ -53,7 +53,7 @@ impl<'a> Problem<'a> {
         Ok(Problem { name: name.to_string(), judge, source, is_function, terms, warnings })
     }
 
-    /// How its judge would build it, plus `flags`.
+    /// How its judge would build it, or with `flags` in place of the judge's.
     pub fn recipe(&self, flags: Option<&str>) -> Recipe<'_> {
         let flags =
             format!("--edition {} {}", self.judge.edition, flags.unwrap_or(&self.judge.flags));

@@ -6,7 +6,7 @@
 
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::RawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -22,7 +22,6 @@ const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
-const LOCK_EX: c_int = 2;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 
@@ -65,7 +64,6 @@ extern "C" {
     fn raise(signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn poll(fds: *mut Pollfd, count: os::PollCount, milliseconds: c_int) -> c_int;
-    fn flock(fd: c_int, operation: c_int) -> c_int;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -142,14 +140,6 @@ pub fn set_stack(bytes: u64) {
 
 pub fn forbid_core_dumps() {
     set_limit(RLIMIT_CORE, 0);
-}
-
-/// Waits for sole use of a file, which lasts until it is closed.
-pub fn lock(file: &std::fs::File) -> io::Result<()> {
-    match unsafe { flock(file.as_raw_fd(), LOCK_EX) } {
-        0 => Ok(()),
-        _ => Err(io::Error::last_os_error()),
-    }
 }
 
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);

@@ -21,20 +21,9 @@ const INPUT_LINES: usize = 8;
 /// One problem, ready to be judged.
 pub struct Entry {
     pub name: String,
-    /// What to run, or the compiler's messages.
-    pub program: std::result::Result<Program, String>,
+    pub program: Built,
     pub terms: Terms,
     pub cases: Vec<Case>,
-}
-
-impl Entry {
-    pub fn new(name: String, built: Built, terms: Terms, cases: Vec<Case>) -> Entry {
-        let program = match built {
-            Built::Binary(path) => Ok(Program::new(path)),
-            Built::Refused(messages) => Err(messages),
-        };
-        Entry { name, program, terms, cases }
-    }
 }
 
 #[derive(Default)]
@@ -60,7 +49,12 @@ impl Tally {
     }
 }
 
-pub fn compile_error(name: &str, messages: &str) -> String {
+/// The program, or `None` once its compile error has been reported.
+pub fn compiled(name: &str, built: Built) -> Option<Program> {
+    built.inspect_err(|messages| terminal::say(&compile_error(name, messages))).ok()
+}
+
+fn compile_error(name: &str, messages: &str) -> String {
     format!("{}\n{messages}", headline("CE", &format!("{name}  does not compile"), None))
 }
 

@@ -69,7 +69,7 @@ impl Outcome {
 }
 
 impl Terms {
-    /// With no answer, any run that ends well within its limits is accepted.
+    /// With no answer, any run that exits with 0 within its limits is accepted.
     pub fn judge(
         &self,
         program: &Program,

@@ -1,11 +1,20 @@
-//! Reading that Ctrl-C can end. A plain read would go on waiting, since the signal is caught.
+//! Work and reading that Ctrl-C can end. They would go on otherwise, since the signal is caught.
 
+use crate::error::Result;
 use crate::sys;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(100);
+
+/// Keeps half-done work from going on, or from being reported as done.
+pub fn check_interruption() -> Result<()> {
+    match sys::interrupted() {
+        true => Err("interrupted".to_string()),
+        false => Ok(()),
+    }
+}
 
 /// Waits a moment for something to read or accept, and tells whether it came.
 pub fn is_ready(source: impl AsFd) -> bool {

@@ -29,7 +29,7 @@ pub fn headline(code: &str, subject: &str, usage: Option<Usage>) -> String {
     format!("{code} {}{}", visible::name(subject), usage.unwrap_or_default())
 }
 
-pub fn figures(usage: Usage) -> String {
+fn figures(usage: Usage) -> String {
     let milliseconds = usage.cpu.as_micros().div_ceil(1000);
     format!("{milliseconds} ms  {:.1} MB", usage.memory as f64 / MIB as f64)
 }
@@ -56,8 +56,7 @@ impl<'a> Details<'a> {
 
     /// Shows the first `most` lines of some data.
     pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
-        let mut start = Vec::new();
-        data.open()?.take(LOOKED_AT).read_to_end(&mut start).map_err(|error| error.to_string())?;
+        let start = data.start(LOOKED_AT)?;
         let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
         if lines.len() > most {
             lines[most] = "…".to_string();
@@ -114,7 +113,7 @@ impl<'a> Details<'a> {
     /// Saves what the solution printed under `name`, and says where.
     pub fn keep_output(&mut self, outcome: &Outcome, name: &str) -> Result<()> {
         let (output, stderr) = (&outcome.run.stdout, &outcome.run.stderr);
-        let endless = matches!(outcome.verdict(), Verdict::OutputLimit) && output.size()? > MIB;
+        let endless = outcome.verdict() == Verdict::OutputLimit;
         if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
             let (label, most) =
                 if endless { ("first 1 MB of output", MIB) } else { ("full output", u64::MAX) };
@@ -126,7 +125,7 @@ impl<'a> Details<'a> {
         Ok(())
     }
 
-    pub fn keep(&mut self, label: &str, name: &str, bytes: impl Read) -> Result<()> {
+    fn keep(&mut self, label: &str, name: &str, bytes: impl Read) -> Result<()> {
         let path = self.scratch.kept(name)?;
         data::write(&path, bytes)?;
         self.section(&format!("{label}: {}", self.scratch.shown(&path)), []);

@@ -9,6 +9,7 @@ use crate::data::{self, Data};
 use crate::error::{At, Result};
 use crate::scratch::{Scratch, Temporary};
 use crate::sys::{self, Usage};
+use crate::waiting::check_interruption;
 use capture::Capture;
 use std::ffi::OsString;
 use std::fs::File;
@@ -203,9 +204,7 @@ fn watch(pid: u32, capture: &mut Capture, limits: &Limits) -> Result<Watched> {
 }
 
 fn look(pid: u32, limits: &Limits, gap: Duration, idle: &mut Duration) -> Result<Option<Excess>> {
-    if sys::interrupted() {
-        return Err("interrupted".to_string());
-    }
+    check_interruption()?;
     sys::cap_cpu(pid, 2 * limits.cpu.as_secs() + 10);
     let sample = sys::sample(pid);
     if !sample.as_ref().is_some_and(|sample| sample.runnable) {

@@ -3,7 +3,7 @@
 use crate::data::{self, Data};
 use crate::error::{At, Result};
 use crate::scratch::{Scratch, Temporary};
-use crate::sys;
+use crate::waiting::check_interruption;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -24,7 +24,7 @@ impl Changes {
     pub fn begin(scratch: &Scratch) -> Result<Changes> {
         let path = scratch.shared.join("lock");
         let lock = File::create(&path).at(&path)?;
-        sys::lock(&lock).at(&path)?;
+        lock.lock().at(&path)?;
         Ok(Changes { changes: Vec::new(), _lock: lock })
     }
 
@@ -67,9 +67,7 @@ impl Changes {
             let draft = Temporary(change.path.with_file_name(format!(".draft-{number}.tmp")));
             write_draft(change, &draft.0)?;
             drafts.push(draft);
-            if sys::interrupted() {
-                return Err("interrupted".to_string());
-            }
+            check_interruption()?;
         }
         for (change, draft) in self.changes.iter().zip(&drafts) {
             if change.old.is_none() && change.path.symlink_metadata().is_ok() {

@@ -31,25 +31,12 @@ impl Shelf {
         let files = if folder.is_dir() { cases::files(folder)? } else { Vec::new() };
         let mut shelf =
             Shelf { folder: folder.to_path_buf(), taken: HashSet::new(), held: HashMap::new() };
-        for file in &files {
-            let (name, path) =
-                (file.with_extension("").to_string_lossy().into_owned(), folder.join(file));
-            if file
-                .extension()
-                .is_some_and(|end| ["in", "out", "ans"].iter().any(|&known| end == known))
-            {
-                shelf.taken.insert(name.to_lowercase());
-            }
+        for file in files.iter().filter(|file| cases::is_half(file)) {
+            let name = file.with_extension("").to_string_lossy().into_owned();
+            shelf.taken.insert(name.to_lowercase());
             // Half a case, or one that cannot be read, only takes up its name; the tests report it.
-            let answer = ["out", "ans"]
-                .map(|end| path.with_extension(end))
-                .into_iter()
-                .find(|answer| answer.is_file());
-            if let Some(answer) = answer.filter(|_| file.extension().is_some_and(|end| end == "in"))
-            {
-                if let Ok((input, answer)) = fingerprints(&Data::Case(path), &Data::Case(answer)) {
-                    shelf.held.entry(input).or_default().push((name, answer));
-                }
+            if let Some((input, answer)) = fingerprints_of_case(folder.join(file)) {
+                shelf.held.entry(input).or_default().push((name, answer));
             }
         }
         Ok(shelf)
@@ -82,6 +69,16 @@ impl Shelf {
         changes.create(self.folder.join(format!("{name}.in")), sample.input);
         name
     }
+}
+
+/// `None` unless this is an input with an answer beside it.
+fn fingerprints_of_case(input: PathBuf) -> Option<(u64, u64)> {
+    input.extension().filter(|&end| end == "in")?;
+    let answer = ["out", "ans"]
+        .into_iter()
+        .map(|end| input.with_extension(end))
+        .find(|answer| answer.is_file())?;
+    fingerprints(&Data::Case(input), &Data::Case(answer)).ok()
 }
 
 fn fingerprints(input: &Data, answer: &Data) -> Result<(u64, u64)> {

@@ -64,9 +64,8 @@ fn side_of(root: &Path, file: &Path) -> Option<(usize, String)> {
         let parent =
             folder.parent().filter(|parent| root.join(parent).join(SIDES[1 - side][0]).is_dir())?;
         let within = file.strip_prefix(folder).ok()?;
-        let has_known_end = within
-            .extension()
-            .is_some_and(|end| ["in", "out", "ans", "txt"].iter().any(|&known| end == known));
+        let has_known_end =
+            cases::is_half(within) || within.extension().is_some_and(|end| end == "txt");
         let stem =
             if has_known_end { within.file_stem() } else { within.file_name() }?.to_string_lossy();
         let unprefixed = SIDES[side]

@@ -20,8 +20,8 @@ fn is_among(names: &[&str], cell: &Cell) -> bool {
 
 /// One example to a table, with a row for each parameter.
 fn is_transposed(rows: &[Vec<Cell>]) -> bool {
-    let starts_with = |row: &Vec<Cell>, names: &[&str]| row.len() == 2 && is_among(names, &row[0]);
-    rows.first().is_some_and(|row| starts_with(row, &["매개변수", "파라미터", "parameter"]))
+    let names = ["매개변수", "파라미터", "parameter"];
+    rows.first().is_some_and(|row| row.len() == 2 && is_among(&names, &row[0]))
 }
 
 /// Whether a table names a result, as an example table does and a table in the prose does not.

@@ -1,6 +1,7 @@
 //! A problem's generator and brute force. Their failures are the set-up's, never the solution's.
 
-use crate::build::{Builder, Built, Recipe};
+use crate::build::{Builder, Recipe};
+use crate::cases;
 use crate::compare::Rule;
 use crate::data::Data;
 use crate::error::{At, Result};
@@ -10,7 +11,6 @@ use crate::scratch::Scratch;
 use crate::verdict::{is_json, Matcher, Terms};
 use std::ffi::OsString;
 use std::fs;
-use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -44,7 +44,8 @@ pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let end_of = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().into_owned();
     let is_named = |path: &PathBuf| {
-        let is_other = ["in", "out", "ans", "bak", "orig"].contains(&end_of(path).as_str())
+        let is_other = cases::is_half(path)
+            || ["bak", "orig"].contains(&end_of(path).as_str())
             || end_of(path).ends_with('~');
         path.file_stem().is_some_and(|stem| stem == role.stem) && !is_other && path.is_file()
     };
@@ -79,21 +80,16 @@ fn indented(lines: impl IntoIterator<Item = String>) -> String {
 impl Helper {
     pub fn build(path: &Path, role: Role, builder: &Builder, flags: &str) -> Result<Helper> {
         let title = format!("{} {}", role.title, path.display());
-        let mut program = std::path::absolute(path).at(path)?;
-        if is_rust(path) {
+        let program = if is_rust(path) {
             let source = fs::read(path).at(path)?;
-            program = match builder.build(&Recipe::of_file(
-                path.display().to_string(),
-                &source,
-                flags,
-            )?)? {
-                Built::Binary(binary) => binary,
-                Built::Refused(messages) => {
-                    return Err(format!("{title} does not compile:\n{messages}"))
-                }
-            };
-        }
-        Ok(Helper { title, is_rust: is_rust(path), program: Program::new(program) })
+            let recipe = Recipe::of_file(path.display().to_string(), &source, flags)?;
+            builder
+                .build(&recipe)?
+                .map_err(|messages| format!("{title} does not compile:\n{messages}"))?
+        } else {
+            Program::new(std::path::absolute(path).at(path)?)
+        };
+        Ok(Helper { title, is_rust: is_rust(path), program })
     }
 
     /// What it prints. `stack` is the solution's, so that a deep input is no harder for it.
@@ -124,9 +120,8 @@ impl Helper {
 
     /// The brute force's answer, in a form that can be judged against.
     pub fn answer(&self, input: &Data, terms: &Terms, scratch: &Scratch) -> Result<Data> {
-        let mut start = Vec::new();
         let with_input = |error: String| {
-            let _ = input.open().map(|input| input.take(1024).read_to_end(&mut start));
+            let start = input.start(1024).unwrap_or_default();
             format!("{error}\nIts input starts:{}", indented(visible::lines(&start).take(8)))
         };
         let answer = self.run(&[], input, terms.limits.stack, scratch).map_err(with_input)?;

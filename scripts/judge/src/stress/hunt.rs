@@ -51,8 +51,7 @@ impl Plan {
 }
 
 fn generate(rig: &Rig, ticket: Ticket) -> Result<Data> {
-    let arguments = ticket.arguments(rig.generator.is_rust);
-    rig.generator.run(&arguments, &Data::Memory(Vec::new()), rig.terms.limits.stack, rig.scratch)
+    rig.generate(&ticket.arguments(rig.generator.is_rust))
 }
 
 /// Says how to see the input that a helper failed on.

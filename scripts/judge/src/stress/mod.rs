@@ -12,6 +12,7 @@ use crate::run::Program;
 use crate::scratch::Scratch;
 use crate::verdict::{Outcome, Terms};
 use helpers::Helper;
+use std::ffi::OsString;
 
 /// The programs of one stress test.
 pub struct Rig<'a> {
@@ -30,6 +31,15 @@ pub struct Attempt {
 }
 
 impl Rig<'_> {
+    fn generate(&self, arguments: &[OsString]) -> Result<Data> {
+        self.generator.run(
+            arguments,
+            &Data::Memory(Vec::new()),
+            self.terms.limits.stack,
+            self.scratch,
+        )
+    }
+
     pub fn judge(&self, input: Data, terms: &Terms) -> Result<Attempt> {
         let answer = self
             .brute

@@ -89,16 +89,11 @@ impl Shrinker<'_> {
     fn replay(&mut self, choices: &[Choice], seed: u64) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
-        let (rig, [replay, record]) = (self.rig, [(); 2].map(|()| self.rig.scratch.temporary()));
+        let [replay, record] = [(); 2].map(|()| self.rig.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
         let mut arguments = Ticket { seed, ..self.ticket }.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
-        let input = rig.generator.run(
-            &arguments,
-            &Data::Memory(Vec::new()),
-            rig.terms.limits.stack,
-            rig.scratch,
-        )?;
+        let input = self.rig.generate(&arguments)?;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 

@@ -1,6 +1,7 @@
 //! `scripts/new` and `scripts/import`: creates whatever a problem lacks, and adds a source's cases.
 
 use super::{Exit, Workspace};
+use crate::cases;
 use crate::data::Data;
 use crate::error::{At, Result};
 use crate::judge::{Judge, Lines};
@@ -39,10 +40,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
         plan.changes.rewrite(judge.manifest_path().as_ref(), text)?;
     }
     let written = plan.changes.commit()?;
-    for (path, is_new) in written
-        .iter()
-        .filter(|(path, _)| path.extension().is_none_or(|end| end != "in" && end != "out"))
-    {
+    for (path, is_new) in written.iter().filter(|(path, _)| !cases::is_half(path)) {
         terminal::say(&format!(
             "{} {}",
             if *is_new { "created" } else { "updated" },

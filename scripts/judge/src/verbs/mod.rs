@@ -9,11 +9,9 @@ mod test;
 
 use crate::build::Builder;
 use crate::call::Call;
-use crate::checker::CANNOT_RUN;
 use crate::error::Result;
 use crate::judge::Judge;
 use crate::scratch::Scratch;
-use crate::sys;
 
 #[derive(Clone, Copy)]
 pub enum Exit {
@@ -22,10 +20,8 @@ pub enum Exit {
     Solution,
     /// The call, the cases or the set-up are at fault.
     SetUp,
-    /// A checker did not compile, which must not read as a wrong answer.
-    CannotRun,
-    /// A checker's own status.
-    Passed(u8),
+    /// The status of a checker, which `checker` reads as a verdict or as a fault of its own.
+    Checker(u8),
 }
 
 impl Exit {
@@ -34,8 +30,7 @@ impl Exit {
             Exit::Done => 0,
             Exit::Solution => 1,
             Exit::SetUp => 2,
-            Exit::CannotRun => CANNOT_RUN,
-            Exit::Passed(code) => code,
+            Exit::Checker(code) => code,
         }
     }
 }
@@ -48,16 +43,8 @@ pub struct Workspace<'a> {
 }
 
 impl Workspace<'_> {
-    pub fn builder(&self) -> Result<Builder<'_>> {
-        Builder::new(self.call, self.scratch)
-    }
-
-    /// Keeps half-done work from being reported as done.
-    pub fn check_interruption(&self) -> Result<()> {
-        match sys::interrupted() {
-            true => Err("interrupted".to_string()),
-            false => Ok(()),
-        }
+    pub fn builder(&self, runs: usize) -> Result<Builder<'_>> {
+        Builder::new(self.call, self.scratch, runs)
     }
 }
 

@@ -1,7 +1,6 @@
 //! `scripts/paste`: tests a problem, and writes its submission to a file for the script to deliver.
 
 use super::{Exit, Workspace};
-use crate::build::Built;
 use crate::cases::Case;
 use crate::compare::Rule;
 use crate::error::{At, Result};
@@ -9,8 +8,9 @@ use crate::javascript;
 use crate::problem::Problem;
 use crate::report::terminal;
 use crate::run::{Program, MIB};
-use crate::trial::{compile_error, Entry, Tally, Trial};
+use crate::trial::{compiled, Entry, Tally, Trial};
 use crate::verdict::Matcher;
+use crate::waiting::check_interruption;
 use std::fs;
 use std::path::Path;
 
@@ -25,7 +25,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     if cases.is_empty() && !call.has("force") {
         return Err(problem.no_cases() + "; --force pastes it untested");
     }
-    let built = workspace.builder()?.for_runs(cases.len()).build(&problem.recipe(None))?;
+    let built = workspace.builder(cases.len())?.build(&problem.recipe(None))?;
     let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
     let native = Entry {
         name: problem.name.clone(),
@@ -49,14 +49,6 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn compiled(name: &str, built: Built) -> Option<Program> {
-    match built {
-        Built::Binary(path) => return Some(Program::new(path)),
-        Built::Refused(messages) => terminal::say(&compile_error(name, &messages)),
-    }
-    None
-}
-
 fn may_go_on(workspace: &Workspace, entry: &Entry) -> Result<bool> {
     if entry.cases.is_empty() {
         terminal::warn(&format!("{} is untested: it has no cases", entry.name));
@@ -65,7 +57,7 @@ fn may_go_on(workspace: &Workspace, entry: &Entry) -> Result<bool> {
     let mut tally = Tally::default();
     let trial = Trial { scratch: workspace.scratch, jobs: workspace.call.jobs()?, verbose: false };
     trial.run(std::slice::from_ref(entry), &mut tally);
-    workspace.check_interruption()?;
+    check_interruption()?;
     match (tally.errors, tally.failed, workspace.call.has("force")) {
         (1.., ..) => return Err("nothing was pasted".to_string()),
         (_, 0, _) => {}
@@ -90,7 +82,9 @@ fn bridge(
 ) -> Result<Option<Vec<u8>>> {
     let name = format!("{}.js", problem.name);
     let recipe = problem.recipe(Some(flags)).with_module("bridge", "use bridge::std;")?;
-    let Some(wasm) = compiled(&name, workspace.builder()?.build(&recipe)?) else { return Ok(None) };
+    let Some(wasm) = compiled(&name, workspace.builder(1)?.build(&recipe)?) else {
+        return Ok(None);
+    };
     let text = javascript::submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?.into_bytes();
     let Some(node) = workspace.call.get("node") else {
         terminal::warn(

@@ -2,11 +2,12 @@
 
 use super::{Exit, Workspace};
 use crate::build::{Built, Recipe};
-use crate::checker::AS_CHECKER;
+use crate::checker::{AS_CHECKER, CANNOT_RUN};
 use crate::error::{At, Result};
 use crate::problem::Problem;
 use crate::run::{self, describe_status, USUAL_STACK};
 use crate::sys;
+use crate::waiting::check_interruption;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -16,21 +17,21 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     let as_checker = std::env::var_os(AS_CHECKER).is_some();
     let (built, stack) = build(workspace)?;
     let binary = match built {
-        Built::Binary(binary) => binary,
-        Built::Refused(messages) => {
+        Ok(program) => program.path,
+        Err(messages) => {
             eprintln!("{messages}");
-            return Ok(if as_checker { Exit::CannotRun } else { Exit::Solution });
+            return Ok(if as_checker { Exit::Checker(CANNOT_RUN) } else { Exit::Solution });
         }
     };
     let mut command = Command::new(&binary);
     command.args(call.all("argument")).current_dir(call.need("from")?);
     let status = run::spawn(&mut command, stack).and_then(wait).at(&binary)?;
-    workspace.check_interruption()?;
+    check_interruption()?;
     if status.success() {
         return Ok(Exit::Done);
     }
     if as_checker {
-        return Ok(Exit::Passed(
+        return Ok(Exit::Checker(
             status.code().unwrap_or(128 + status.signal().unwrap_or_default()) as u8,
         ));
     }
@@ -43,7 +44,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
 
 /// The binary, and the stack to give it.
 fn build(workspace: &Workspace) -> Result<(Built, u64)> {
-    let (call, builder) = (workspace.call, workspace.builder()?);
+    let (call, builder) = (workspace.call, workspace.builder(1)?);
     if let Some(name) = call.get("problem") {
         let problem = Problem::load(&workspace.judges, name)?;
         return Ok((

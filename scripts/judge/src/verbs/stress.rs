@@ -1,12 +1,10 @@
 //! `scripts/stress`: builds a problem's three programs, hunts, shrinks, and saves what it finds.
 
 use super::{Exit, Workspace};
-use crate::build::Built;
 use crate::data::Data;
 use crate::error::{At, Result};
 use crate::problem::{folder_of, Problem};
 use crate::report::{case_line, headline, plural, terminal, Details};
-use crate::run::Program;
 use crate::scaffold::{Changes, Known, Shelf};
 use crate::statement::Sample;
 use crate::stress::helpers::{self, Helper, BRUTE, GENERATOR};
@@ -14,8 +12,9 @@ use crate::stress::hunt::{hunt, smallest_nearby, Find, Hunt, Plan};
 use crate::stress::shrink::{shrink, Shrunk};
 use crate::stress::{Attempt, Rig};
 use crate::suite::units::{spell_memory, spell_time};
-use crate::trial::compile_error;
+use crate::trial::compiled;
 use crate::verdict::Fault;
+use crate::waiting::check_interruption;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -34,14 +33,14 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     let Some(rig) = rig(workspace, &problem, plan.max)? else { return Ok(Exit::Solution) };
     let started = Instant::now();
     let mut hunt = hunt(&rig, &plan)?;
-    workspace.check_interruption()?;
+    check_interruption()?;
     let Some(find) = hunt.find.take() else {
         report_survival(&problem.name, &rig, &plan, &hunt, started.elapsed());
         return Ok(Exit::Done);
     };
     let (number, first_size) = (find.number + 1, find.attempt.input.size()?);
     let attempt = make_small(&rig, &plan, find)?;
-    workspace.check_interruption()?;
+    check_interruption()?;
     let size = attempt.input.size()?;
     let shrunk = if size < first_size {
         format!(", shrunk from {first_size} to {size} bytes")
@@ -106,8 +105,7 @@ fn rig<'a>(workspace: &'a Workspace, problem: &Problem, max: bool) -> Result<Opt
     ))?;
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
-    let (builder, helper_flags) =
-        (workspace.builder()?.for_runs(usize::MAX), call.need("file-flags")?);
+    let (builder, helper_flags) = (workspace.builder(usize::MAX)?, call.need("file-flags")?);
     // For worst-case figures, the build is no faster than the judge's.
     let flags = if max {
         format!("{} -C overflow-checks=on", problem.judge.flags)
@@ -124,13 +122,7 @@ fn rig<'a>(workspace: &'a Workspace, problem: &Problem, max: bool) -> Result<Opt
         (generator.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), brute, solution)
     });
     let (generator, brute) = (generator?, brute?);
-    let solution = match solution? {
-        Built::Binary(path) => Program::new(path),
-        Built::Refused(messages) => {
-            terminal::say(&compile_error(name, &messages));
-            return Ok(None);
-        }
-    };
+    let Some(solution) = compiled(name, solution?) else { return Ok(None) };
     if brute.is_none() && !max {
         terminal::warn(&format!("{name} has no brute.rs, so answers go unchecked: only crashes and exceeded limits are found"));
     }

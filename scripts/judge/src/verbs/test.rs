@@ -7,6 +7,7 @@ use crate::pool;
 use crate::problem::Problem;
 use crate::report::terminal;
 use crate::trial::{Entry, Tally, Trial};
+use crate::waiting::check_interruption;
 use std::ops::ControlFlow;
 
 pub fn main(workspace: &Workspace) -> Result<Exit> {
@@ -38,7 +39,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
     }
     let verbose = call.has("verbose") || !only.is_empty();
     Trial { scratch: workspace.scratch, jobs, verbose }.run(&entries, &mut tally);
-    workspace.check_interruption()?;
+    check_interruption()?;
     tally.announce();
     Ok(match tally {
         Tally { errors: 1.., .. } | Tally { passed: 0, failed: 0, .. } => Exit::SetUp,
@@ -62,11 +63,9 @@ fn prepare(
     if cases.is_empty() {
         return Ok(None);
     }
-    let built = workspace
-        .builder()?
-        .for_runs(cases.len())
-        .build(&problem.recipe(workspace.call.get("flags")))?;
-    Ok(Some(Entry::new(problem.name, built, problem.terms, cases)))
+    let recipe = problem.recipe(workspace.call.get("flags"));
+    let program = workspace.builder(cases.len())?.build(&recipe)?;
+    Ok(Some(Entry { name: problem.name, program, terms: problem.terms, cases }))
 }
 
 fn cases_of(problem: &mut Problem, folder: Option<&str>) -> Result<Vec<Case>> {
