@@ -122,7 +122,7 @@ impl Trial<'_> {
         let mut failure = None;
         if outcome.verdict() != Verdict::Accepted {
             let (mut details, mut kept) = (Details::new(self.scratch), Details::new(self.scratch));
-            details.start_of("input", &input, INPUT_LINES)?;
+            details.input(&input, INPUT_LINES)?;
             details.fault(&outcome, Some(&answer))?;
             kept.keep_output(&outcome, &format!("{}/{}", entry.name, case.name))?;
             failure = Some((details.finish(), kept.finish()));

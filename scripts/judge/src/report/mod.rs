@@ -54,21 +54,32 @@ impl<'a> Details<'a> {
         self.lines.extend(lines.into_iter().map(|line| format!("  {line}")));
     }
 
-    /// Shows the first `most` lines of some data.
-    pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
+    /// Shows the first `most` lines of what the solution was given.
+    pub fn input(&mut self, input: &Data, most: usize) -> Result<()> {
+        let note = match input {
+            Data::Case(_) if has_crlf(input)? => {
+                " (it has CRLF line ends, and the solution gets them as they are)"
+            }
+            _ => "",
+        };
+        self.start_of(&(self.title("input", input) + note), input, most)
+    }
+
+    /// Names the user's file, where the data is one.
+    fn title(&self, label: &str, data: &Data) -> String {
+        match data {
+            Data::Case(path) => format!("{label} {}", self.scratch.shown(path)),
+            _ => label.to_string(),
+        }
+    }
+
+    fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
         let start = data.start(LOOKED_AT)?;
         let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
         if lines.len() > most {
             lines[most] = "…".to_string();
         }
-        let mut title = title.to_string();
-        if let Data::Case(path) = data {
-            title += &format!(" {}", self.scratch.shown(path));
-            if has_crlf(data)? {
-                title += " (it has CRLF line ends, and the solution gets them as they are)";
-            }
-        }
-        self.section(&(title + if start.is_empty() { ": empty" } else { ":" }), lines);
+        self.section(&format!("{title}:{}", if start.is_empty() { " empty" } else { "" }), lines);
         Ok(())
     }
 
@@ -81,7 +92,7 @@ impl<'a> Details<'a> {
             }
             (Some(Fault::Rejected(words)), Some(answer)) => {
                 self.section("the checker refused the output", visible::preview(words));
-                self.start_of("expected", answer, 5)?;
+                self.start_of(&self.title("expected", answer), answer, 5)?;
                 self.start_of("actual", output, 5)?;
             }
             _ if output.size()? > 0 => self.start_of("output", output, 5)?,

@@ -48,7 +48,7 @@ pub fn main(workspace: &Workspace) -> Result<Exit> {
         String::new()
     };
     let mut details = Details::new(workspace.scratch);
-    details.start_of("input", &attempt.input, INPUT_LINES)?;
+    details.input(&attempt.input, INPUT_LINES)?;
     details.fault(&attempt.outcome, attempt.answer.as_ref())?;
     details.keep_output(&attempt.outcome, &format!("{}/stress", problem.name))?;
     let line = case_line(&format!("{}  input {number}{shrunk}", problem.name), &attempt.outcome);

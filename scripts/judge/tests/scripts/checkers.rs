@@ -26,6 +26,14 @@ fn a_command_decides_from_the_three_files() {
 }
 
 #[test]
+fn crlf_in_an_answer_is_not_said_to_reach_the_solution() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("a\n", "b\r\n")]);
+    sandbox.set("boj/1", "match", "{ Checker: { shell: Bash, cmd: exit 1 } }");
+    sandbox.run(&["test"]).exits(1).says("expected testcases/boj/1/1.out:").omits("CRLF");
+}
+
+#[test]
 fn the_documented_rust_checker_works() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("1 2 3", "3 1 2"), ("1 2 2", "1 2")]);
