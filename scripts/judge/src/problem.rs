@@ -94,10 +94,6 @@ impl<'a> Problem<'a> {
 fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<Suite> {
     let path = folder_of(name).join("suite.yml");
     let Some(suite) = Suite::read(&path)? else {
-        let misnamed = path.with_extension("yaml");
-        if misnamed.exists() {
-            return Err("this file is not read; rename it suite.yml").at(misnamed);
-        }
         warnings.push(format!(
             "{} is missing, so the judge's defaults apply; run scripts/new {name}",
             path.display()

@@ -36,7 +36,12 @@ impl Suite {
     /// `None` when there is no such file.
     pub fn read(path: &Path) -> Result<Option<Suite>> {
         match std::fs::read(path) {
-            Err(_) if path.symlink_metadata().is_err() => Ok(None),
+            Err(_) if path.symlink_metadata().is_err() => match path.with_extension("yaml") {
+                misnamed if misnamed.exists() => {
+                    Err("this file is not read; rename it suite.yml").at(misnamed)
+                }
+                _ => Ok(None),
+            },
             read => {
                 clean_text(&read.at(path)?).and_then(|text| Suite::parse(&text)).map(Some).at(path)
             }

@@ -42,6 +42,18 @@ fn what_exists_is_left_alone() {
 }
 
 #[test]
+fn a_misnamed_suite_is_never_hidden_behind_a_new_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("boj/1.rs", ECHO);
+    sandbox.write("testcases/boj/1/suite.yaml", "timelimit: 100ms");
+    let before = sandbox.tree();
+    for verb in ["new", "test"] {
+        sandbox.run(&[verb, "boj/1"]).exits(2).says("suite.yaml: this file is not read");
+    }
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
 fn a_bad_name_writes_nothing() {
     let sandbox = Sandbox::new();
     let before = sandbox.tree();
