@@ -6,4 +6,4 @@ mod shelf;
 pub mod template;
 
 pub use changes::Changes;
-pub use shelf::{fingerprint, Known, Shelf};
+pub use shelf::{fingerprint, Fingerprint, Known, Shelf};

@@ -14,8 +14,14 @@ pub struct Shelf {
     folder: PathBuf,
     /// In lower case, because macOS takes `A.in` and `a.in` for one file.
     taken: HashSet<String>,
-    /// For each input's fingerprint, the names and the answers' fingerprints of its cases.
-    held: HashMap<u64, Vec<(String, u64)>>,
+    /// The cases, by the hash of their input.
+    held: HashMap<u64, Vec<Held>>,
+}
+
+struct Held {
+    name: String,
+    input: Fingerprint,
+    answer: Fingerprint,
 }
 
 /// How a sample relates to the cases that were there before.
@@ -36,18 +42,34 @@ impl Shelf {
             shelf.taken.insert(name.to_lowercase());
             // Half a case, or one that cannot be read, only takes up its name; the tests report it.
             if let Some((input, answer)) = fingerprints_of_case(folder.join(file)) {
-                shelf.held.entry(input).or_default().push((name, answer));
+                shelf.held.entry(input.text).or_default().push(Held { name, input, answer });
             }
         }
         Ok(shelf)
     }
 
+    /// Takes inputs for the same though only one has a final newline, as two sources of one
+    /// sample may.
     pub fn knows(&self, sample: &Sample) -> Result<Known> {
+        self.find(sample, |_, _| true)
+    }
+
+    /// For an input that a solution fails on, where even the final newline may be the cause.
+    pub fn knows_exactly(&self, sample: &Sample) -> Result<Known> {
+        self.find(sample, |held, given| held == given)
+    }
+
+    fn find(
+        &self,
+        sample: &Sample,
+        is_same: fn(Fingerprint, Fingerprint) -> bool,
+    ) -> Result<Known> {
         let (input, answer) = fingerprints(&sample.input, &sample.answer)?;
-        let Some(cases) = self.held.get(&input) else { return Ok(Known::No) };
-        Ok(match cases.iter().find(|case| case.1 == answer) {
-            Some(same) => Known::As(same.0.clone()),
-            None => Known::Contradicted(cases[0].0.clone()),
+        let alike = self.held.get(&input.text).into_iter().flatten();
+        let mut cases = alike.filter(|case| is_same(case.input, input));
+        Ok(match cases.clone().find(|case| case.answer.text == answer.text) {
+            Some(same) => Known::As(same.name.clone()),
+            None => cases.next().map_or(Known::No, |other| Known::Contradicted(other.name.clone())),
         })
     }
 
@@ -72,7 +94,7 @@ impl Shelf {
 }
 
 /// `None` unless this is an input with an answer beside it.
-fn fingerprints_of_case(input: PathBuf) -> Option<(u64, u64)> {
+fn fingerprints_of_case(input: PathBuf) -> Option<(Fingerprint, Fingerprint)> {
     input.extension().filter(|&end| end == "in")?;
     let answer = ["out", "ans"]
         .into_iter()
@@ -81,15 +103,24 @@ fn fingerprints_of_case(input: PathBuf) -> Option<(u64, u64)> {
     fingerprints(&Data::Case(input), &Data::Case(answer)).ok()
 }
 
-fn fingerprints(input: &Data, answer: &Data) -> Result<(u64, u64)> {
+fn fingerprints(input: &Data, answer: &Data) -> Result<(Fingerprint, Fingerprint)> {
     Ok((fingerprint(input.cursor()?)?, fingerprint(answer.answer_cursor()?)?))
 }
 
-/// A hash that ignores a final newline, on which two sources of one sample may differ.
-pub fn fingerprint(mut text: Cursor) -> Result<u64> {
-    let mut hasher = DefaultHasher::new();
-    while let Some(byte) = text.take_byte().filter(|&byte| byte != b'\n' || text.peek().is_some()) {
-        hasher.write_u8(byte);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fingerprint {
+    /// A hash of all but the final newline.
+    text: u64,
+    final_newline: bool,
+}
+
+pub fn fingerprint(mut text: Cursor) -> Result<Fingerprint> {
+    let (mut hasher, mut final_newline) = (DefaultHasher::new(), false);
+    while let Some(byte) = text.take_byte() {
+        final_newline = byte == b'\n' && text.peek().is_none();
+        if !final_newline {
+            hasher.write_u8(byte);
+        }
     }
-    text.finish().map(|()| hasher.finish())
+    text.finish().map(|()| Fingerprint { text: hasher.finish(), final_newline })
 }

@@ -6,7 +6,7 @@ use crate::data::Data;
 use crate::error::Result;
 use crate::pool;
 use crate::report::terminal;
-use crate::scaffold::fingerprint;
+use crate::scaffold::{fingerprint, Fingerprint};
 use crate::sys::Usage;
 use std::collections::HashSet;
 use std::ops::{ControlFlow, Range};
@@ -37,7 +37,7 @@ pub struct Find {
 pub struct Hunt {
     pub attempts: usize,
     /// The fingerprints of the inputs.
-    pub distinct: HashSet<u64>,
+    pub distinct: HashSet<Fingerprint>,
     pub worst: Usage,
     pub largest: u64,
     pub find: Option<Find>,

@@ -7,7 +7,7 @@ use super::{Attempt, Rig};
 use crate::data::Data;
 use crate::error::{At, Result};
 use crate::report::terminal;
-use crate::scaffold::fingerprint;
+use crate::scaffold::{fingerprint, Fingerprint};
 use crate::sys;
 use crate::verdict::{Terms, Verdict};
 use std::collections::HashSet;
@@ -29,7 +29,7 @@ struct Shrinker<'a> {
     choices: Vec<Choice>,
     size: u64,
     /// The fingerprints of inputs that lack the verdict.
-    passed: HashSet<u64>,
+    passed: HashSet<Fingerprint>,
     replays: usize,
     deadline: Instant,
 }

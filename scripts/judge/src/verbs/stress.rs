@@ -202,7 +202,7 @@ fn save(workspace: &Workspace, name: &str, attempt: Attempt) -> Result<()> {
     let mut shelf = Shelf::open(&folder)?;
     let free = (1..).map(|number| format!("stress-{number}")).find(|name| shelf.is_free(name));
     let sample = Sample { name: free.unwrap_or_default(), input: attempt.input, answer };
-    let (verb, case) = match shelf.knows(&sample)? {
+    let (verb, case) = match shelf.knows_exactly(&sample)? {
         Known::No => ("Saved as", shelf.add(sample, &mut changes)),
         Known::As(case) => ("Already saved as", case),
         Known::Contradicted(case) => {

@@ -110,6 +110,18 @@ fn one_bad_value_shrinks_to_a_list_of_one_and_is_saved_once() {
 }
 
 #[test]
+fn a_find_that_only_lacks_a_cases_final_newline_is_saved() {
+    let sandbox = Sandbox::new();
+    let chops = "fn main() { let mut text = std::io::read_to_string(std::io::stdin()).unwrap(); text.pop(); print!(\"{text}\") }";
+    sandbox.problem("boj/1", chops, &[("12\n", "12\n")]);
+    sandbox.write_script("testcases/boj/1/gen", "printf 12");
+    sandbox.write_script("testcases/boj/1/brute", "cat");
+    sandbox.run(&["stress", "1"]).exits(1).omits("Already");
+    assert_eq!(sandbox.read(FOUND), "12");
+    sandbox.run(&["test"]).exits(1).says("1 passed, 1 failed");
+}
+
+#[test]
 fn lists_within_a_list_shrink_too() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().replace(\"333\", \"\")) }", &[]);
