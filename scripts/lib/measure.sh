@@ -71,7 +71,8 @@ row() {
 # holds a recent answer; only on Linux can that cache be moved out of the user's home.
 has_oj() {
   local recent
-  [[ $OSTYPE == linux* ]] && has oj || return 1
+  has oj || return 1
+  [[ $OSTYPE == linux* ]] || { echo '  not measured: oj is only measured on Linux'; return 1; }
   export XDG_CACHE_HOME=$bench/cache
   recent="{\"time\": $(date +%s), \"version\": \"0.0.0\"}"
   mkdir -p "$XDG_CACHE_HOME/online-judge-tools"
