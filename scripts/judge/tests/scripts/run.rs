@@ -13,6 +13,16 @@ fn a_problem_runs_on_the_callers_stdin() {
 }
 
 #[test]
+fn the_callers_rust_backtrace_is_honoured() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", &fixture("RE/panics.rs"), &[]);
+    let run =
+        |value: &str| finish(sandbox.command(&["run", "1"]).env("RUST_BACKTRACE", value), b"");
+    run("0").exits(1).omits("stack backtrace");
+    run("1").exits(1).says("stack backtrace");
+}
+
+#[test]
 fn any_file_runs_where_it_was_called_with_its_arguments() {
     let sandbox = Sandbox::new();
     sandbox.write("a b/my file.rs", "fn main() { print!(\"{}\", std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap()) }");
