@@ -5,12 +5,13 @@
 //! A location is a digit `0` ringed by eight letters `O`, so it is the centre of a 3 x 3 window
 //! that equals one fixed pattern. Sliding that window over the map takes O(rows x columns).
 
-use std::io;
+use std::io::{self, BufWriter, Write};
+use std::str::{FromStr, SplitAsciiWhitespace};
 
-const PATTERN: [&[u8]; 3] = [b"OOO", b"O0O", b"OOO"];
+const PATTERN: [&str; 3] = ["OOO", "O0O", "OOO"];
 
 /// The row and column of every location, counted from 1.
-fn locations(map: &[&[u8]]) -> Vec<(usize, usize)> {
+fn locations(map: &[String]) -> Vec<(usize, usize)> {
     let mut found = Vec::new();
     for (top, rows) in map.windows(3).enumerate() {
         for left in 0..rows[0].len().saturating_sub(2) {
@@ -22,26 +23,33 @@ fn locations(map: &[&[u8]]) -> Vec<(usize, usize)> {
     found
 }
 
-fn parse(input: &str) -> Result<Vec<&[u8]>, &'static str> {
-    let mut words = input.split_whitespace();
-    let mut size = || words.next()?.parse::<usize>().ok().filter(|&n| n > 0);
-    let (rows, columns) = size().zip(size()).ok_or("expected the map's two sizes")?;
-    let map: Vec<&[u8]> = words.map(str::as_bytes).collect();
-    if map.len() != rows || map.iter().any(|row| row.len() != columns) {
-        return Err("the map does not have the stated size");
+fn solve(input: &mut Tokens, out: &mut impl Write) -> io::Result<()> {
+    let (rows, _columns): (usize, usize) = (input.read(), input.read());
+    let map: Vec<String> = (0..rows).map(|_| input.read()).collect();
+    match locations(&map)[..] {
+        [] => writeln!(out, "Oh no!"),
+        [(row, column)] => writeln!(out, "{row} {column}"),
+        ref many => writeln!(out, "Oh no! {} locations", many.len()),
     }
-    if map.concat().iter().any(|cell| !b"O0".contains(cell)) {
-        return Err("the map holds a symbol other than O and 0");
-    }
-    Ok(map)
 }
 
-fn main() -> Result<(), &'static str> {
-    let input = io::read_to_string(io::stdin()).map_err(|_| "the input is not text")?;
-    match locations(&parse(&input)?)[..] {
-        [] => println!("Oh no!"),
-        [(row, column)] => println!("{row} {column}"),
-        ref many => println!("Oh no! {} locations", many.len()),
+struct Tokens<'a>(SplitAsciiWhitespace<'a>);
+
+impl Tokens<'_> {
+    /// Panics at the end of the input, or on a token that is not a `T`.
+    #[track_caller]
+    fn read<T: FromStr>(&mut self) -> T {
+        let token = self.0.next().expect("unexpected end of input");
+        let Ok(value) = token.parse() else {
+            panic!("cannot read {token:?} as {}", std::any::type_name::<T>());
+        };
+        value
     }
-    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let text = io::read_to_string(io::stdin())?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    solve(&mut Tokens(text.split_ascii_whitespace()), &mut out)?;
+    out.flush()
 }

@@ -8,7 +8,6 @@
 use std::io;
 
 const FREE: u8 = 0;
-const OBSTACLE: u8 = 1;
 
 /// The column and row of the first treasure in reading order.
 fn treasure(map: &[Vec<u8>]) -> Option<(usize, usize)> {
@@ -23,25 +22,20 @@ fn treasure(map: &[Vec<u8>]) -> Option<(usize, usize)> {
     cells.find(is_treasure)
 }
 
-/// Reads one line only: the judge may keep stdin open.
-fn read_line(count: usize) -> Option<Vec<u8>> {
-    let line = io::stdin().lines().next()?.ok()?;
-    let numbers = line.split_whitespace().map(|word| word.parse().ok());
-    let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
-    (numbers.len() == count).then_some(numbers)
-}
-
-fn read_map() -> Result<Vec<Vec<u8>>, &'static str> {
-    let size = || Some(usize::from(read_line(1)?[0])).filter(|&n| n > 0);
-    let width = size().ok_or("expected the width")?;
-    let height = size().ok_or("expected the height")?;
-    let row = |_| read_line(width).filter(|row| row.iter().all(|&cell| cell <= OBSTACLE));
-    let map: Option<_> = (0..height).map(row).collect();
-    map.ok_or("expected a full row of 0s and 1s")
-}
-
-fn main() -> Result<(), &'static str> {
-    let (x, y) = treasure(&read_map()?).ok_or("the map has no treasure")?;
+fn main() {
+    let (_width, height) = (read_numbers()[0], read_numbers()[0]);
+    let map: Vec<Vec<u8>> = (0..height).map(|_| read_numbers()).collect();
+    let (x, y) = treasure(&map).expect("the map has no treasure");
     println!("{x} {y}");
-    Ok(())
+}
+
+fn read_numbers() -> Vec<u8> {
+    let number = |word: &str| word.parse().expect("expected a number");
+    read_line().split_whitespace().map(number).collect()
+}
+
+/// Reads one line only: the judge may keep stdin open. Panics at the end of the input.
+fn read_line() -> String {
+    let line = io::stdin().lines().next().expect("unexpected end of input");
+    line.expect("the input is not text")
 }

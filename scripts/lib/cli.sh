@@ -19,10 +19,10 @@ root=$PWD
 . scripts/lib/judges.sh
 # shellcheck source=scripts/lib/problems.sh
 . scripts/lib/problems.sh
-# shellcheck source=scripts/lib/tool.sh
-. scripts/lib/tool.sh
+# shellcheck source=scripts/lib/harness.sh
+. scripts/lib/harness.sh
 
-# The key=value words for the Rust crate.
+# The key=value words for the harness.
 words=("from=$from")
 
 die() {

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2034
-# Everything that differs between judges. docs/judges.md says how surely each fact is known.
+# Everything that differs between judges, and every flag that rustc is given. docs/judges.md says
+# how surely each fact is known.
 
 JUDGES="boj codingame programmers"
 
@@ -40,3 +41,32 @@ judge_facts() {
     *) return 1 ;;
   esac
 }
+
+PROFILES='judge debug stress largest wasm'
+WASM=wasm32-unknown-unknown
+
+# Sets `flags` for one way to build a solution of the judge whose facts are set. Stripping the
+# symbols saves time.
+profile_flags() {
+  case $1 in
+    judge) flags="$judge_flags -C strip=symbols" ;;
+    debug) flags='-g -C opt-level=0 -C overflow-checks=on' ;;
+    stress) flags='-O -C overflow-checks=on -C strip=symbols' ;;
+    # For worst-case figures, the build is no faster than the judge's.
+    largest) flags="$judge_flags -C overflow-checks=on -C strip=symbols" ;;
+    # Without --compress-relocations, Node 16 does not load the module.
+    wasm) flags="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto
+      -C panic=abort -C codegen-units=1 -C strip=symbols -C link-arg=--compress-relocations
+      -C link-arg=-zstack-size=16777216" ;;
+  esac
+  flags="--edition $judge_edition $flags"
+}
+
+# For generators, brute forces and any other file that is no solution.
+HELPER_FLAGS='--edition 2021 -O -C overflow-checks=on -C strip=symbols'
+HELPER_DEBUG_FLAGS='--edition 2021 -g -C opt-level=0 -C overflow-checks=on'
+HARNESS_FLAGS='--edition 2021 -C opt-level=2 -C strip=debuginfo --cap-lints allow'
+
+# Added for a program that is started many times: linked statically, it starts sooner.
+STATIC_FLAGS=''
+[[ $OSTYPE != linux* ]] || STATIC_FLAGS='-C target-feature=+crt-static -C relocation-model=static'

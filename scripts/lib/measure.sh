@@ -9,7 +9,7 @@ set_up_bench() {
   local example
   mkdir -p "$bench"
   trap 'rm -rf "$bench"' EXIT
-  prepare_tool
+  prepare_harness
   for example in floor stopwatch; do
     "$rustc" --edition 2021 -O -o "$bench/$example" "scripts/judge/examples/$example.rs"
   done
@@ -20,7 +20,7 @@ enter_workspace() {
   local judge folder=$bench/$1
   mkdir -p "$folder/target/judge"
   cp -R "$root/scripts" "$root/compete.toml" "$folder"
-  cp "$cache"/tool* "$folder/target/judge"
+  cp "$cache"/harness* "$folder/target/judge"
   cd "$folder" || exit 2
   printf '[workspace]\nresolver = "2"\nmembers = ["boj"]\nexclude = ["scripts"]\n' >Cargo.toml
   for judge in $JUDGES; do
@@ -65,18 +65,6 @@ row() {
     printf "  %-36s %8.1f / %7.1f %-4s %7.2fx%s\n", name, a, b, unit, ratio, verdict
     exit missed
   }' || missed=1
-}
-
-# Succeeds if oj can be measured. It would ask the network for its latest version, unless its cache
-# holds a recent answer; only on Linux can that cache be moved out of the user's home.
-has_oj() {
-  local recent
-  has oj || return 1
-  [[ $OSTYPE == linux* ]] || { echo '  not measured: oj is only measured on Linux'; return 1; }
-  export XDG_CACHE_HOME=$bench/cache
-  recent="{\"time\": $(date +%s), \"version\": \"0.0.0\"}"
-  mkdir -p "$XDG_CACHE_HOME/online-judge-tools"
-  echo "{\"online-judge-tools\": $recent, \"online-judge-api-client\": $recent}" >"$XDG_CACHE_HOME/online-judge-tools/pypi.json"
 }
 
 # Succeeds if a program is installed, and says so if it is not.

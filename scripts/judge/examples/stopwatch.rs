@@ -5,7 +5,7 @@
 //! `--edit`, FILE gains a comment before every run.
 
 #[allow(unused)]
-#[path = "../src/sys.rs"]
+#[path = "../src/os/sys.rs"]
 mod sys;
 
 use std::error::Error;

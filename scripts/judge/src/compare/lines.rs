@@ -1,7 +1,7 @@
 //! The rules under which the layout of lines matters.
 
 use super::{both_ended, is_space, Compared, Difference};
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
 
 /// Moves past what both sides share, and returns the last byte of it.
 fn skip_shared(expected: &mut Cursor, actual: &mut Cursor) -> Option<u8> {

@@ -4,7 +4,7 @@ mod lines;
 mod tokens;
 mod values;
 
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::dice::Dice;
+use crate::text::rng::Rng;
 
 fn accepts(rule: Rule, expected: &str, actual: &str) -> bool {
     compare(rule, &mut Cursor::of(expected.as_bytes()), &mut Cursor::of(actual.as_bytes())).is_ok()
@@ -20,9 +20,9 @@ fn streamed_rules_agree_with_their_plain_definitions() {
         text.trim_end().lines().map(|line| line.trim_end().to_string()).collect::<Vec<_>>()
     };
     let chomped = |text: &str| text.strip_suffix('\n').unwrap_or(text).to_string();
-    let mut dice = Dice(1);
+    let mut rng = Rng(1);
     for _ in 0..100_000 {
-        let [a, b] = [(); 2].map(|()| dice.text(&["a", "b", " ", "\n", "\n", "\r"], 5));
+        let [a, b] = [(); 2].map(|()| rng.text(&["a", "b", " ", "\n", "\n", "\r"], 5));
         assert_eq!(accepts(Rule::Exact, &a, &b), a == b, "{a:?} {b:?}");
         assert_eq!(accepts(Rule::Trimmed, &a, &b), trimmed(&a) == trimmed(&b), "{a:?} {b:?}");
         assert_eq!(accepts(Rule::FinalNewline, &a, &b), chomped(&a) == chomped(&b), "{a:?} {b:?}");

@@ -1,7 +1,7 @@
 //! The rules under which only the words matter.
 
 use super::{is_space, Compared, Difference, Tolerance};
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
 
 /// A longer word is compared a piece at a time, and is never taken for a number.
 const PIECE: usize = 4096;

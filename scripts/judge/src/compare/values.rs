@@ -1,8 +1,8 @@
 //! The rule that two texts spell the same JSON value. Lists and strings are streamed.
 
 use super::{both_ended, Compared, Difference, Tolerance};
-use crate::cursor::Cursor;
-use crate::json::{self, Json, MAX_DEPTH};
+use crate::text::cursor::Cursor;
+use crate::text::json::{self, Json, MAX_DEPTH};
 
 pub fn compare(
     expected: &mut Cursor,

@@ -1,7 +1,7 @@
 //! The few lines around one place in a stream of any size.
 
-use super::visible::{dot_trailing_spaces, escape, is_continuation, width};
-use crate::cursor::Cursor;
+use crate::text::cursor::Cursor;
+use crate::text::visible::{dot_trailing_spaces, escape, is_continuation, width};
 use std::collections::VecDeque;
 
 /// How many bytes are shown on each side of the place.

@@ -2,14 +2,14 @@
 
 mod excerpt;
 pub mod terminal;
-pub mod visible;
 
 use crate::compare::Difference;
-use crate::data::{self, Data};
 use crate::error::Result;
-use crate::run::MIB;
-use crate::scratch::Scratch;
-use crate::sys::Usage;
+use crate::os::scratch::Scratch;
+use crate::os::sys::Usage;
+use crate::text::data::{self, Data};
+use crate::text::units::MIB;
+use crate::text::visible;
 use crate::verdict::{Fault, Outcome, Verdict};
 use std::io::Read;
 use terminal::{paint, DIM, GREEN, RED};
@@ -17,10 +17,6 @@ use terminal::{paint, DIM, GREEN, RED};
 const INDENT: &str = "     ";
 const STDERR_LINES: usize = 30;
 const LOOKED_AT: u64 = 64 * 1024;
-
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
 pub fn headline(code: &str, subject: &str, usage: Option<Usage>) -> String {

@@ -1,6 +1,6 @@
 //! Printing. Colour and progress appear only on a terminal.
 
-use crate::sys;
+use crate::os::sys;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -67,7 +67,7 @@ pub fn say(text: &str) {
 
 fn complain(label: &str, text: &str) {
     clear_progress();
-    let lines: Vec<String> = text.lines().map(super::visible::name).collect();
+    let lines: Vec<String> = text.lines().map(crate::text::visible::name).collect();
     let _ = writeln!(io::stderr(), "{label}: {}", lines.join("\n"));
 }
 

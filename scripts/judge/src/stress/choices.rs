@@ -1,4 +1,4 @@
-//! The choices that a generator made, as `scripts/lib/draw.rs` records them, and ways to cut them.
+//! The choices that a generator made, as `scripts/embed/draw.rs` records them, and ways to cut them.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -1,21 +1,21 @@
 //! A problem's generator and brute force. Their failures are the set-up's, never the solution's.
 
-use crate::build::{Builder, Recipe};
-use crate::cases;
 use crate::compare::Rule;
-use crate::data::Data;
 use crate::error::{At, Result};
-use crate::report::visible;
-use crate::run::{self, Excess, Limits, Program};
-use crate::scratch::Scratch;
-use crate::verdict::{is_json, Matcher, Terms};
+use crate::os::scratch::Scratch;
+use crate::program::build::{Builder, Recipe};
+use crate::program::run::{self, Excess, Limits, Program};
+use crate::text::data::Data;
+use crate::text::visible;
+use crate::verdict::{is_json, Grader, Match};
+use crate::workspace::cases;
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 300 } else { 5_000 });
 /// Extensions of files that are plainly programs, and so were meant to be run.
 const SCRIPTS: [&str; 9] = ["py", "sh", "js", "rb", "pl", "c", "cc", "cpp", "go"];
 
@@ -109,7 +109,7 @@ impl Helper {
             return Ok(run.stdout);
         }
         let what = if matches!(run.excess, Some(Excess::Cpu | Excess::Idle)) {
-            "hangs or is too slow"
+            "hangs or is too slow (--size N keeps inputs small)"
         } else {
             "crashed"
         };
@@ -119,15 +119,27 @@ impl Helper {
     }
 
     /// The brute force's answer, in a form that can be judged against.
-    pub fn answer(&self, input: &Data, terms: &Terms, scratch: &Scratch) -> Result<Data> {
+    pub fn answer(&self, input: &Data, grader: &Grader, scratch: &Scratch) -> Result<Data> {
         let with_input = |error: String| {
             let start = input.start(1024).unwrap_or_default();
             format!("{error}\nIts input starts:{}", indented(visible::lines(&start).take(8)))
         };
-        let answer = self.run(&[], input, terms.limits.stack, scratch).map_err(with_input)?;
-        if matches!(terms.matcher, Matcher::Rule(Rule::Json(_))) && !is_json(&answer)? {
+        let answer = self.run(&[], input, grader.limits.stack, scratch).map_err(with_input)?;
+        if matches!(grader.matching, Match::Rule(Rule::Json(_))) && !is_json(&answer)? {
             return Err(format!("{} did not print one JSON value", self.title));
         }
         Ok(answer)
     }
+}
+
+#[test]
+fn a_helper_that_hangs_is_named() {
+    let helper = Helper { title: "it".into(), is_rust: false, program: Program::new("sleep") };
+    let ran = helper.run(
+        &["600".into()],
+        &Data::Memory(Vec::new()),
+        run::USUAL_STACK,
+        &Scratch::for_test(),
+    );
+    assert!(ran.err().unwrap().starts_with("it hangs"));
 }

@@ -1,13 +1,13 @@
 //! Tries generated inputs on all cores, until one fails or the bound is reached.
 
-use super::schedule::Ticket;
-use super::{Attempt, Rig};
-use crate::data::Data;
+use super::schedule::GeneratorArgs;
+use super::{GeneratedCase, StressTest};
 use crate::error::Result;
-use crate::pool;
+use crate::os::pool;
+use crate::os::sys::Usage;
 use crate::report::terminal;
-use crate::scaffold::{fingerprint, Fingerprint};
-use crate::sys::Usage;
+use crate::text::data::Data;
+use crate::workspace::case_folder::{fingerprint, Fingerprint};
 use std::collections::HashSet;
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
@@ -29,8 +29,8 @@ pub struct Plan {
 pub struct Find {
     /// Counted from 0.
     pub number: usize,
-    pub ticket: Ticket,
-    pub attempt: Attempt,
+    pub args: GeneratorArgs,
+    pub attempt: GeneratedCase,
 }
 
 #[derive(Default)]
@@ -44,44 +44,39 @@ pub struct Hunt {
 }
 
 impl Plan {
-    fn ticket(&self, number: usize) -> Ticket {
-        let ticket = Ticket::of(self.seed, number, self.cap);
-        Ticket { ceiling: ticket.ceiling.filter(|_| !self.max), ..ticket }
+    fn args(&self, number: usize) -> GeneratorArgs {
+        let args = GeneratorArgs::of(self.seed, number, self.cap);
+        GeneratorArgs { ceiling: args.ceiling.filter(|_| !self.max), ..args }
     }
 }
 
-fn generate(rig: &Rig, ticket: Ticket) -> Result<Data> {
-    rig.generate(&ticket.arguments(rig.generator.is_rust))
+fn generate(test: &StressTest, args: GeneratorArgs) -> Result<Data> {
+    test.generate(&args.arguments(test.generator.is_rust))
 }
 
 /// Says how to see the input that a helper failed on.
-fn blame(rig: &Rig, ticket: Ticket, error: String) -> String {
-    let arguments = ticket.arguments(rig.generator.is_rust).join(" ".as_ref());
-    let advice = if error.contains("too slow") && rig.generator.is_rust {
-        "; --size N keeps inputs small"
-    } else {
-        ""
-    };
+fn blame(test: &StressTest, args: GeneratorArgs, error: String) -> String {
+    let arguments = args.arguments(test.generator.is_rust).join(" ".as_ref());
     format!(
-        "{error}\nThe generator's arguments were: {}{advice}. Nothing was saved.",
+        "{error}\nThe generator's arguments were: {}. Nothing was saved.",
         arguments.to_string_lossy()
     )
 }
 
-pub fn hunt(rig: &Rig, plan: &Plan) -> Result<Hunt> {
+pub fn hunt(test: &StressTest, plan: &Plan) -> Result<Hunt> {
     let (started, mut hunt, mut error) = (Instant::now(), Hunt::default(), None);
     let work = |number: usize| {
-        let input = generate(rig, plan.ticket(number))?;
+        let input = generate(test, plan.args(number))?;
         let print = fingerprint(input.cursor()?)?;
-        let (size, attempt) = (input.size()?, rig.judge(input, &rig.terms)?);
+        let (size, attempt) = (input.size()?, test.judge(input, &test.grader)?);
         // Results queue up behind a slow attempt, so only a failure keeps its data.
         let (usage, failed) = (attempt.outcome.run.usage, attempt.outcome.fault.is_some());
         Ok((print, size, usage, failed.then_some(attempt)))
     };
     pool::in_order(plan.jobs, plan.runs.unwrap_or(usize::MAX), work, |number, tried: Result<_>| {
-        let ticket = plan.ticket(number);
+        let args = plan.args(number);
         let Ok((print, size, usage, failure)) =
-            tried.map_err(|cause| error = Some(blame(rig, ticket, cause)))
+            tried.map_err(|cause| error = Some(blame(test, args, cause)))
         else {
             return ControlFlow::Break(());
         };
@@ -90,7 +85,7 @@ pub fn hunt(rig: &Rig, plan: &Plan) -> Result<Hunt> {
         hunt.worst = hunt.worst.worst(usage);
         hunt.largest = hunt.largest.max(size);
         terminal::progress(|| format!("{} inputs tried", hunt.attempts));
-        hunt.find = failure.map(|attempt| Find { number, ticket, attempt });
+        hunt.find = failure.map(|attempt| Find { number, args, attempt });
         match hunt.find.is_some() || plan.time.is_some_and(|time| started.elapsed() >= time) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -101,17 +96,22 @@ pub fn hunt(rig: &Rig, plan: &Plan) -> Result<Hunt> {
 
 /// The smallest input with the find's verdict among the next few, for a generator whose choices
 /// are out of reach.
-pub fn smallest_nearby(rig: &Rig, plan: &Plan, find: Find, deadline: Instant) -> Result<Attempt> {
+pub fn smallest_nearby(
+    test: &StressTest,
+    plan: &Plan,
+    find: Find,
+    deadline: Instant,
+) -> Result<GeneratedCase> {
     let next: Range<usize> =
         find.number + 1..plan.runs.unwrap_or(usize::MAX).min(find.number + 1 + FURTHER_ATTEMPTS);
     let (verdict, first_size) = (find.attempt.outcome.verdict(), find.attempt.input.size()?);
     let (mut best, mut best_size) = (find.attempt, first_size);
     let work = |at: usize| {
-        let input = generate(rig, plan.ticket(next.start + at)).ok()?;
+        let input = generate(test, plan.args(next.start + at)).ok()?;
         let size = input.size().ok().filter(|&size| size < first_size)?;
         Some((
             size,
-            rig.judge(input, &rig.terms)
+            test.judge(input, &test.grader)
                 .ok()
                 .filter(|attempt| attempt.outcome.verdict() == verdict)?,
         ))

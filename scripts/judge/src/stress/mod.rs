@@ -6,47 +6,47 @@ pub mod hunt;
 mod schedule;
 pub mod shrink;
 
-use crate::data::Data;
 use crate::error::Result;
-use crate::run::Program;
-use crate::scratch::Scratch;
-use crate::verdict::{Outcome, Terms};
+use crate::os::scratch::Scratch;
+use crate::program::run::Program;
+use crate::text::data::Data;
+use crate::verdict::{Grader, Outcome};
 use helpers::Helper;
 use std::ffi::OsString;
 
 /// The programs of one stress test.
-pub struct Rig<'a> {
+pub struct StressTest<'a> {
     pub generator: Helper,
     pub brute: Option<Helper>,
     pub solution: Program,
-    pub terms: Terms,
+    pub grader: Grader,
     pub scratch: &'a Scratch,
 }
 
 /// One input, judged.
-pub struct Attempt {
+pub struct GeneratedCase {
     pub input: Data,
     pub answer: Option<Data>,
     pub outcome: Outcome,
 }
 
-impl Rig<'_> {
+impl StressTest<'_> {
     fn generate(&self, arguments: &[OsString]) -> Result<Data> {
         self.generator.run(
             arguments,
             &Data::Memory(Vec::new()),
-            self.terms.limits.stack,
+            self.grader.limits.stack,
             self.scratch,
         )
     }
 
-    pub fn judge(&self, input: Data, terms: &Terms) -> Result<Attempt> {
+    pub fn judge(&self, input: Data, grader: &Grader) -> Result<GeneratedCase> {
         let answer = self
             .brute
             .as_ref()
-            .map(|brute| brute.answer(&input, terms, self.scratch))
+            .map(|brute| brute.answer(&input, grader, self.scratch))
             .transpose()?;
-        let outcome = terms.judge(&self.solution, &input, answer.as_ref(), self.scratch)?;
-        Ok(Attempt { input, answer, outcome })
+        let outcome = grader.grade(&self.solution, &input, answer.as_ref(), self.scratch)?;
+        Ok(GeneratedCase { input, answer, outcome })
     }
 }

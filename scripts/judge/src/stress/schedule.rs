@@ -4,7 +4,7 @@
 use std::ffi::OsString;
 
 #[derive(Clone, Copy)]
-pub struct Ticket {
+pub struct GeneratorArgs {
     pub seed: u64,
     /// How far above its least a size may be. `None` asks for the largest.
     pub ceiling: Option<u64>,
@@ -18,9 +18,9 @@ fn mix(seed: u64, number: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-impl Ticket {
+impl GeneratorArgs {
     /// The ceiling grows with the number, and half of the attempts stay well below it.
-    pub fn of(seed: u64, number: usize, cap: Option<u64>) -> Ticket {
+    pub fn of(seed: u64, number: usize, cap: Option<u64>) -> GeneratorArgs {
         let (number, bits) = (number as u64, mix(mix(seed, 0), number as u64));
         let top =
             (2 + number / 10 + (number / 64).saturating_pow(2)).min(cap.unwrap_or(u32::MAX.into()));
@@ -30,7 +30,7 @@ impl Ticket {
             (top >> ((bits >> 1) % u64::from(top.ilog2() + 1))).max(2).min(top)
         };
         // Any language's generator takes a seed of 31 bits.
-        Ticket { seed: bits >> 33, ceiling: Some(ceiling) }
+        GeneratorArgs { seed: bits >> 33, ceiling: Some(ceiling) }
     }
 
     /// What a generator is called with. One that is not Rust hears of no size but `max`.

@@ -2,14 +2,14 @@
 //! as the verdict stays. Every candidate is the generator's own output, so each is valid.
 
 use super::choices::{self, Choice, Governed, LAYOUTS};
-use super::schedule::Ticket;
-use super::{Attempt, Rig};
-use crate::data::Data;
+use super::schedule::GeneratorArgs;
+use super::{GeneratedCase, StressTest};
 use crate::error::{At, Result};
+use crate::os::sys;
 use crate::report::terminal;
-use crate::scaffold::{fingerprint, Fingerprint};
-use crate::sys;
-use crate::verdict::{Terms, Verdict};
+use crate::text::data::Data;
+use crate::verdict::{Grader, Verdict};
+use crate::workspace::case_folder::{fingerprint, Fingerprint};
 use std::collections::HashSet;
 use std::fs;
 use std::time::Instant;
@@ -22,10 +22,10 @@ const REROLLS: usize = 60;
 const FEW: usize = 4;
 
 struct Shrinker<'a> {
-    rig: &'a Rig<'a>,
-    terms: Terms,
-    ticket: Ticket,
-    best: Attempt,
+    test: &'a StressTest<'a>,
+    grader: Grader,
+    args: GeneratorArgs,
+    best: GeneratedCase,
     choices: Vec<Choice>,
     size: u64,
     /// The fingerprints of inputs that lack the verdict.
@@ -35,26 +35,31 @@ struct Shrinker<'a> {
 }
 
 pub enum Shrunk {
-    Fully(Attempt),
+    Fully(GeneratedCase),
     /// Time ran out first.
-    Partly(Attempt),
+    Partly(GeneratedCase),
     /// The generator takes no choices from the helper.
-    Not(Attempt),
+    Not(GeneratedCase),
 }
 
-pub fn shrink(rig: &Rig, ticket: Ticket, found: Attempt, deadline: Instant) -> Result<Shrunk> {
+pub fn shrink(
+    test: &StressTest,
+    args: GeneratorArgs,
+    found: GeneratedCase,
+    deadline: Instant,
+) -> Result<Shrunk> {
     // An input that only just exceeds a limit would pass the next time it is run.
-    let mut terms = rig.terms.clone();
+    let mut grader = test.grader.clone();
     match found.outcome.verdict() {
-        Verdict::TimeLimit => terms.limits.cpu = terms.limits.cpu * 3 / 2,
-        Verdict::MemoryLimit => terms.limits.memory = terms.limits.memory * 3 / 2,
+        Verdict::TimeLimit => grader.limits.cpu = grader.limits.cpu * 3 / 2,
+        Verdict::MemoryLimit => grader.limits.memory = grader.limits.memory * 3 / 2,
         _ => {}
     }
     let (size, passed) = (found.input.size()?, HashSet::new());
     let mut shrinker = Shrinker {
-        rig,
-        terms,
-        ticket,
+        test,
+        grader,
+        args,
         best: found,
         choices: Vec::new(),
         size,
@@ -63,7 +68,7 @@ pub fn shrink(rig: &Rig, ticket: Ticket, found: Attempt, deadline: Instant) -> R
         deadline,
     };
     shrinker.choices =
-        shrinker.replay(&[], ticket.seed).map(|replayed| replayed.1).unwrap_or_default();
+        shrinker.replay(&[], args.seed).map(|replayed| replayed.1).unwrap_or_default();
     if shrinker.choices.is_empty() {
         return Ok(Shrunk::Not(shrinker.best));
     }
@@ -89,16 +94,16 @@ impl Shrinker<'_> {
     fn replay(&mut self, choices: &[Choice], seed: u64) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
-        let [replay, record] = [(); 2].map(|()| self.rig.scratch.temporary());
+        let [replay, record] = [(); 2].map(|()| self.test.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
-        let mut arguments = Ticket { seed, ..self.ticket }.arguments(true);
+        let mut arguments = GeneratorArgs { seed, ..self.args }.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
-        let input = self.rig.generate(&arguments)?;
+        let input = self.test.generate(&arguments)?;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
     fn adopts(&mut self, choices: &[Choice]) -> bool {
-        self.adopts_with(choices, self.ticket.seed)
+        self.adopts_with(choices, self.args.seed)
     }
 
     /// Keeps a candidate that is simpler and fails alike. One that breaks a helper is passed over.
@@ -116,7 +121,7 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if print != fingerprint(self.best.input.cursor()?)? {
-            let attempt = self.rig.judge(input, &self.terms)?;
+            let attempt = self.test.judge(input, &self.grader)?;
             if attempt.outcome.verdict() != self.best.outcome.verdict() {
                 self.passed.insert(print);
                 return Ok(false);
@@ -157,7 +162,7 @@ impl Shrinker<'_> {
 
     fn cut_size(&mut self, at: usize) -> bool {
         let size = self.choices[at];
-        let Ok((_, lower)) = self.replay(&self.with_value(at, size.value - 1), self.ticket.seed)
+        let Ok((_, lower)) = self.replay(&self.with_value(at, size.value - 1), self.args.seed)
         else {
             return false;
         };
@@ -259,7 +264,7 @@ impl Shrinker<'_> {
                 low.max(value - 1 - (number / sizes.len() % 3) as i128 * value / 4),
             );
             smaller.retain(|choice| choice.is_size);
-            self.adopts_with(&smaller, Ticket::of(self.ticket.seed, self.replays, None).seed)
+            self.adopts_with(&smaller, GeneratorArgs::of(self.args.seed, self.replays, None).seed)
         })
     }
 }

@@ -108,10 +108,10 @@ fn stdin_and_stdout_problems_cross_too() {
 #[test]
 #[ignore = "needs the wasm32 target"]
 fn without_node_the_file_is_called_unchecked() {
-    let sandbox = Sandbox::with_shipped();
+    let sandbox = Sandbox::new();
+    sandbox.problem("programmers/9", ECHO, &[("a", "a")]);
     let link_all_but_node = "mkdir bin; IFS=:; for d in $PATH; do ln -s \"$d\"/* bin 2>/dev/null; done; rm -f bin/node bin/nodejs";
     finish(sandbox.program("sh").args(["-c", link_all_but_node]), b"").exits(0);
-    let ran =
-        finish(sandbox.command(&["paste", "120866"]).env("PATH", sandbox.root.join("bin")), b"");
-    ran.exits(0).says("unchecked").says("function solution");
+    let ran = finish(sandbox.command(&["paste", "9"]).env("PATH", sandbox.root.join("bin")), b"");
+    ran.exits(0).says("unchecked").says("function runRust");
 }

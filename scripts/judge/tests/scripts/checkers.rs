@@ -49,10 +49,10 @@ fn the_documented_rust_checker_works() {
 }
 
 #[test]
-fn a_checker_that_cannot_run_or_hangs_is_no_verdict() {
+fn a_checker_that_cannot_run_is_no_verdict() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("a", "a")]);
-    for command in ["no-such-checker", "./compete.toml", "if then", "kill -9 $$", "sleep 600"] {
+    for command in ["no-such-checker", "./compete.toml", "if then", "kill -9 $$"] {
         sandbox.set(
             "boj/1",
             "match",

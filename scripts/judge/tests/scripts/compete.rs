@@ -14,7 +14,7 @@ fn both_testers_pass_the_solutions_and_fail_broken_ones() {
     let sandbox = Sandbox::with_shipped();
     for problem in SHIPPED {
         compete(&sandbox, problem).exits(0).says("Accepted");
-        sandbox.edit(&format!("{problem}.rs"), "    Ok(())", "    println!(\"0\");\n    Ok(())");
+        sandbox.write(&format!("{problem}.rs"), PRINTS_OK);
         sandbox.run(&["test", problem]).exits(1).says("WA");
         compete(&sandbox, problem).exits(1).says("Wrong Answer");
     }

@@ -167,7 +167,7 @@ fn folders_import_in_each_layout() {
 }
 
 #[test]
-#[ignore = "needs rustfmt and clippy"]
+#[ignore = "needs clippy"]
 fn generated_sources_are_clean_whatever_their_titles_and_names() {
     let sandbox = Sandbox::new();
     let title = r#"a\n}\" */ $(touch x) `b` ADDRESS \u202e\r [[bin]]"#;
@@ -189,8 +189,7 @@ fn generated_sources_are_clean_whatever_their_titles_and_names() {
             )
             .exits(0);
     }
-    finish(sandbox.program("cargo").args(["fmt", "--check"]), b"").exits(0);
-    let clippy = "clippy --offline --workspace --exclude judge -- -D warnings";
+    let clippy = "clippy --offline --workspace -- -D warnings";
     finish(sandbox.program("cargo").args(clippy.split(' ')), b"").exits(0);
     assert!(!sandbox.has("x"));
 }

@@ -4,7 +4,7 @@ use crate::sandbox::*;
 
 #[test]
 fn stdout_is_the_source_byte_for_byte() {
-    let sandbox = Sandbox::with_shipped();
+    let sandbox = Sandbox::new();
     let source = format!("\u{feff}// 한글\r\n{}", PRINTS_OK.trim_end());
     sandbox.write("codingame/a.rs", &source);
     sandbox.run(&["new", "https://www.codingame.com/training/hard/a"]).exits(0);
@@ -14,15 +14,10 @@ fn stdout_is_the_source_byte_for_byte() {
         .exits(0)
         .prints(&source)
         .says("https://www.codingame.com/training/hard/a and pick Rust");
-    sandbox
-        .run(&["paste", "32813"])
-        .exits(0)
-        .prints(&sandbox.read("boj/32813.rs"))
-        .says("Rust 2021");
-    sandbox
-        .run(&["paste", "--rust", "120866"])
-        .exits(0)
-        .prints(&sandbox.read("programmers/120866.rs"));
+    sandbox.problem("boj/1", ECHO, &[("a", "a")]);
+    sandbox.run(&["paste", "boj/1"]).exits(0).prints(ECHO).says("Rust 2021");
+    sandbox.problem("programmers/2", ECHO, &[("a", "a")]);
+    sandbox.run(&["paste", "--rust", "2"]).exits(0).prints(ECHO);
 }
 
 #[test]
@@ -50,15 +45,14 @@ fn the_size_limit_counts_characters() {
 
 #[test]
 fn a_missing_wasm_target_names_its_command() {
-    let sandbox = Sandbox::with_shipped();
+    let sandbox = Sandbox::new();
+    sandbox.problem("programmers/9", ECHO, &[("a", "a")]);
     sandbox.write_script(
         "bin/bare",
         "case $* in *target-libdir*) echo /nowhere ;; *) exec rustc \"$@\" ;; esac",
     );
-    let ran = finish(
-        sandbox.command(&["paste", "120866"]).env("RUSTC", sandbox.root.join("bin/bare")),
-        b"",
-    );
+    let ran =
+        finish(sandbox.command(&["paste", "9"]).env("RUSTC", sandbox.root.join("bin/bare")), b"");
     ran.exits(2).prints("").says("rustup target add wasm32-unknown-unknown");
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,6 +25,17 @@ pub fn fixture(name: &str) -> String {
     fs::read_to_string(fixtures().join(name)).unwrap()
 }
 
+/// One cache for all the tests of a run, so that a source is compiled once.
+fn shared_binaries() -> &'static Path {
+    static FOLDER: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        folder
+    });
+    &FOLDER
+}
+
 pub struct Sandbox {
     pub root: PathBuf,
 }
@@ -38,9 +50,25 @@ impl Sandbox {
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(&root).unwrap();
         let sandbox = Sandbox { root: root.canonicalize().unwrap() };
-        for path in ["scripts", "Cargo.toml", "compete.toml"] {
-            sandbox.copy_in(path);
+        fs::create_dir(root.join("scripts")).unwrap();
+        // The rest is linked, but a linked script would work in the real workspace.
+        let (mut copy, linked) = (Command::new("cp"), ["judge", "embed", "templates"]);
+        copy.arg("-R");
+        for path in
+            fs::read_dir(repository().join("scripts")).unwrap().map(|entry| entry.unwrap().path())
+        {
+            match linked.iter().find(|name| path.ends_with(name)) {
+                Some(name) => symlink(&path, root.join("scripts").join(name)).unwrap(),
+                None => _ = copy.arg(path),
+            }
         }
+        finish(copy.arg(root.join("scripts")), b"").exits(0);
+        let members =
+            "[workspace]\nresolver = \"2\"\nmembers = [\"boj\", \"codingame\", \"programmers\"]\n";
+        sandbox.write("Cargo.toml", members);
+        fs::copy(repository().join("compete.toml"), root.join("compete.toml")).unwrap();
+        fs::create_dir_all(root.join("target/judge")).unwrap();
+        symlink(shared_binaries(), root.join("target/judge/bin")).unwrap();
         let manifests = fs::read_dir(repository())
             .unwrap()
             .map(|entry| entry.unwrap().path().join("Cargo.toml"));
@@ -62,14 +90,11 @@ impl Sandbox {
         sandbox
     }
 
-    /// Through `cp`: a file that any thread here has open for writing could not be run.
-    fn copy_in(&self, path: &str) {
-        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
-        finish(
-            Command::new("cp").arg("-R").args([repository().join(path), self.root.join(path)]),
-            b"",
-        )
-        .exits(0);
+    pub fn copy_in(&self, path: &str) {
+        let (from, to) = (repository().join(path), self.root.join(path));
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        // Through `cp`: a file that any thread here has open for writing could not be run.
+        finish(Command::new("cp").arg("-R").args([from, to]), b"").exits(0);
     }
 
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
@@ -140,7 +165,7 @@ impl Sandbox {
 
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.root).env("JUDGE_TOOL", env!("CARGO_BIN_EXE_judge"));
+        command.current_dir(&self.root).env("JUDGE_HARNESS", env!("CARGO_BIN_EXE_judge"));
         command.env_remove("CARGO_TARGET_DIR").env_remove("RUSTC").env_remove("NO_COLOR");
         command
     }
@@ -228,7 +253,11 @@ impl Ran {
 
     #[track_caller]
     pub fn says(self, text: &str) -> Ran {
-        assert!(self.all().contains(text), "{text:?} is not in:\n{}", self.all());
+        assert!(
+            !text.is_empty() && self.all().contains(text),
+            "{text:?} is not in:\n{}",
+            self.all()
+        );
         self
     }
 

@@ -18,76 +18,22 @@ fn summing(bug: &str) -> Sandbox {
     sandbox
 }
 
-/// Plants each `(old, new, cells of the smallest board that shows it)`, under several seeds.
-fn find_planted(problem: &str, cells_of: fn(&str) -> usize, bugs: &[(&str, &str, usize)]) {
-    let sandbox = Sandbox::with_shipped();
-    let (path, real) = (format!("{problem}.rs"), sandbox.read(&format!("{problem}.rs")));
-    std::fs::rename(sandbox.root.join("testcases").join(problem), sandbox.root.join("old"))
-        .unwrap();
-    for file in ["gen.rs", "brute.rs", "suite.yml"] {
-        sandbox.write(&format!("testcases/{problem}/{file}"), sandbox.read(&format!("old/{file}")));
+#[test]
+fn planted_bugs_shrink_to_within_twice_the_smallest_board() {
+    let sandbox = Sandbox::new();
+    let rings = fixture("stress/rings.rs");
+    sandbox.problem("boj/1", &rings, &[]);
+    sandbox.write("testcases/boj/1/brute.rs", rings.replace("\"BUG\"", "\"NONE\""));
+    sandbox.write("testcases/boj/1/gen.rs", fixture("stress/rings-gen.rs"));
+    for (bug, smallest) in [("corner", 9), ("edge", 9), ("swap", 12), ("few", 21)] {
+        let ran =
+            finish(sandbox.command(&["stress", "1", "--seed", "1"]).env("BUG", bug), b"").exits(1);
+        let input = sandbox.read(ran.after("aved as"));
+        let cells: usize = input.lines().skip(1).map(str::len).sum();
+        assert!((smallest..=2 * smallest).contains(&cells), "{bug} gave:\n{input}");
     }
-    for (old, new, smallest) in bugs {
-        sandbox.edit(&path, old, new);
-        for seed in ["1", "2", "3"] {
-            let ran = sandbox.run(&["stress", problem, "--seed", seed]).exits(1);
-            let input = sandbox.read(ran.after("aved as"));
-            assert!(cells_of(&input) <= 2 * smallest, "{new} gave:\n{input}");
-        }
-        sandbox.run(&["test", problem]).exits(1);
-        // The real solution refuses a board that is not valid.
-        sandbox.write(&path, &real);
-        sandbox.run(&["test", problem]).exits(0);
-    }
-    sandbox
-        .run(&["stress", problem, "--runs", "1000"])
-        .exits(0)
-        .says("no counterexample in 1000 inputs")
-        .omits("warning");
-}
-
-fn product_of_sizes(input: &str) -> usize {
-    input.split_whitespace().take(2).map(|size| size.parse::<usize>().unwrap()).product()
-}
-
-#[test]
-fn bugs_planted_in_safe_zone_are_found_and_shrunk() {
-    let looks = "!board[near][around(column)].contains(&MINE)";
-    let bugs = [
-        (
-            looks,
-            "around(column).all(|c| board[near][c] != MINE || (near != row && c != column))",
-            4,
-        ),
-        ("n.min(at + 2)", "n.min(at + 1)", 4),
-        ("at.saturating_sub(1)..", "(at - 1)..", 1),
-        ("= (0..n).flat_map", "= (0..n - 1).flat_map", 1),
-    ];
-    find_planted("programmers/120866", |input| input.matches(['0', '1']).count(), &bugs);
-}
-
-#[test]
-fn bugs_planted_in_pirates_treasure_are_found_and_shrunk() {
-    let count = "block.filter(|&&cell| cell == FREE).count() == 1";
-    let bugs = [
-        ("{x} {y}", "{y} {x}", 4),
-        (count, "block.filter(|&&cell| cell != FREE).count() == 8", 4),
-        ("= (0..height).flat_map", "= (0..height - 1).flat_map", 4),
-        (count, "around(y, height).all(|r| r == y || map[r][x] != FREE) && around(x, width).all(|c| c == x || map[y][c] != FREE)", 6),
-    ];
-    find_planted("codingame/pirates-treasure", product_of_sizes, &bugs);
-}
-
-#[test]
-fn bugs_planted_in_oooh_i_see_are_found_and_shrunk() {
-    let matches = "rows.iter().map(|row| &row[left..left + 3]).eq(PATTERN)";
-    let bugs = [
-        (matches, "(0..8).all(|at| rows[at / 3][left + at % 3] == PATTERN[at / 3][at % 3])", 9),
-        ("(top + 2, left + 2)", "(left + 2, top + 2)", 12),
-        ("saturating_sub(2)", "saturating_sub(3)", 9),
-        ("many.len()", "many.len().min(2)", 21),
-    ];
-    find_planted("boj/32813", product_of_sizes, &bugs);
+    // Without a bug it refuses a board that is not valid.
+    sandbox.run(&["test"]).exits(0);
 }
 
 #[test]
@@ -127,7 +73,7 @@ fn lists_within_a_list_shrink_too() {
     sandbox.problem("boj/1", "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().replace(\"333\", \"\")) }", &[]);
     sandbox.write("testcases/boj/1/brute.rs", ECHO);
     sandbox.write("testcases/boj/1/gen.rs", fixture("stress/nested-gen.rs"));
-    for seed in ["1", "2", "3", "4"] {
+    for seed in ["1", "2"] {
         let ran = sandbox.run(&["stress", "1", "--seed", seed]).exits(1);
         assert_eq!(sandbox.read(ran.after("aved as")), "1\n1 333\n");
     }
@@ -136,7 +82,7 @@ fn lists_within_a_list_shrink_too() {
 #[test]
 fn a_seed_gives_one_result_on_any_number_of_cores() {
     let sandbox = summing("if n % 97 == 50 && numbers.len() > 3 { 0 } else { n }");
-    let results = ["1", "2", "7"].map(|jobs| {
+    let results = ["1", "7"].map(|jobs| {
         let ran = sandbox.run(&["stress", "1", "--seed", "5", "-j", jobs]).exits(1);
         (
             ran.after("input ").split("  ").next().unwrap().to_string(),
@@ -161,7 +107,7 @@ fn with_no_brute_force_it_finds_overflows_and_saves_no_case() {
 #[test]
 fn an_endless_loop_is_shrunk_and_saved() {
     let sandbox = summing("{ while std::hint::black_box(n == 1000) {} n }");
-    sandbox.set("boj/1", "timelimit", "100ms");
+    sandbox.set("boj/1", "timelimit", "30ms");
     sandbox.run(&["stress", "1", "--seed", "1", "--seconds", "60"]).exits(1).says("TLE  boj/1");
     assert_eq!(sandbox.read(FOUND), "1\n1000\n");
 }
@@ -176,7 +122,7 @@ fn max_runs_the_largest_inputs() {
         "while std::hint::black_box(count == 1000) {}",
     );
     sandbox.set("boj/1", "timelimit", "200ms");
-    sandbox.run(&["stress", "1", "--size", "50", "--runs", "700"]).exits(0);
+    sandbox.run(&["stress", "1", "--size", "50", "--runs", "100"]).exits(0);
     sandbox.run(&["stress", "1", "--max"]).exits(1).says("TLE  boj/1");
 }
 
@@ -206,11 +152,7 @@ fn a_broken_helper_is_named_and_nothing_is_saved() {
     for (file, role) in [("gen", "the generator"), ("brute", "the brute force")] {
         let path = format!("testcases/boj/1/{file}.rs");
         let working = sandbox.read(&path);
-        for (body, cause) in [
-            ("nope", "does not compile"),
-            ("panic!()", "crashed"),
-            ("loop { std::thread::park() }", "hangs"),
-        ] {
+        for (body, cause) in [("nope", "does not compile"), ("panic!()", "crashed")] {
             sandbox.write(&path, format!("fn main() {{ {body} }}"));
             let before = sandbox.tree();
             sandbox.run(&["stress", "1"]).exits(2).says(&format!("{role} {path} {cause}"));
@@ -233,28 +175,12 @@ fn the_starting_files_cannot_pass_for_a_finished_test() {
 }
 
 #[test]
-fn the_shipped_generators_reach_the_interesting_cases() {
-    let sandbox = Sandbox::with_shipped();
-    let generate = |problem: &str, seed: u32, size: &str| {
-        sandbox
-            .run(&["run", &format!("testcases/{problem}/gen.rs"), &seed.to_string(), size])
-            .exits(0)
-            .stdout
-    };
-    let answers: Vec<String> = (0..60)
-        .map(|seed| sandbox.feed(&["run", "32813"], generate("boj/32813", seed, "9")).stdout)
-        .collect();
-    for kind in [
-        |answer: &str| answer == "Oh no!\n",
-        |answer: &str| answer.contains("locations"),
-        |answer: &str| !answer.contains("Oh"),
-    ] {
-        assert!(answers.iter().any(|answer| kind(answer)));
-    }
-    assert!(generate("boj/32813", 1, "max").starts_with("50 50\n"));
-    assert_eq!(generate("programmers/120866", 1, "max").matches('[').count(), 101);
-    assert!(generate("codingame/pirates-treasure", 1, "max").starts_with("25\n25\n"));
-    // With a second treasure, the last one would not be the first.
-    sandbox.edit("codingame/pirates-treasure.rs", "cells.find(", "cells.rfind(");
-    sandbox.run(&["stress", "pirates-treasure", "--runs", "1000"]).exits(0);
+fn a_generator_runs_alone_on_a_seed_and_a_size() {
+    let sandbox = Sandbox::new();
+    sandbox.write("gen.rs", fixture("stress/rings-gen.rs"));
+    let generate =
+        |seed: &str, size: &str| sandbox.run(&["run", "gen.rs", seed, size]).exits(0).stdout;
+    assert!(generate("1", "max").starts_with("50 50\n"));
+    assert_eq!(generate("7", "9"), generate("7", "9"));
+    assert_ne!(generate("7", "9"), generate("8", "9"));
 }

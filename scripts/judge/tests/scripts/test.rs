@@ -3,21 +3,6 @@
 use crate::sandbox::*;
 
 #[test]
-fn a_passing_problem_takes_one_line() {
-    let ran = Sandbox::with_shipped().run(&["test"]).exits(0).says(" passed, 0 failed");
-    let lines: Vec<&str> = ran.stdout.lines().collect();
-    assert_eq!((lines.len(), ran.stderr.as_str()), (4, ""));
-    for (line, problem) in lines.iter().zip(SHIPPED) {
-        assert!(
-            line.starts_with(&format!("AC   {problem} "))
-                && line.contains(" ms ")
-                && line.ends_with(" MB"),
-            "{line}"
-        );
-    }
-}
-
-#[test]
 fn a_problem_has_many_names_and_works_from_any_folder() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("a", "a")]);
@@ -42,6 +27,9 @@ fn a_problem_has_many_names_and_works_from_any_folder() {
         finish(sandbox.command(&["test", name]).current_dir(sandbox.root.join(folder)), b"")
             .exits(0);
     }
+    std::os::unix::fs::symlink("scripts/test", sandbox.root.join("near")).unwrap();
+    std::os::unix::fs::symlink(sandbox.root.join("near"), sandbox.root.join("boj/far")).unwrap();
+    finish(sandbox.program(sandbox.root.join("boj/far")).arg("1").current_dir("/"), b"").exits(0);
     sandbox.problem("programmers/1", ECHO, &[("a", "a")]);
     sandbox.run(&["test", "1"]).exits(2).says("ambiguous").says("programmers/1");
 }

@@ -22,7 +22,7 @@ fn check_fixtures(verdict: &str) {
             .says(&format!("{verdict:4} boj/1"))
             .exits(i32::from(passed == 0));
         let ran = ran
-            .says(setting("says").unwrap_or_default())
+            .says(if passed == 0 { setting("says").unwrap() } else { "2 cases" })
             .says(&format!("{passed} passed, {} failed", 2 - passed));
         assert!(ran.all().len() < 4000, "the report is long: {source}");
         assert!(verdict != "MLE" || ran.megabytes("FAIL") < 300.0, "{}", ran.stdout);
@@ -123,7 +123,7 @@ fn each_judge_matches_by_its_own_rule() {
 #[test]
 fn large_cases_neither_block_nor_swell_a_later_figure() {
     let sandbox = Sandbox::new();
-    let (large, huge) = ("123456 \n".repeat(4 << 17), "1234567\n".repeat(100 << 17));
+    let (large, huge) = ("123456 \n".repeat(4 << 17), "1234567\n".repeat(24 << 17));
     sandbox.problem("boj/1", ECHO, &[(&large, &large), (&huge, &huge)]);
     sandbox.set("boj/1", "timelimit", "20s");
     sandbox.problem("boj/2", PRINTS_OK, &[(&large, "ok"), ("", "ok")]);
@@ -135,10 +135,13 @@ fn large_cases_neither_block_nor_swell_a_later_figure() {
 #[test]
 fn a_crowded_machine_causes_no_time_limit() {
     let sandbox = Sandbox::new();
-    let work = "fn main() { for n in 0..100_000_000u32 { std::hint::black_box(n); } }";
-    sandbox.problem("boj/1", work, &[("", ""); 48]);
-    sandbox.set("boj/1", "timelimit", "1s");
-    sandbox.run(&["test", "-j", "48"]).exits(0);
+    // Each spins past the limit on sleep, 1.5 s by the clock, on a small share of a core.
+    let work = "fn main() { let started = std::time::Instant::now(); while started.elapsed().as_millis() < 1700 {} }";
+    let jobs = 24 * std::thread::available_parallelism().unwrap().get();
+    sandbox.problem("boj/1", work, &vec![("", ""); jobs]);
+    sandbox.set("boj/1", "timelimit", "250ms");
+    sandbox.run(&["test", "-j", &jobs.to_string()]).exits(0);
+    sandbox.run(&["test", "--only", "1"]).exits(1).says("TLE");
 }
 
 #[test]

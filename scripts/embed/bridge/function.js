@@ -1,0 +1,35 @@
+/**
+ * @param {...*} args numbers, BigInts, booleans, strings, and arrays of them
+ * @returns {*} what the Rust `solution` returns
+ */
+function solution(...args) {
+  const inexact = "is beyond the integers that JavaScript holds exactly";
+  let rounded;
+  const toJson = (value) => {
+    if (Array.isArray(value)) {
+      return value.every(Number.isSafeInteger) ? JSON.stringify(value) : `[${value.map(toJson)}]`;
+    }
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+      // It may have been rounded already. An f64 reads this form, and an integer refuses it.
+      return (rounded = value.toExponential());
+    }
+    return typeof value === "string" ? JSON.stringify(value) : String(value);
+  };
+  let output;
+  try {
+    output = runRust(Buffer.from(args.map(toJson).join("\n") + "\n")).toString();
+  } catch (error) {
+    if (rounded) error.message += ` (the argument ${rounded} ${inexact})`;
+    throw error;
+  }
+  const result = JSON.parse(output);
+  const isLarge = (value) => (Array.isArray(value) ? value.some(isLarge) : Math.abs(value) >= 2 ** 53);
+  if (isLarge(result)) {
+    // Only the text tells an integer that was just rounded from an f64.
+    const unquoted = output.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+    const isInexact = (word) => /^-?\d+$/.test(word) && !Number.isSafeInteger(Number(word));
+    const number = unquoted.split(/[\s,[\]]+/).find(isInexact);
+    if (number) throw new RangeError(`the result ${number} ${inexact}`);
+  }
+  return result;
+}

@@ -1,0 +1,74 @@
+//! What every verb is told: the judges and the compiler. The current folder is the workspace's root.
+
+use super::words::Words;
+use crate::error::{At, Result};
+use crate::os::scratch::Scratch;
+use crate::program::build::{Builder, Compiler};
+use crate::report::terminal;
+use crate::text::units;
+use crate::workspace::judge::{Judge, Lines, Profiles};
+use std::path::PathBuf;
+
+pub struct Context {
+    pub judges: Vec<Judge>,
+    pub compiler: Compiler,
+    /// rustc's flags for a generator, a brute force or any other file that is no solution.
+    pub helper_flags: String,
+    /// Where the user called the script.
+    pub from: PathBuf,
+    pub scratch: Scratch,
+}
+
+impl Context {
+    pub fn parse(words: &mut Words) -> Result<Context> {
+        let from = PathBuf::from(words.required("from")?);
+        Ok(Context {
+            judges: words
+                .all("judge")
+                .into_iter()
+                .map(|name| judge(words, name))
+                .collect::<Result<_>>()?,
+            compiler: Compiler {
+                rustc: words.required("rustc")?,
+                identity: words.required("compiler")?,
+                static_flags: words.optional("static-flags"),
+                colour: terminal::has_colour(),
+            },
+            helper_flags: words.required("helper-flags")?,
+            scratch: Scratch::new(std::env::current_dir().at(".")?, &from)?,
+            from,
+        })
+    }
+
+    pub fn builder(&self, runs: usize) -> Builder<'_> {
+        Builder::new(&self.compiler, &self.scratch, runs)
+    }
+}
+
+fn judge(words: &mut Words, name: String) -> Result<Judge> {
+    let size = words.number(&format!("{name}.size"))?;
+    let mut fact = |key: &str| words.required(&format!("{name}.{key}"));
+    Ok(Judge {
+        profiles: Profiles {
+            judge: fact("judge")?,
+            debug: fact("debug")?,
+            stress: fact("stress")?,
+            largest: fact("largest")?,
+            wasm: fact("wasm")?,
+        },
+        time: units::parse_time(&fact("time")?)?,
+        memory: units::parse_memory(&fact("memory")?)?,
+        lines: match fact("lines")?.as_str() {
+            "trimmed" => Lines::Trimmed,
+            "final-newline" => Lines::FinalNewline,
+            "json" => Lines::Json,
+            other => return Err(format!("scripts/lib/judges.sh: no rule is named {other}")),
+        },
+        deep_stack: fact("stack")? == "memory",
+        site: fact("site")?,
+        address: fact("address")?,
+        manifest: Default::default(),
+        size,
+        name,
+    })
+}

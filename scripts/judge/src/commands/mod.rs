@@ -1,0 +1,72 @@
+//! One module for each verb. This is the only layer that knows exit codes.
+
+mod context;
+mod import;
+mod listen;
+mod paste;
+mod run;
+mod stress;
+mod test;
+mod tester;
+mod words;
+
+use crate::error::Result;
+use crate::os::sys;
+use crate::report::terminal;
+use context::Context;
+use std::process::ExitCode;
+use words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Done,
+    /// The solution is at fault.
+    Solution,
+    /// The call, the cases or the set-up are at fault.
+    SetUp,
+    /// The status of a checker, which `checker` reads as a verdict or as a fault of its own.
+    Checker(u8),
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Exit::Done => 0,
+            Exit::Solution => 1,
+            Exit::SetUp => 2,
+            Exit::Checker(code) => code,
+        }
+    }
+}
+
+/// A verb's options, and what it does with them.
+trait Verb: Sized {
+    fn parse(words: &mut Words) -> Result<Self>;
+    fn run(self, context: &Context) -> Result<Exit>;
+}
+
+fn call<V: Verb>(mut words: Words) -> Result<Exit> {
+    let (context, options) = (Context::parse(&mut words)?, V::parse(&mut words)?);
+    words.finish()?;
+    options.run(&context)
+}
+
+pub fn main() -> ExitCode {
+    sys::catch_interruptions();
+    sys::forbid_core_dumps();
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let (verb, words) = (words.next().unwrap_or_default(), Words::new(words));
+    let result = match verb.as_str() {
+        "test" => call::<test::Options>(words),
+        "stress" => call::<stress::Options>(words),
+        "run" => call::<run::Options>(words),
+        "import" => call::<import::Options>(words),
+        "listen" => call::<listen::Options>(words),
+        "paste" => call::<paste::Options>(words),
+        _ => Err("this program is called by the commands in scripts/; try scripts/test".into()),
+    };
+    terminal::clear_progress();
+    sys::die_if_interrupted();
+    let exit = result.inspect_err(|error| terminal::error(error)).unwrap_or(Exit::SetUp);
+    ExitCode::from(exit.code())
+}

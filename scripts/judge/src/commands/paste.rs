@@ -1,0 +1,152 @@
+//! `scripts/paste`: tests a problem, and writes its submission to a file for the script to deliver.
+
+use super::tester::{compiled, Entry, Tally, Tester};
+use super::{Context, Exit, Verb, Words};
+use crate::bridge;
+use crate::compare::Rule;
+use crate::error::{At, Result};
+use crate::os::waiting::check_interruption;
+use crate::program::run::Program;
+use crate::report::terminal;
+use crate::text::units::MIB;
+use crate::verdict::Match;
+use crate::workspace::cases::Case;
+use crate::workspace::problem::Problem;
+use std::fs;
+use std::path::Path;
+
+/// What Node may use on top of the problem's memory limit.
+const NODE_MEMORY: u64 = 256 * MIB;
+
+pub struct Options {
+    problem: String,
+    /// The folder for the submission and its address.
+    out: String,
+    force: bool,
+    javascript: bool,
+    node: Option<String>,
+    jobs: usize,
+}
+
+impl Verb for Options {
+    fn parse(words: &mut Words) -> Result<Options> {
+        let [force, javascript] = ["force", "javascript"].map(|key| words.flag(key));
+        let (problem, out) = (words.required("problem")?, words.required("out")?);
+        Ok(Options {
+            problem,
+            out,
+            force,
+            javascript,
+            node: words.optional("node"),
+            jobs: words.jobs()?,
+        })
+    }
+
+    fn run(self, context: &Context) -> Result<Exit> {
+        let mut problem = Problem::load(&context.judges, &self.problem)?;
+        let cases = problem.cases()?;
+        problem.warnings.iter().for_each(|warning| terminal::warn(warning));
+        if cases.is_empty() && !self.force {
+            return Err(problem.no_cases() + "; --force pastes it untested");
+        }
+        let built =
+            context.builder(cases.len()).build(&problem.recipe(&problem.judge.profiles.judge))?;
+        let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
+        let native = Entry {
+            name: problem.name.clone(),
+            program: Ok(binary),
+            grader: problem.grader.clone(),
+            cases,
+        };
+        if !may_go_on(context, &self, &native)? {
+            return Ok(Exit::Solution);
+        }
+        let out = Path::new(&self.out);
+        let submission = match self.javascript {
+            false => Some(problem.source.clone()),
+            true => javascript(context, &self, &problem, native.cases)?,
+        };
+        let Some(submission) = submission.filter(|text| fits(&problem, text)) else {
+            return Ok(Exit::Solution);
+        };
+        fs::write(out.join("submission"), submission).at(out)?;
+        fs::write(out.join("address"), problem.address().unwrap_or_default()).at(out)?;
+        Ok(Exit::Done)
+    }
+}
+
+fn may_go_on(context: &Context, options: &Options, entry: &Entry) -> Result<bool> {
+    if entry.cases.is_empty() {
+        terminal::warn(&format!("{} is untested: it has no cases", entry.name));
+        return Ok(true);
+    }
+    let mut tally = Tally::default();
+    let tester = Tester { scratch: &context.scratch, jobs: options.jobs, verbose: false };
+    tester.run(std::slice::from_ref(entry), &mut tally);
+    check_interruption()?;
+    match (tally.errors, tally.failed, options.force) {
+        (1.., ..) => return Err("nothing was pasted".to_string()),
+        (_, 0, _) => {}
+        (.., true) => {
+            terminal::warn(&format!("{} fails, and --force pastes it anyway", entry.name))
+        }
+        (.., false) => {
+            tally.announce();
+            terminal::say("Nothing was pasted; --force goes past failing cases.");
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The JavaScript submission, unless it does not compile or fails under Node.
+fn javascript(
+    context: &Context,
+    options: &Options,
+    problem: &Problem,
+    cases: Vec<Case>,
+) -> Result<Option<Vec<u8>>> {
+    let name = format!("{}.js", problem.name);
+    let recipe =
+        problem.recipe(&problem.judge.profiles.wasm).with_module("bridge", "use bridge::std;")?;
+    let Some(wasm) = compiled(&name, context.builder(1).build(&recipe)?) else {
+        return Ok(None);
+    };
+    let text = bridge::submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?.into_bytes();
+    let Some(node) = &options.node else {
+        terminal::warn(
+            "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
+        );
+        return Ok(Some(text));
+    };
+    let file = context.scratch.temporary();
+    fs::write(&file.0, &text).at(&file.0)?;
+    let check = context.scratch.root.join("scripts/embed/bridge/check.js");
+    let arguments = vec![check.into(), file.0.clone().into(), bridge::kind(problem).into()];
+    let mut grader = problem.grader.clone();
+    grader.limits.memory += NODE_MEMORY;
+    // What `solution` returns is a value, and has no spelling to match.
+    if problem.is_function && matches!(grader.matching, Match::Rule(Rule::Exact | Rule::Tokens(_)))
+    {
+        grader.matching = Match::Rule(Rule::Json(None));
+    }
+    let entry =
+        Entry { name, program: Ok(Program { path: node.into(), arguments }), grader, cases };
+    if may_go_on(context, options, &entry)? {
+        return Ok(Some(text));
+    }
+    terminal::say("It passes as Rust but not under Node, where usize has 32 bits and the stack is shallow; see docs/paste.md.");
+    Ok(None)
+}
+
+fn fits(problem: &Problem, submission: &[u8]) -> bool {
+    let length = String::from_utf8_lossy(submission).chars().count();
+    let exceeded = problem.judge.size.filter(|&limit| length > limit);
+    if let Some(limit) = exceeded {
+        let (name, judge) = (&problem.name, &problem.judge.name);
+        terminal::error(&format!(
+            "{name} has {length} characters, over {judge}'s size limit of {limit}; shorten it"
+        ));
+    }
+    exceeded.is_none()
+}

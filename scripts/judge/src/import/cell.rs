@@ -1,0 +1,136 @@
+//! Reads a column of an example table as JSON values of one Rust type, or refuses a cell.
+
+use super::blocks::Cell;
+use crate::error::Result;
+use crate::text::json::{self, Json};
+use crate::text::visible;
+use crate::workspace::statement::Type;
+
+impl Type {
+    fn of(value: &Json) -> Result<Type> {
+        match value {
+            Json::Bool(_) => Ok(Type::Bool),
+            Json::Text(_) => Ok(Type::Text),
+            Json::Number(digits) if digits.parse::<i32>().is_ok() => Ok(Type::I32),
+            Json::Number(digits) if digits.parse::<i64>().is_ok() => Ok(Type::I64),
+            Json::Number(digits)
+                if digits.contains(['.', 'e', 'E'])
+                    && value.number().is_some_and(f64::is_finite) =>
+            {
+                Ok(Type::F64)
+            }
+            Json::Number(_) => Err("a number in it is too large for i64".to_string()),
+            Json::List(items) => {
+                let item = items
+                    .iter()
+                    .try_fold(Type::Unknown, |so_far, item| so_far.join(Type::of(item)?))?;
+                Ok(Type::List(Box::new(item)))
+            }
+            Json::Null | Json::Object(_) => Err("null and objects have no type here".to_string()),
+        }
+    }
+
+    /// The narrowest type that holds both.
+    fn join(self, other: Type) -> Result<Type> {
+        use Type::{List, Unknown, F64, I32, I64};
+        match (self, other) {
+            (Unknown, known) | (known, Unknown) => Ok(known),
+            (List(a), List(b)) => Ok(List(Box::new(a.join(*b)?))),
+            (a, b) if a == b => Ok(a),
+            (I32, I64) | (I64, I32) => Ok(I64),
+            (I32 | I64, F64) | (F64, I32 | I64) => Ok(F64),
+            (a, b) => Err(format!("its column mixes {a} with {b}")),
+        }
+    }
+}
+
+pub struct Column {
+    pub kind: Type,
+    /// Each as the adapter prints it.
+    pub values: Vec<String>,
+}
+
+pub fn read_column(name: &str, cells: &[&Cell]) -> Result<Column> {
+    let refuse = |row: usize, cause: String| {
+        let text = visible::line(cells[row].text.as_bytes());
+        format!("the cell `{text}` (example {}, column {name}) is unclear: {cause}; spell it as JSON and import again", row + 1)
+    };
+    let (mut kind, mut values, mut bare) = (Type::Unknown, Vec::new(), Vec::new());
+    for (row, cell) in cells.iter().enumerate() {
+        let value = read_cell(&cell.text).map_err(|cause| refuse(row, cause))?;
+        bare.push(value.is_none());
+        let value = value.unwrap_or_else(|| Json::Text(cell.text.clone()));
+        if bare[row] != bare[0] {
+            let odd = if bare[row] { row } else { 0 };
+            return Err(refuse(
+                odd,
+                "it is a bare word, and others in its column are not".to_string(),
+            ));
+        }
+        kind =
+            Type::of(&value).and_then(|its| kind.join(its)).map_err(|cause| refuse(row, cause))?;
+        if cell.styled && *kind.innermost() == Type::Text {
+            return Err(refuse(row, "its markup may stand for characters".to_string()));
+        }
+        values.push(value);
+    }
+    let to_text = |value: Json| {
+        if *kind.innermost() == Type::F64 { as_floats(value) } else { value }.to_string()
+    };
+    Ok(Column { values: values.into_iter().map(to_text).collect(), kind })
+}
+
+fn as_floats(value: Json) -> Json {
+    match (value.number(), value) {
+        (Some(number), _) => Json::Number(format!("{number:?}")),
+        (_, Json::List(items)) => Json::List(items.into_iter().map(as_floats).collect()),
+        (_, other) => other,
+    }
+}
+
+/// `None` for a string that has no quotes.
+fn read_cell(text: &str) -> Result<Option<Json>> {
+    let error = match Json::parse(text) {
+        Ok(value) if !has_thousands_in_list(text, &value) => return Ok(Some(value)),
+        Ok(_) => return Err("its commas may part items or thousands".to_string()),
+        Err(error) => error,
+    };
+    let respelled = match text.to_ascii_lowercase() {
+        _ if is_thousands(text) => text.replace(',', ""),
+        lower if !text.contains(['"', '\'', '“', '‘']) => lower,
+        _ if text.contains(['“', '”']) => text.replace(['“', '”'], "\""),
+        _ if !text.contains('"') => text.replace(['\'', '‘', '’'], "\""),
+        _ => String::new(),
+    };
+    match Json::parse(&respelled) {
+        Ok(value) => Ok(Some(value)),
+        Err(_) if text.is_empty() => Err("it is empty".to_string()),
+        Err(_) if text.starts_with(['[', '{', '"', '\'', '“', '`']) || text.ends_with('"') => {
+            Err(error)
+        }
+        Err(_) if text.chars().all(|symbol| "0123456789,.+-−^ ".contains(symbol)) => {
+            Err("it may be a number, a list or a string".to_string())
+        }
+        Err(_) if text.contains(['\n', '…']) => Err("it may not be the whole value".to_string()),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Whether a text is a number such as `150,000`.
+fn is_thousands(text: &str) -> bool {
+    let whole = text.trim_start_matches('-').split('.').next().unwrap_or_default();
+    let groups: Vec<&str> = whole.split(',').collect();
+    groups.len() > 1
+        && (1..=3).contains(&groups[0].len())
+        && groups[1..].iter().all(|group| group.len() == 3)
+        && json::is_number(&text.replace(',', ""))
+}
+
+/// `[1,500, 2,500]` is valid JSON for four numbers, but its author may have meant two.
+fn has_thousands_in_list(text: &str, value: &Json) -> bool {
+    let is_suspect = |list: &str| {
+        let items: Vec<&str> = list.trim().split(", ").collect();
+        items.len() > 1 && items.iter().any(|item| is_thousands(item.trim()))
+    };
+    value.list().is_some() && !text.contains('"') && text.split(['[', ']']).any(is_suspect)
+}

@@ -1,0 +1,6 @@
+//! The operating system: processes, signals, threads and scratch folders.
+
+pub mod pool;
+pub mod scratch;
+pub mod sys;
+pub mod waiting;

@@ -1,0 +1,44 @@
+//! Says in one line why a run failed.
+
+use super::run::{Excess, Limits, Run};
+use crate::text::units::{format_memory, format_time};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+impl Run {
+    pub(super) fn overflowed_stack(&self) -> bool {
+        self.status.signal().is_some()
+            && String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack")
+    }
+
+    pub fn cause(&self, limits: &Limits) -> String {
+        match self.excess {
+            Some(Excess::Cpu) => format!("over {} of CPU time", format_time(limits.cpu)),
+            Some(Excess::Idle) => {
+                format!("asleep or waiting for over {}", format_time(limits.idle))
+            }
+            Some(Excess::Memory) => format!("over {} of memory", format_memory(limits.memory)),
+            Some(Excess::Output) => format!("over {} of output", format_memory(limits.output)),
+            None if self.overflowed_stack() => "stack overflow".to_string(),
+            None => panic_in(&String::from_utf8_lossy(&self.stderr))
+                .unwrap_or_else(|| describe_status(self.status)),
+        }
+    }
+}
+
+/// The first panic's place and message: a later one is usually `join().unwrap()` passing it on.
+fn panic_in(stderr: &str) -> Option<String> {
+    let mut lines = stderr[stderr.find("panicked at ")?..].lines();
+    Some(format!("{} {}", lines.next()?, lines.next().unwrap_or_default()))
+}
+
+pub fn describe_status(status: ExitStatus) -> String {
+    let Some(signal) = status.signal() else {
+        return format!("exit status {}", status.code().unwrap_or_default());
+    };
+    // std knows each system's signal names, and spells this `signal: 11 (SIGSEGV)`.
+    match status.to_string().split(['(', ')']).nth(1).filter(|name| name.starts_with("SIG")) {
+        Some(name) => format!("killed by {name}"),
+        None => format!("killed by signal {signal}"),
+    }
+}

@@ -1,0 +1,6 @@
+//! Builds a program, and runs it once under limits.
+
+pub mod build;
+mod capture;
+pub mod cause;
+pub mod run;

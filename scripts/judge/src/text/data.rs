@@ -1,0 +1,105 @@
+//! An input, an answer or an output, which may be far too large to hold in memory.
+
+use crate::error::{At, Result};
+use crate::os::scratch::Temporary;
+use crate::text::cursor::Cursor;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+
+pub enum Data {
+    Memory(Vec<u8>),
+    /// A file of the user's.
+    Case(PathBuf),
+    Spooled(Temporary),
+}
+
+impl Data {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Data::Memory(_) => None,
+            Data::Case(path) | Data::Spooled(Temporary(path)) => Some(path),
+        }
+    }
+
+    pub fn size(&self) -> Result<u64> {
+        match self {
+            Data::Memory(bytes) => Ok(bytes.len() as u64),
+            Data::Case(path) | Data::Spooled(Temporary(path)) => {
+                Ok(path.metadata().at(path)?.len())
+            }
+        }
+    }
+
+    /// The bytes, less the byte order mark of a user's file.
+    pub fn open(&self) -> Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Data::Memory(bytes) => Box::new(&bytes[..]),
+            Data::Case(path) => Box::new(open_case(path)?.0),
+            Data::Spooled(Temporary(path)) => Box::new(File::open(path).at(path)?),
+        })
+    }
+
+    /// At most the first `most` bytes.
+    pub fn start(&self, most: u64) -> Result<Vec<u8>> {
+        let mut start = Vec::new();
+        self.open()?.take(most).read_to_end(&mut start).map_err(|error| error.to_string())?;
+        Ok(start)
+    }
+
+    pub fn cursor(&self) -> Result<Cursor<'_>> {
+        Ok(Cursor::new(self.open()?))
+    }
+
+    /// Reads this as an expected answer, where CRLF is an editor's doing.
+    pub fn answer_cursor(&self) -> Result<Cursor<'_>> {
+        Ok(self.cursor()?.without_crlf())
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        write(path, self.open()?)
+    }
+}
+
+pub fn write(path: &Path, mut bytes: impl Read) -> Result<()> {
+    io::copy(&mut bytes, &mut File::create(path).at(path)?).map(drop).at(path)
+}
+
+/// Opens a case file past its byte order mark, and tells whether it had one.
+pub fn open_case(path: &Path) -> Result<(File, bool)> {
+    let mut file = File::open(path).at(path)?;
+    let mut start = [0; 4];
+    let count = file.read_at(&mut start, 0).at(path)?;
+    refuse_utf16(&start[..count]).at(path)?;
+    let skipped = start.len() - without_bom(&start).len();
+    if skipped > 0 {
+        file.seek(io::SeekFrom::Start(skipped as u64)).at(path)?;
+    }
+    Ok((file, skipped > 0))
+}
+
+/// The one place that knows a byte order mark.
+pub fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
+}
+
+fn refuse_utf16(bytes: &[u8]) -> Result<()> {
+    match bytes {
+        [0xff, 0xfe, ..]
+        | [0xfe, 0xff, ..]
+        | [1..=127, 0, 1..=127, 0, ..]
+        | [0, 1..=127, 0, 1..=127, ..]
+        | [b' '..=b'~', 0]
+        | [0, b' '..=b'~'] => Err("this is UTF-16; save it as UTF-8".to_string()),
+        _ => Ok(()),
+    }
+}
+
+/// Text as people save it, less a byte order mark and with LF line ends.
+pub fn clean_text(bytes: &[u8]) -> Result<String> {
+    refuse_utf16(bytes)?;
+    let text = std::str::from_utf8(without_bom(bytes));
+    let text = text.map_err(|_| "this is not UTF-8 text; save it as UTF-8")?;
+    Ok(text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n"))
+}

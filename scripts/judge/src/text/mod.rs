@@ -1,0 +1,11 @@
+//! Formats. Nothing here knows of judges.
+
+pub mod cursor;
+pub mod data;
+pub mod html;
+pub mod json;
+#[cfg(test)]
+pub mod rng;
+pub mod units;
+pub mod visible;
+pub mod yaml;

@@ -1,0 +1,295 @@
+//! The part of YAML that a suite file needs: maps and lists in block or flow style, quotes, block
+//! strings and comments. The rest is refused, never guessed at.
+
+use crate::error::Result;
+use crate::text::json::MAX_DEPTH;
+
+#[derive(Debug, PartialEq)]
+pub enum Yaml {
+    Null,
+    Text(String),
+    List(Vec<Yaml>),
+    Map(Vec<(String, Yaml)>),
+}
+
+impl Yaml {
+    /// A map's value, or `Null` where there is none.
+    pub fn get(&self, key: &str) -> &Yaml {
+        let Yaml::Map(members) = self else { return &Yaml::Null };
+        members.iter().find(|member| member.0 == key).map_or(&Yaml::Null, |member| &member.1)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        let Yaml::Text(text) = self else { return None };
+        Some(text)
+    }
+}
+
+/// Parses text that has LF line ends.
+pub fn parse(text: &str) -> Result<Yaml> {
+    let mut parser = Parser { text, at: 0, depth: 0 };
+    let parsed = parser.document();
+    parsed.map_err(|cause| format!("line {}: {cause}", text[..parser.at].matches('\n').count() + 1))
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn rest_of_line(&self) -> &'a str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    fn start_of_line(&self) -> &'a str {
+        self.text[..self.at].rsplit('\n').next().unwrap_or_default()
+    }
+
+    fn eat(&mut self, wanted: char) -> bool {
+        let found = self.rest().starts_with(wanted);
+        self.at += if found { wanted.len_utf8() } else { 0 };
+        found
+    }
+
+    /// Whether `mark` comes next, as a word of its own.
+    fn at_mark(&self, mark: &str) -> bool {
+        let after = self.rest().strip_prefix(mark);
+        after.is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace))
+    }
+
+    /// Skips spaces and a comment, and tells whether the line ends there.
+    fn line_ends(&mut self) -> bool {
+        while self.eat(' ') || self.eat('\t') {}
+        if self.rest().starts_with('#') {
+            self.at += self.rest_of_line().len();
+        }
+        self.rest_of_line().is_empty()
+    }
+
+    fn skip_blank(&mut self) {
+        while self.line_ends() && self.eat('\n') {}
+    }
+
+    /// The column of the next content, if there is any.
+    fn next_column(&mut self) -> Result<Option<usize>> {
+        self.skip_blank();
+        let before = self.start_of_line();
+        if self.rest().is_empty() || (before.is_empty() && self.at_mark("...")) {
+            return Ok(None);
+        }
+        if before.trim().is_empty() && before.contains('\t') {
+            return Err("a tab indents this line; use spaces".to_string());
+        }
+        Ok(Some(before.len()))
+    }
+
+    fn document(&mut self) -> Result<Yaml> {
+        self.skip_blank();
+        self.at += if self.at_mark("---") { 3 } else { 0 };
+        let value = self.block(0)?;
+        self.skip_blank();
+        self.at += if self.at_mark("...") { 3 } else { 0 };
+        match self.next_column()? {
+            None => Ok(value),
+            Some(_) => {
+                Err(format!("`{}` is out of place; check its indentation", self.rest_of_line()))
+            }
+        }
+    }
+
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Result<Yaml>) -> Result<Yaml> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(format!("nested over {MAX_DEPTH} deep"));
+        }
+        let value = read(self);
+        self.depth -= 1;
+        value
+    }
+
+    /// The value that starts at or right of column `least`.
+    fn block(&mut self, least: usize) -> Result<Yaml> {
+        let Some(column) = self.next_column()?.filter(|&column| column >= least) else {
+            return Ok(Yaml::Null);
+        };
+        let start = self.at;
+        let at_key = self.key(false).is_ok();
+        self.at = start;
+        if self.at_mark("-") {
+            self.nested(|parser| parser.block_list(column))
+        } else if at_key {
+            self.nested(|parser| parser.block_map(column))
+        } else {
+            self.inline(least)
+        }
+    }
+
+    fn block_list(&mut self, column: usize) -> Result<Yaml> {
+        let mut items = Vec::new();
+        while self.next_column()? == Some(column) && self.at_mark("-") {
+            self.at += 1;
+            items.push(self.block(column + 1)?);
+        }
+        Ok(Yaml::List(items))
+    }
+
+    fn block_map(&mut self, column: usize) -> Result<Yaml> {
+        let mut members = Vec::new();
+        while self.next_column()? == Some(column) {
+            let key = self.new_key(&members, false)?;
+            let value = if !self.line_ends() {
+                self.inline(column + 1)?
+            } else if self.next_column()? == Some(column) && self.at_mark("-") {
+                self.block(column)?
+            } else {
+                self.block(column + 1)?
+            };
+            members.push((key, value));
+        }
+        Ok(Yaml::Map(members))
+    }
+
+    fn new_key(&mut self, members: &[(String, Yaml)], in_flow: bool) -> Result<String> {
+        let key = self.key(in_flow)?;
+        if members.iter().any(|member| member.0 == key) {
+            return Err(format!("`{key}` is given twice; keep one"));
+        }
+        Ok(key)
+    }
+
+    fn key(&mut self, in_flow: bool) -> Result<String> {
+        let line = self.rest_of_line();
+        match self.scalar(in_flow)? {
+            Yaml::Text(key) if !self.line_ends() && self.eat(':') => Ok(key),
+            _ => Err(format!("expected `key: value`, with a space after the colon, in `{line}`")),
+        }
+    }
+
+    fn inline(&mut self, least: usize) -> Result<Yaml> {
+        if self.rest().starts_with(['|', '>']) {
+            return self.block_text(least);
+        }
+        let value = self.flow(false)?;
+        if !self.line_ends() {
+            return Err(format!("unexpected `{}`; quote the whole value", self.rest_of_line()));
+        }
+        Ok(value)
+    }
+
+    /// A string under `|`, which keeps its line breaks, or under `>`, which folds them.
+    fn block_text(&mut self, least: usize) -> Result<Yaml> {
+        let folds = self.eat('>') || !self.eat('|');
+        let _ = self.eat('-') || self.eat('+');
+        if !self.line_ends() {
+            return Err("start the text on the next line".to_string());
+        }
+        let (mut text, mut margin, mut foldable) = (String::new(), None, false);
+        while let Some(line) =
+            self.rest().strip_prefix('\n').and_then(|rest| rest.split('\n').next())
+        {
+            let indent = line.len() - line.trim_start_matches(' ').len();
+            let blank = indent == line.len();
+            if !blank && indent < *margin.get_or_insert(indent.max(least)) {
+                break;
+            }
+            self.at += 1 + line.len();
+            let flush = !blank && margin == Some(indent);
+            if folds && foldable && (flush || blank) {
+                text.pop();
+                text += if flush { " " } else { "" };
+            }
+            text += line.get(margin.unwrap_or(indent)..).unwrap_or_default();
+            text.push('\n');
+            foldable = flush;
+        }
+        Ok(Yaml::Text(text.trim_end_matches('\n').to_string()))
+    }
+
+    fn flow(&mut self, in_flow: bool) -> Result<Yaml> {
+        if self.eat('[') {
+            self.nested(|parser| {
+                let mut items = Vec::new();
+                while parser.has_item(']', items.is_empty())? {
+                    items.push(parser.flow(true)?);
+                }
+                Ok(Yaml::List(items))
+            })
+        } else if self.eat('{') {
+            self.nested(|parser| {
+                let mut members = Vec::new();
+                while parser.has_item('}', members.is_empty())? {
+                    let key = parser.new_key(&members, true)?;
+                    parser.skip_blank();
+                    members.push((key, parser.flow(true)?));
+                }
+                Ok(Yaml::Map(members))
+            })
+        } else {
+            self.scalar(in_flow)
+        }
+    }
+
+    fn has_item(&mut self, close: char, first: bool) -> Result<bool> {
+        self.skip_blank();
+        let separated = first || self.eat(',');
+        self.skip_blank();
+        match self.eat(close) {
+            true => Ok(false),
+            false if separated && !self.rest().is_empty() => Ok(true),
+            false => Err(format!("expected `,` or `{close}`")),
+        }
+    }
+
+    fn scalar(&mut self, in_flow: bool) -> Result<Yaml> {
+        if let Some(quote) = ['"', '\''].into_iter().find(|&quote| self.eat(quote)) {
+            return self.quoted(quote).map(Yaml::Text);
+        }
+        if self.rest().starts_with(['&', '*', '!', '%', '@', '`', '[', '{']) {
+            let line = self.rest_of_line();
+            return Err(format!(
+                "anchors, aliases and tags are not read; quote `{line}` if it is text"
+            ));
+        }
+        let start = self.at;
+        for symbol in self.rest_of_line().chars() {
+            let comment = symbol == '#' && self.text[..self.at].ends_with([' ', '\t']);
+            if comment || self.at_mark(":") || (in_flow && ",[]{}".contains(symbol)) {
+                break;
+            }
+            self.at += symbol.len_utf8();
+        }
+        Ok(match self.text[start..self.at].trim_end() {
+            "" | "~" | "null" => Yaml::Null,
+            text => Yaml::Text(text.to_string()),
+        })
+    }
+
+    fn quoted(&mut self, quote: char) -> Result<String> {
+        let mut text = String::new();
+        let mut symbols = self.rest_of_line().chars();
+        let length = symbols.as_str().len();
+        loop {
+            match symbols.next().ok_or("a quote is not closed on its line")? {
+                '\'' if quote == '\'' && symbols.as_str().starts_with('\'') => {
+                    text.extend(symbols.next())
+                }
+                '\\' if quote == '"' => text.push(match symbols.next() {
+                    Some('n') => '\n',
+                    Some('t') => '\t',
+                    Some(symbol @ ('"' | '\\' | '/' | ' ')) => symbol,
+                    _ => return Err("unknown escape; use single quotes".to_string()),
+                }),
+                symbol if symbol == quote => break,
+                symbol => text.push(symbol),
+            }
+        }
+        self.at += length - symbols.as_str().len();
+        Ok(text)
+    }
+}

@@ -1,0 +1,104 @@
+//! Writes a set of files all together or not at all, and never over one of the user's.
+
+use crate::error::{At, Result};
+use crate::os::scratch::{Scratch, Temporary};
+use crate::os::waiting::check_interruption;
+use crate::text::data::{self, Data};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+struct Change {
+    path: PathBuf,
+    content: Data,
+    /// What the file held, when it is being rewritten rather than created.
+    old: Option<Vec<u8>>,
+}
+
+pub struct Changes {
+    changes: Vec<Change>,
+    /// Held from before anything is read, so that two commands never plan from the same state.
+    _lock: File,
+}
+
+impl Changes {
+    pub fn begin(scratch: &Scratch) -> Result<Changes> {
+        let path = scratch.shared.join("lock");
+        let lock = File::create(&path).at(&path)?;
+        lock.lock().at(&path)?;
+        Ok(Changes { changes: Vec::new(), _lock: lock })
+    }
+
+    pub fn create(&mut self, path: PathBuf, content: Data) {
+        self.changes.push(Change { path, content, old: None });
+    }
+
+    pub fn rewrite(&mut self, path: &Path, text: String) -> Result<()> {
+        let old = Some(fs::read(path).at(path)?);
+        // Through a link, to the file that it stands for.
+        let path =
+            if path.is_symlink() { path.canonicalize().at(path)? } else { path.to_path_buf() };
+        self.changes.push(Change { path, content: Data::Memory(text.into()), old });
+        Ok(())
+    }
+
+    /// Makes the changes in the order given, and returns each path with whether it is new.
+    pub fn commit(self) -> Result<Vec<(PathBuf, bool)>> {
+        let (mut folders, mut done) = (Vec::new(), 0);
+        let result = self.apply(&mut folders, &mut done);
+        if result.is_err() {
+            for change in &self.changes[..done] {
+                let _ = change.old.as_ref().map_or_else(
+                    || fs::remove_file(&change.path),
+                    |old| fs::write(&change.path, old),
+                );
+            }
+            folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+        }
+        result.map(|()| {
+            self.changes.into_iter().map(|change| (change.path, change.old.is_none())).collect()
+        })
+    }
+
+    fn apply(&self, folders: &mut Vec<PathBuf>, done: &mut usize) -> Result<()> {
+        let mut drafts = Vec::new();
+        for (number, change) in self.changes.iter().enumerate() {
+            create_parents(&change.path, folders)?;
+            // Beside its place, so that moving it there is one step that cannot be cut short.
+            let draft = Temporary(change.path.with_file_name(format!(".draft-{number}.tmp")));
+            write_draft(change, &draft.0)?;
+            drafts.push(draft);
+            check_interruption()?;
+        }
+        for (change, draft) in self.changes.iter().zip(&drafts) {
+            if change.old.is_none() && change.path.symlink_metadata().is_ok() {
+                return Err("something of this name is in the way").at(&change.path);
+            }
+            fs::rename(&draft.0, &change.path).at(&change.path)?;
+            *done += 1;
+        }
+        Ok(())
+    }
+}
+
+fn write_draft(change: &Change, draft: &Path) -> Result<()> {
+    match &change.content {
+        // Byte for byte, with its byte order mark if it has one.
+        Data::Case(source) => data::write(draft, File::open(source).at(source)?)?,
+        content => content.save(draft)?,
+    }
+    if change.old.is_some() {
+        let permissions = change.path.metadata().at(&change.path)?.permissions();
+        fs::set_permissions(draft, permissions).at(draft)?;
+    }
+    Ok(())
+}
+
+fn create_parents(path: &Path, created: &mut Vec<PathBuf>) -> Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.is_dir();
+    let missing: Vec<&Path> = path.ancestors().skip(1).take_while(is_missing).collect();
+    for folder in missing.into_iter().rev() {
+        fs::create_dir(folder).at(folder)?;
+        created.push(folder.to_path_buf());
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! What differs between judges, as `scripts/lib/judges.sh` states it.
+
+use crate::error::Result;
+use crate::workspace::manifest::Manifest;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// What `match: Lines` means on a judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lines {
+    Trimmed,
+    FinalNewline,
+    /// The judge calls `solution` and compares what it returns.
+    Json,
+}
+
+pub struct Judge {
+    pub name: String,
+    pub profiles: Profiles,
+    pub time: Duration,
+    pub memory: u64,
+    pub lines: Lines,
+    pub deep_stack: bool,
+    /// The longest source it takes, in characters.
+    pub size: Option<usize>,
+    /// Its host name, without `www.`.
+    pub site: String,
+    /// A problem's address, less the id.
+    pub address: String,
+    pub manifest: OnceLock<Result<Manifest>>,
+}
+
+/// rustc's flags for each way to build a solution.
+pub struct Profiles {
+    /// As the judge builds it.
+    pub judge: String,
+    pub debug: String,
+    pub stress: String,
+    /// For `stress --max`.
+    pub largest: String,
+    pub wasm: String,
+}
+
+impl Judge {
+    /// Whether a host is this judge's.
+    pub fn is_at(&self, host: &str) -> bool {
+        format!(".{host}").ends_with(&format!(".{}", self.site))
+    }
+
+    /// Splits a name such as `boj/1000` into its judge and its id.
+    pub fn of<'a, 'n>(judges: &'a [Judge], problem: &'n str) -> Result<(&'a Judge, &'n str)> {
+        let (name, id) = problem.split_once('/').unwrap_or_default();
+        let judge = judges.iter().find(|judge| judge.name == name);
+        Ok((judge.ok_or_else(|| format!("{problem}: unknown judge"))?, id))
+    }
+
+    pub fn manifest_path(&self) -> String {
+        format!("{}/Cargo.toml", self.name)
+    }
+
+    /// Read once, however many problems ask.
+    pub fn manifest(&self) -> Result<&Manifest> {
+        let read = || Manifest::read(&self.manifest_path());
+        self.manifest.get_or_init(read).as_ref().map_err(String::clone)
+    }
+}

@@ -1,0 +1,13 @@
+//! The user's files: problems, suites, cases and manifests, and every write to them.
+
+pub mod case_folder;
+pub mod cases;
+pub mod changes;
+pub mod judge;
+pub mod manifest;
+pub mod problem;
+pub mod scaffold;
+pub mod source;
+pub mod statement;
+pub mod suite;
+pub mod template;

@@ -1,0 +1,122 @@
+//! A problem as the workspace holds it: its source, and how it is judged.
+
+use crate::compare::Rule;
+use crate::error::{At, Result};
+use crate::program::build::Recipe;
+use crate::program::run::Limits;
+use crate::verdict::{Grader, Match};
+use crate::workspace::cases::{self, Case};
+use crate::workspace::judge::{Judge, Lines};
+use crate::workspace::source::defines_solution;
+use crate::workspace::suite::{Suite, EXTEND};
+use std::path::{Path, PathBuf};
+
+pub struct Problem<'a> {
+    pub name: String,
+    pub judge: &'a Judge,
+    /// Read once, so that what is built, tested and pasted is one text even during an edit.
+    pub source: Vec<u8>,
+    /// Whether the judge calls `solution`, where others use stdin and stdout.
+    pub is_function: bool,
+    pub grader: Grader,
+    pub warnings: Vec<String>,
+}
+
+pub fn folder_of(problem: &str) -> PathBuf {
+    Path::new("testcases").join(problem)
+}
+
+impl<'a> Problem<'a> {
+    pub fn load(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
+        let (judge, id) = Judge::of(judges, name)?;
+        let (path, folder) = (format!("{name}.rs"), folder_of(name));
+        let source = match std::fs::read(&path) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                return Err(format!(
+                    "it has no source {path}; run scripts/new {name}, or remove it"
+                ))
+                .at(folder);
+            }
+            read => read.at(&path)?,
+        };
+        let mut warnings = Vec::new();
+        if judge.manifest().map_or(true, |manifest| manifest.bin_of(id).is_none()) {
+            let manifest = judge.manifest_path();
+            warnings.push(format!(
+                "{path} is missing from the manifest {manifest}; run scripts/new {name}"
+            ));
+        }
+        let suite = read_suite(name, &mut warnings)?;
+        let is_function =
+            judge.lines == Lines::Json && defines_solution(&String::from_utf8_lossy(&source));
+        let grader = grader(judge, suite, is_function);
+        Ok(Problem { name: name.to_string(), judge, source, is_function, grader, warnings })
+    }
+
+    /// `flags` are one of its judge's profiles.
+    pub fn recipe(&self, flags: &str) -> Recipe<'_> {
+        Recipe::new(format!("{}.rs", self.name), &self.source, flags.to_string())
+    }
+
+    /// The cases in its own folder, which may be none.
+    pub fn cases(&mut self) -> Result<Vec<Case>> {
+        let folder = folder_of(&self.name);
+        let cases = match cases::find(&folder) {
+            Err(_) if !folder.exists() => Vec::new(),
+            found => found?,
+        };
+        let unseen = |case: &&Case| {
+            case.name.contains('/') || case.answer.extension().is_some_and(|end| end == "ans")
+        };
+        if let Some(case) = cases.iter().find(unseen) {
+            let answer = case.answer.display();
+            self.warnings.push(format!(
+                "cargo-compete reads only NAME.out beside suite.yml, so not {answer}"
+            ));
+        }
+        Ok(cases)
+    }
+
+    /// Its page, as its manifest gives it.
+    pub fn address(&self) -> Option<String> {
+        let manifest = self.judge.manifest().ok()?;
+        manifest.address(&manifest.bin_of(self.name.split_once('/')?.1)?)
+    }
+
+    pub fn no_cases(&self) -> String {
+        let (name, folder) = (&self.name, folder_of(&self.name));
+        format!("{name} has no cases; put NAME.in and NAME.out in {}, or run scripts/import {name} SOURCE", folder.display())
+    }
+}
+
+fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<Suite> {
+    let path = folder_of(name).join("suite.yml");
+    let Some(suite) = Suite::read(&path)? else {
+        warnings.push(format!(
+            "{} is missing, so the judge's defaults apply; run scripts/new {name}",
+            path.display()
+        ));
+        return Ok(Suite::default());
+    };
+    if !suite.extends {
+        warnings.push(format!(
+            "{}: cargo-compete finds no cases without `extend: [{EXTEND}]`",
+            path.display()
+        ));
+    }
+    Ok(suite)
+}
+
+fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
+    let (time, memory) = (suite.time.unwrap_or(judge.time), suite.memory.unwrap_or(judge.memory));
+    let matching = match suite.matching {
+        None if is_function => Match::Rule(Rule::Json(None)),
+        None if judge.lines == Lines::FinalNewline => Match::Rule(Rule::FinalNewline),
+        None => Match::Rule(Rule::Trimmed),
+        Some(Match::Rule(Rule::Tokens(near @ Some(_)))) if is_function => {
+            Match::Rule(Rule::Json(near))
+        }
+        Some(matching) => matching,
+    };
+    Grader { limits: Limits::new(time, memory, judge.deep_stack), matching }
+}

@@ -1,0 +1,157 @@
+//! Creates whatever a problem lacks, and adds a statement's cases.
+
+use super::case_folder::{CaseFolder, Known};
+use super::changes::Changes;
+use super::judge::{Judge, Lines};
+use super::problem::folder_of;
+use super::source::defines_solution;
+use super::statement::{Form, Sample, Statement, Type};
+use super::suite::{edit, Suite};
+use super::template;
+use crate::error::{At, Result};
+use crate::text::data::Data;
+use crate::text::visible::{self, plural};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Plans the changes, and returns the notes and the warnings for the user.
+pub fn plan(
+    judge: &Judge,
+    id: &str,
+    address: &str,
+    statement: Statement,
+    changes: &mut Changes,
+) -> Result<(Vec<String>, Vec<String>)> {
+    let name = &format!("{}/{id}", judge.name);
+    let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
+    plan.source(address)?;
+    plan.suite()?;
+    plan.cases()?;
+    // Last, so that the manifest never lists a file that is not there.
+    let path = judge.manifest_path();
+    if let Some(text) =
+        super::manifest::Manifest::read(&path)?.with(&judge.name, id, address).at(&path)?
+    {
+        plan.changes.rewrite(path.as_ref(), text)?;
+    }
+    Ok((plan.notes, plan.statement.warnings))
+}
+
+struct Plan<'a> {
+    judge: &'a Judge,
+    name: &'a str,
+    statement: Statement,
+    changes: &'a mut Changes,
+    notes: Vec<String>,
+}
+
+impl Plan<'_> {
+    fn source(&mut self, address: &str) -> Result<()> {
+        let (path, form) = (PathBuf::from(format!("{}.rs", self.name)), &self.statement.form);
+        if !path.is_file() {
+            let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
+            let text = template::source(self.judge, title.unwrap_or(self.name), address, form)?;
+            self.changes.create(path, Data::Memory(text.into()));
+            self.notes.extend(signature_note(form));
+            return Ok(());
+        }
+        let source = String::from_utf8_lossy(&fs::read(&path).at(&path)?).into_owned();
+        match form {
+            Form::Function { parameters, result }
+                if source.contains("todo!(") || !defines_solution(&source) =>
+            {
+                let signature = template::signature(parameters, result);
+                if !source.contains(&signature) {
+                    self.notes.push(format!(
+                        "kept {}; the table's signature is {signature}",
+                        path.display()
+                    ));
+                }
+            }
+            Form::Stdio if self.judge.lines == Lines::Json && defines_solution(&source) => {
+                let path = path.display();
+                self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; move it away and run this again"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn suite(&mut self) -> Result<()> {
+        let path = folder_of(self.name).join("suite.yml");
+        let mut warnings = Vec::new();
+        let suite = Suite::read(&path)?;
+        if let Some(suite) = &suite {
+            let text = fs::read_to_string(&path).at(&path)?;
+            let updated = edit::updated(&text, suite, self.judge, &self.statement, &mut warnings);
+            if updated != text {
+                self.changes.rewrite(&path, updated)?;
+            }
+        } else {
+            let text = edit::new_suite(self.judge, &self.statement);
+            self.changes.create(path.clone(), Data::Memory(text.into()));
+        }
+        let is_exact = suite.is_none_or(|suite| suite.matching.is_none())
+            && self.judge.lines == Lines::Trimmed;
+        if is_exact && self.statement.samples.iter().any(has_long_decimal) {
+            warnings.push(float_advice(&path));
+        }
+        self.statement.warnings.append(&mut warnings);
+        Ok(())
+    }
+
+    fn cases(&mut self) -> Result<()> {
+        let samples = std::mem::take(&mut self.statement.samples);
+        if samples.is_empty() {
+            return Ok(());
+        }
+        let (mut folder, total) = (CaseFolder::open(&folder_of(self.name))?, samples.len());
+        let mut added = Vec::new();
+        for sample in samples {
+            let known = folder.knows(&sample)?;
+            if !matches!(known, Known::As(_)) {
+                let name = folder.add(sample, self.changes);
+                if let Known::Contradicted(other) = known {
+                    self.statement.warnings.push(format!(
+                        "{name} has the input of {other} but another answer; check both"
+                    ));
+                }
+                added.push(name);
+            }
+        }
+        let mut note = format!("added {}", plural(added.len(), "case"));
+        if !added.is_empty() {
+            note += &format!(": {}", visible::line(added.join(", ").as_bytes()));
+        }
+        if added.len() < total {
+            note += &format!(" ({} already there)", total - added.len());
+        }
+        self.notes.push(note);
+        Ok(())
+    }
+}
+
+fn signature_note(form: &Form) -> Option<String> {
+    let Form::Function { parameters, result } = form else { return None };
+    let has_i32 = parameters
+        .iter()
+        .map(|parameter| &parameter.1)
+        .chain([result])
+        .any(|kind| *kind.innermost() == Type::I32);
+    let advice =
+        if has_i32 { "  (i32 fits the examples; use i64 if the constraints need it)" } else { "" };
+    Some(template::signature(parameters, result) + advice)
+}
+
+fn has_long_decimal(sample: &Sample) -> bool {
+    let Data::Memory(answer) = &sample.answer else { return false };
+    let is_long = |word: &str| {
+        word.parse::<f64>().is_ok() && word.split_once('.').is_some_and(|parts| parts.1.len() >= 6)
+    };
+    String::from_utf8_lossy(answer).split_whitespace().any(is_long)
+}
+
+fn float_advice(suite: &Path) -> String {
+    let rule = "match: { Float: { relative_error: 1e-9, absolute_error: 1e-9 } }";
+    format!("the answers have decimals; if the problem allows an error, put its own in {}, as in `{rule}`", suite.display())
+}

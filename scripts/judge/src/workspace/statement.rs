@@ -1,0 +1,85 @@
+//! What is known of a problem that is about to be created or added to.
+
+use crate::text::data::Data;
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Statement {
+    pub title: Option<String>,
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    /// The host that it comes from, and the problem's id there, where it tells.
+    pub site: Option<String>,
+    pub id: Option<String>,
+    pub form: Form,
+    pub samples: Vec<Sample>,
+    /// What the user should check by eye.
+    pub warnings: Vec<String>,
+}
+
+/// How a problem on Programmers takes its input.
+#[derive(Debug, Default, PartialEq)]
+pub enum Form {
+    #[default]
+    Unknown,
+    Stdio,
+    Function {
+        parameters: Vec<(String, Type)>,
+        result: Type,
+    },
+}
+
+pub struct Sample {
+    pub name: String,
+    pub input: Data,
+    pub answer: Data,
+}
+
+impl Sample {
+    pub fn new(name: String, input: String, answer: String) -> Sample {
+        Sample { name, input: Data::Memory(input.into()), answer: Data::Memory(answer.into()) }
+    }
+
+    /// For text off a page, which does not show whether a final newline is there.
+    pub fn of_lines(name: String, input: &str, answer: &str) -> Sample {
+        let ended = |text: &str| {
+            format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" })
+        };
+        Sample::new(name, ended(input), ended(answer))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    /// The items of lists that are all empty.
+    Unknown,
+    Bool,
+    I32,
+    I64,
+    F64,
+    Text,
+    List(Box<Type>),
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Type::Unknown | Type::I32 => out.write_str("i32"),
+            Type::Bool => out.write_str("bool"),
+            Type::I64 => out.write_str("i64"),
+            Type::F64 => out.write_str("f64"),
+            Type::Text => out.write_str("String"),
+            Type::List(item) => write!(out, "Vec<{item}>"),
+        }
+    }
+}
+
+impl Type {
+    pub fn innermost(&self) -> &Type {
+        match self {
+            Type::List(item) => item.innermost(),
+            plain => plain,
+        }
+    }
+}

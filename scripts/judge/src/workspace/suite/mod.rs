@@ -1,0 +1,156 @@
+//! `suite.yml`: a problem's limits and matching rule. Whatever would not be honoured is refused.
+
+pub mod edit;
+
+use crate::compare::{Rule, Tolerance};
+use crate::error::{At, Result};
+use crate::text::data::clean_text;
+use crate::text::units;
+use crate::text::yaml::{self, Yaml};
+use crate::verdict::Match;
+use std::path::Path;
+use std::time::Duration;
+
+pub const EXTEND: &str = "{ type: Text, path: ., in: /*.in, out: /*.out }";
+const MATCHES: &str = "Lines, Exact, SplitWhitespace, Float or Checker";
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Suite {
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    /// `None` for `Lines`, whose meaning is the judge's.
+    pub matching: Option<Match>,
+    /// Whether it tells cargo-compete where the cases are.
+    pub extends: bool,
+}
+
+impl Suite {
+    /// `None` when there is no such file.
+    pub fn read(path: &Path) -> Result<Option<Suite>> {
+        match std::fs::read(path) {
+            Err(_) if path.symlink_metadata().is_err() => match path.with_extension("yaml") {
+                misnamed if misnamed.exists() => {
+                    Err("this file is not read; rename it suite.yml").at(misnamed)
+                }
+                _ => Ok(None),
+            },
+            read => {
+                clean_text(&read.at(path)?).and_then(|text| Suite::parse(&text)).map(Some).at(path)
+            }
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Suite> {
+        let document = yaml::parse(text)?;
+        let keys = ["type", "timelimit", "memorylimit", "match", "extend", "cases"];
+        let [kind, time, memory, matching, extend, cases] = fields(&document, keys)?;
+        if let Some(kind) =
+            optional(kind, |kind| Ok(kind.to_string())).at("type")?.filter(|kind| kind != "Batch")
+        {
+            return Err(format!("type: `{kind}` is not supported; only Batch is"));
+        }
+        if !items(cases).at("cases")?.is_empty() {
+            return Err("cases: inline cases are not run; save each as NAME.in and NAME.out".into());
+        }
+        let extend = items(extend).at("extend")?;
+        extend.iter().try_for_each(check_extend).at("extend")?;
+        Ok(Suite {
+            time: optional(time, units::parse_time).at("timelimit")?,
+            memory: optional(memory, units::parse_memory).at("memorylimit")?,
+            matching: parse_match(matching).at("match")?,
+            extends: !extend.is_empty(),
+        })
+    }
+}
+
+/// The values of a map that may have only these keys. One that is absent is `Null`.
+fn fields<'a, const N: usize>(map: &'a Yaml, keys: [&str; N]) -> Result<[&'a Yaml; N]> {
+    let Yaml::Map(members) = map else {
+        return Err(format!("expected `key: value` pairs, from {}", keys.join(", ")));
+    };
+    if let Some((key, _)) = members.iter().find(|member| !keys.contains(&member.0.as_str())) {
+        return Err(format!("unknown key `{key}`; the keys are {}", keys.join(", ")));
+    }
+    Ok(keys.map(|key| map.get(key)))
+}
+
+fn items(list: &Yaml) -> Result<&[Yaml]> {
+    match list {
+        Yaml::Null => Ok(&[]),
+        Yaml::List(items) => Ok(items),
+        _ => Err("expected a list".to_string()),
+    }
+}
+
+fn optional<T>(value: &Yaml, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+    match value {
+        Yaml::Null => Ok(None),
+        Yaml::Text(text) => parse(text).map(Some),
+        _ => Err("expected a single value".to_string()),
+    }
+}
+
+fn is_one_of(value: &Yaml, allowed: &[&str]) -> bool {
+    value.text().is_some_and(|text| allowed.contains(&text))
+}
+
+fn check_extend(entry: &Yaml) -> Result<()> {
+    let [kind, path, input, output] = fields(entry, ["type", "path", "in", "out"])?;
+    let usual = is_one_of(kind, &["Text"])
+        && is_one_of(path, &[".", "./"])
+        && is_one_of(input, &["/*.in"])
+        && is_one_of(output, &["/*.out", "/*.ans"]);
+    usual
+        .then_some(())
+        .ok_or_else(|| format!("cases are read from this folder only; write `- {EXTEND}`"))
+}
+
+fn parse_match(value: &Yaml) -> Result<Option<Match>> {
+    let (name, settings) = match value {
+        Yaml::Null => return Ok(None),
+        Yaml::Text(name) => (name, &Yaml::Null),
+        Yaml::Map(members) if members.len() == 1 => (&members[0].0, &members[0].1),
+        _ => return Err(format!("expected one of {MATCHES}")),
+    };
+    match (name.as_str(), settings) {
+        ("Lines", Yaml::Null) => Ok(None),
+        ("Exact", Yaml::Null) => Ok(Some(Match::Rule(Rule::Exact))),
+        ("SplitWhitespace", Yaml::Null) => Ok(Some(Match::Rule(Rule::Tokens(None)))),
+        ("Float", _) => parse_float(settings).map(Some).at("Float"),
+        ("Checker", _) => parse_checker(settings).map(Some).at("Checker"),
+        _ => Err(format!("`{name}` is not a rule as written; expected {MATCHES}")),
+    }
+}
+
+fn parse_float(settings: &Yaml) -> Result<Match> {
+    let bound = |text: &str| {
+        let bound = text.parse().ok().filter(|bound: &f64| (0.0..1.0).contains(bound));
+        bound.ok_or_else(|| {
+            format!("the tolerance `{text}` must be at least 0 and below 1, such as 1e-6")
+        })
+    };
+    let [relative, absolute] = fields(settings, ["relative_error", "absolute_error"])?;
+    match (
+        optional(relative, bound).at("relative_error")?,
+        optional(absolute, bound).at("absolute_error")?,
+    ) {
+        (None, None) => Err("give relative_error, absolute_error or both".to_string()),
+        (relative, absolute) => Ok(Match::Rule(Rule::Tokens(Some(Tolerance {
+            relative: relative.unwrap_or_default(),
+            absolute: absolute.unwrap_or_default(),
+        })))),
+    }
+}
+
+fn parse_checker(settings: &Yaml) -> Result<Match> {
+    match fields(settings, ["shell", "cmd"])? {
+        [shell, _] if !is_one_of(shell, &["Bash"]) => Err("shell must be Bash".to_string()),
+        [_, Yaml::Text(command)] if !command.trim().is_empty() => {
+            Ok(Match::Checker(command.clone()))
+        }
+        _ => Err("cmd must be the command to run".to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,117 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# Finds the compiler, builds the harness on first use, and calls it.
+
+cache=$root/target/judge
+
+# recall NAME KEY: sets `value` to what was remembered under this key.
+recall() {
+  local key=''
+  [[ -f $cache/$1 ]] || return 1
+  { IFS= read -r value && IFS= read -r -d '' key; } <"$cache/$1" || true
+  [[ $key == "$2" ]]
+}
+
+# remember NAME KEY VALUE
+remember() {
+  value=$3
+  mkdir -p "$cache" || die "cannot write to $cache"
+  printf '%s\n%s' "$3" "$2" >"$cache/$1.$$"
+  mv -f "$cache/$1.$$" "$cache/$1"
+}
+
+# Sets `sysroot` to the toolchain that rustup picks here. Asking rustup costs more than judging a
+# problem, so the answer is kept for as long as all that could change it stays the same.
+find_rustup_sysroot() {
+  local file text folder=$root key="$rustc ${RUSTUP_HOME-} ${RUSTUP_TOOLCHAIN-} $root"
+  local files=("${RUSTUP_HOME:-${HOME-}/.rustup}/settings.toml")
+  while [[ -n $folder ]]; do
+    files+=("$folder/rust-toolchain" "$folder/rust-toolchain.toml")
+    folder=${folder%/*}
+  done
+  for file in "${files[@]}"; do
+    [[ -f $file ]] || continue
+    IFS= read -r -d '' text <"$file" || true
+    key="$key $file $text"
+  done
+  if ! recall sysroot "$key" || [[ ! -x $value/bin/rustc ]]; then
+    text=$("$rustc" --print sysroot) || die "rustc does not run; try: rustup default stable"
+    remember sysroot "$key" "$text"
+  fi
+  sysroot=$value
+}
+
+# Sets `rustc`, and `compiler` to a text that tells it from any other compiler.
+find_compiler() {
+  local drivers
+  rustc=$(command -v "${RUSTC:-rustc}") || die "${RUSTC:-rustc} is not on the PATH; install Rust with rustup"
+  [[ $rustc == /* ]] || rustc=$root/$rustc
+  compiler=''
+  if [[ $rustc -ef ${rustc%/*}/rustup ]]; then
+    find_rustup_sysroot
+    rustc=$sysroot/bin/rustc
+    # This library's name holds a hash of the compiler's build.
+    drivers=("$sysroot"/lib/librustc_driver-*)
+    compiler=${drivers[*]-}
+  fi
+  [[ -n $compiler ]] || compiler="$rustc $("$rustc" -vV)" || die "$rustc does not run"
+}
+
+# Sets `harness` to the harness's binary. JUDGE_HARNESS names one that is already built.
+find_harness() {
+  local sums sum old sources=() folders=(scripts/judge/src/) folder stage=$cache/harness.$$
+  harness=${JUDGE_HARNESS-}
+  [[ -z $harness ]] || return 0
+  while ((${#folders[@]} > 0)); do
+    folder=${folders[0]}
+    sources+=("$folder"*.rs) folders+=("$folder"*/)
+    folders=(${folders[@]+"${folders[@]:1}"})
+  done
+  sums=$(cksum "${sources[@]}" </dev/null)
+  if recall harness "$sums" && [[ -x $cache/$value ]]; then
+    harness=$cache/$value
+    return
+  fi
+  sum=$(cksum <<<"$sums")
+  harness=$cache/harness-${sum//[^0-9]/-}
+  [[ ! -t 2 ]] || echo 'Building the harness, once.' >&2
+  mkdir -p "$stage" || die "cannot write to $cache"
+  # Not through Cargo, which would stop at a mistake in any judge's manifest.
+  # shellcheck disable=SC2086
+  if ! "$rustc" $HARNESS_FLAGS -o "$stage/judge" scripts/judge/src/main.rs </dev/null >&2; then
+    rm -rf "$stage"
+    die "scripts/judge did not build; it needs Rust 1.90 or later, and a linker"
+  fi
+  for old in "$cache"/harness-*; do
+    [[ $old == "$harness" ]] || rm -f "$old"
+  done
+  mv -f "$stage/judge" "$harness"
+  rm -rf "$stage"
+  remember harness "$sums" "${harness##*/}"
+}
+
+# Adds the compiler and the judges to `words`, and sets `harness`.
+prepare_harness() {
+  local judge fact variable profile flags
+  find_compiler
+  find_harness
+  export RUST_BACKTRACE=${backtrace:-0}
+  words+=("rustc=$rustc" "compiler=$compiler" "helper-flags=$HELPER_FLAGS" "static-flags=$STATIC_FLAGS")
+  for judge in $JUDGES; do
+    judge_facts "$judge"
+    words+=("judge=$judge")
+    for fact in time memory lines stack size site address; do
+      variable=judge_$fact
+      words+=("$judge.$fact=${!variable}")
+    done
+    for profile in $PROFILES; do
+      profile_flags "$profile"
+      words+=("$judge.$profile=$flags")
+    done
+  done
+}
+
+# Hands this process over to the harness.
+exec_harness() {
+  prepare_harness
+  exec "$harness" "$1" "${words[@]}"
+}
