@@ -3,7 +3,9 @@
 # Functions in lib/ answer in variables, because a subshell for each problem would cost more than
 # running its cases. For the same reason the scripts find this file without calling dirname.
 
-set -euo pipefail
+set -Eeuo pipefail
+# Exit 1 blames the solution, so a command that fails here, as on a full disk, must not cause it.
+trap 'exit 2' ERR
 shopt -s nullglob
 unset CDPATH
 
@@ -62,6 +64,25 @@ need_value() {
 # need_count FLAG [VALUE ...]
 need_count() {
   [[ ${2-} =~ ^0*[1-9][0-9]*$ ]] || die_usage "$1 needs a whole number above 0, not '${2-}'"
+}
+
+# Runs a command as a child, and returns its status. A signal that ends this script ends it first.
+supervise() {
+  local child signal status=0
+  "$@" <&0 &
+  child=$!
+  for signal in HUP INT TERM; do
+    # shellcheck disable=SC2064
+    trap "kill $child 2>/dev/null && wait $child || true; trap - $signal; kill -$signal $$" $signal
+  done
+  wait $child || status=$?
+  trap - HUP INT TERM
+  return $status
+}
+
+# Fails unless a folder is absent or can be listed. A pattern would take it for empty.
+need_readable() {
+  [[ ! -e $1 || (-r $1 && -x $1) ]] || die "$1 cannot be read; check its permissions"
 }
 
 # Sets `path` to a path of the caller's as seen from the root.

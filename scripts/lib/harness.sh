@@ -77,9 +77,9 @@ find_harness() {
   mkdir -p "$stage" || die "cannot write to $cache"
   # Not through Cargo, which would stop at a mistake in any judge's manifest.
   # shellcheck disable=SC2086
-  if ! "$rustc" $HARNESS_FLAGS -o "$stage/judge" scripts/judge/src/main.rs </dev/null >&2; then
+  if ! supervise "$rustc" $HARNESS_FLAGS -o "$stage/judge" scripts/judge/src/main.rs </dev/null >&2; then
     rm -rf "$stage"
-    die "scripts/judge did not build; it needs Rust 1.90 or later, and a linker"
+    die "scripts/judge did not build; it needs Rust 1.90 or later, a linker and some free disk"
   fi
   for old in "$cache"/harness-*; do
     [[ $old == "$harness" ]] || rm -f "$old"
@@ -99,7 +99,7 @@ prepare_harness() {
   for judge in $JUDGES; do
     judge_facts "$judge"
     words+=("judge=$judge")
-    for fact in time memory lines stack size site address; do
+    for fact in time memory guessed lines stack size site address; do
       variable=judge_$fact
       words+=("$judge.$fact=${!variable}")
     done

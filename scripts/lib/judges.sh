@@ -8,8 +8,9 @@ JUDGES="boj codingame programmers"
 #
 #   edition, flags  how it calls rustc
 #   time, memory    the limits where suite.yml gives none
+#   guessed         which of those two are only placeholders
 #   lines           what `match: Lines` means: trimmed, final-newline or json
-#   stack           how far the main thread's stack may grow: memory (to the limit) or usual (8 MB)
+#   stack           how far the main thread's stack may grow: a size, or memory for the memory limit
 #   size            the longest source in characters, where known
 #   site            its host name, without www.
 #   path            a pattern for the path of a problem's page; the id is its last group
@@ -17,10 +18,11 @@ JUDGES="boj codingame programmers"
 #   id, id_words    a pattern for an id, and the same in words
 #   language        what to pick in its editor
 judge_facts() {
-  judge_edition=2021 judge_stack=usual judge_size='' judge_id='^[0-9]+$' judge_id_words='a number'
+  judge_edition=2021 judge_stack=8MB judge_size='' judge_id='^[0-9]+$' judge_id_words='a number'
   case $1 in
     boj)
       judge_flags='-O' judge_time=2s judge_memory=256MB judge_lines=trimmed judge_stack=memory
+      judge_guessed='timelimit memorylimit'
       judge_site=acmicpc.net judge_path='^/(problem|submit)/([^/]+)$'
       judge_address=https://www.acmicpc.net/problem/ judge_language='Rust 2021'
       ;;
@@ -28,13 +30,14 @@ judge_facts() {
       # Whether puzzles are built optimised is unknown, so assume the worse.
       judge_flags='-C opt-level=0 -C overflow-checks=on'
       judge_time=1s judge_memory=768MB judge_lines=final-newline judge_size=100000
+      judge_guessed=timelimit
       judge_site=codingame.com judge_path='^/(training/[a-z]+|ide/puzzle)/([^/]+)$'
       judge_address=https://www.codingame.com/training/easy/ judge_language=Rust
       judge_id='^[a-z0-9][a-z0-9_-]*$' judge_id_words='the last part of its address, such as pirates-treasure'
       ;;
     programmers)
       # Its memory limit is unknown; this one only guards the machine.
-      judge_flags='-O' judge_time=10s judge_memory=2048MB judge_lines=json
+      judge_flags='-O' judge_time=10s judge_memory=2048MB judge_lines=json judge_guessed=memorylimit
       judge_site=programmers.co.kr judge_path='^/learn/courses/[0-9]+/lessons/([^/]+)$'
       judge_address=https://school.programmers.co.kr/learn/courses/30/lessons/ judge_language=JavaScript
       ;;

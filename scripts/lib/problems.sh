@@ -15,7 +15,7 @@ read_address() {
   for judge in $JUDGES; do
     judge_facts "$judge"
     [[ .$host == *".$judge_site" ]] || continue
-    [[ $page =~ $judge_path ]] || die "$1 is not a problem's page; one looks like ${judge_address}ID"
+    [[ $page =~ $judge_path ]] || die "$1 does not give a problem's id; name it as $judge/ID, or as ${judge_address}ID"
     problem=$judge/${BASH_REMATCH[${#BASH_REMATCH[@]} - 1]}
     # The judge's own host, with the path as given: CodinGame's holds the puzzle's difficulty.
     host=${judge_address#*://}
@@ -109,6 +109,8 @@ name_new_problem() {
 # reported and not skipped.
 pick_judge() {
   local file
+  need_readable "$1"
+  need_readable "testcases/$1"
   for file in "$1"/*.rs; do
     problems+=("${file%.rs}")
   done
@@ -122,8 +124,10 @@ pick_judge() {
 }
 
 refuse_stray() {
-  case $1 in
+  case ${1##*/} in
+    .* | *.md) ;;
     *.in | *.out | *.ans) die "$1 belongs to no problem; move it into testcases/JUDGE/ID/" ;;
+    *) [[ -d $1 ]] || printf 'warning: %s belongs to no problem, so it is not run\n' "$1" >&2 ;;
   esac
 }
 
@@ -132,6 +136,7 @@ pick_problems() {
   local word
   problems=()
   if (($# == 0)); then
+    need_readable testcases
     for word in testcases/*; do
       refuse_stray "$word"
       [[ ! -d $word ]] || judge_facts "${word#testcases/}" || die "$word belongs to no judge; the judges are: $JUDGES"

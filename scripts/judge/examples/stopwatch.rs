@@ -5,7 +5,7 @@
 //! `--edit`, FILE gains a comment before every run.
 
 #[allow(unused)]
-#[path = "../src/os/sys.rs"]
+#[path = "../src/os/sys/mod.rs"]
 mod sys;
 
 use std::error::Error;

@@ -4,7 +4,6 @@ use super::words::Words;
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::program::build::{Builder, Compiler};
-use crate::report::terminal;
 use crate::text::units;
 use crate::workspace::judge::{Judge, Lines, Profiles};
 use std::path::PathBuf;
@@ -12,8 +11,6 @@ use std::path::PathBuf;
 pub struct Context {
     pub judges: Vec<Judge>,
     pub compiler: Compiler,
-    /// rustc's flags for a generator, a brute force or any other file that is no solution.
-    pub helper_flags: String,
     /// Where the user called the script.
     pub from: PathBuf,
     pub scratch: Scratch,
@@ -32,9 +29,8 @@ impl Context {
                 rustc: words.required("rustc")?,
                 identity: words.required("compiler")?,
                 static_flags: words.optional("static-flags"),
-                colour: terminal::has_colour(),
+                helper_flags: words.required("helper-flags")?,
             },
-            helper_flags: words.required("helper-flags")?,
             scratch: Scratch::new(std::env::current_dir().at(".")?, &from)?,
             from,
         })
@@ -64,7 +60,11 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
             "json" => Lines::Json,
             other => return Err(format!("scripts/lib/judges.sh: no rule is named {other}")),
         },
-        deep_stack: fact("stack")? == "memory",
+        stack: match fact("stack")?.as_str() {
+            "memory" => None,
+            size => Some(units::parse_memory(size)?),
+        },
+        guessed: fact("guessed")?,
         site: fact("site")?,
         address: fact("address")?,
         manifest: Default::default(),

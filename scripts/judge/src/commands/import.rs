@@ -2,13 +2,14 @@
 
 use super::{Context, Exit, Verb, Words};
 use crate::error::Result;
+use crate::import;
 use crate::os::scratch::Scratch;
 use crate::report::terminal;
 use crate::text::visible;
 use crate::workspace::changes::Changes;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{cases, scaffold};
+use crate::workspace::{pairing, scaffold};
 
 pub struct Options {
     problem: String,
@@ -30,8 +31,12 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         let (judge, id) = Judge::of(&context.judges, &self.problem)?;
-        let mut statement =
-            self.source.as_deref().map(Statement::read).transpose()?.unwrap_or_default();
+        let mut statement = self
+            .source
+            .as_deref()
+            .map(|source| import::read(source, &context.scratch))
+            .transpose()?
+            .unwrap_or_default();
         if self.stdio {
             statement.form = Form::Stdio;
         }
@@ -56,7 +61,9 @@ pub fn add(
     let mut changes = Changes::begin(scratch)?;
     let (notes, warnings) = scaffold::plan(judge, id, address, statement, &mut changes)?;
     let (written, name) = (changes.commit()?, format!("{}/{id}", judge.name));
-    for (path, is_new) in written.iter().filter(|(path, _)| !cases::is_half(path)) {
+    for (path, is_new) in
+        written.iter().filter(|(path, _)| !pairing::has_case_extension(&path.to_string_lossy()))
+    {
         let verb = if *is_new { "created" } else { "updated" };
         terminal::say(&format!("{verb} {}", scratch.shown(path)));
     }
@@ -73,7 +80,8 @@ pub fn add(
 /// Another problem's cases would be wrong cases.
 fn check_origin(statement: &Statement, judge: &Judge, id: &str) -> Result<()> {
     let name = &judge.name;
-    match (&statement.site, &statement.id) {
+    let named = statement.address.as_deref().and_then(|address| judge.id_in(address));
+    match (&statement.site, named.or(statement.id.as_deref())) {
         (Some(site), _) if !judge.is_at(site) => Err(format!(
             "the source is a problem from {site}, so it does not belong in {name}/{id}"
         )),

@@ -2,11 +2,13 @@
 
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
+use crate::import;
 use crate::import::http::{self, Refusal};
 use crate::os::{sys, waiting};
+use crate::program::build;
 use crate::report::terminal;
 use crate::text::data::clean_text;
-use crate::workspace::statement::Statement;
+use crate::text::visible::shell_word;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 
 /// Two of the ports that the extension posts to. Another tool may hold the first.
@@ -60,15 +62,18 @@ fn serve(stream: &TcpStream, context: &Context) {
 }
 
 fn import(body: &[u8], context: &Context) -> Result<()> {
-    let statement = Statement::parse(&clean_text(body)?)?;
-    let is_its = |judge: &&_| {
-        statement
-            .site
-            .as_ref()
-            .is_some_and(|site| crate::workspace::judge::Judge::is_at(judge, site))
+    let statement = import::parse(&clean_text(body)?)?;
+    let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
+    let judge = context
+        .judges
+        .iter()
+        .find(|judge| statement.site.as_ref().is_some_and(|site| judge.is_at(site)));
+    let judge = judge.ok_or(format!("{address} belongs to none of the judges"))?;
+    let Some(id) = judge.id_in(&address) else {
+        let file = context.scratch.kept(&format!("{}.json", build::hash(body)))?;
+        std::fs::write(&file, body).at(&file)?;
+        let (judge, file) = (&judge.name, shell_word(&context.scratch.shown(&file)));
+        return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
-    let judge = context.judges.iter().find(is_its).ok_or("its `url` is no judge's")?;
-    let id = statement.id.clone().filter(|id| id.bytes().all(|byte| byte.is_ascii_digit()));
-    let id = id.ok_or("its `url` is no problem's address")?;
-    super::import::add(judge, &id, &format!("{}{id}", judge.address), statement, &context.scratch)
+    super::import::add(judge, id, &format!("{}{id}", judge.address), statement, &context.scratch)
 }

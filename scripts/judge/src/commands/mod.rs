@@ -11,7 +11,7 @@ mod tester;
 mod words;
 
 use crate::error::Result;
-use crate::os::sys;
+use crate::os::{process, sys};
 use crate::report::terminal;
 use context::Context;
 use std::process::ExitCode;
@@ -56,7 +56,7 @@ pub fn main() -> ExitCode {
     sys::forbid_core_dumps();
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let (verb, words) = (words.next().unwrap_or_default(), Words::new(words));
-    let result = match verb.as_str() {
+    let result = process::supervise(|| match verb.as_str() {
         "test" => call::<test::Options>(words),
         "stress" => call::<stress::Options>(words),
         "run" => call::<run::Options>(words),
@@ -64,9 +64,11 @@ pub fn main() -> ExitCode {
         "listen" => call::<listen::Options>(words),
         "paste" => call::<paste::Options>(words),
         _ => Err("this program is called by the commands in scripts/; try scripts/test".into()),
-    };
+    });
+    let result = result.map_err(|error| error.to_string()).and_then(|result| result);
     terminal::clear_progress();
     sys::die_if_interrupted();
+    let result = result.and_then(|exit| terminal::check_output().map(|()| exit));
     let exit = result.inspect_err(|error| terminal::error(error)).unwrap_or(Exit::SetUp);
     ExitCode::from(exit.code())
 }

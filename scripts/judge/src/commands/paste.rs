@@ -5,7 +5,6 @@ use super::{Context, Exit, Verb, Words};
 use crate::bridge;
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::os::waiting::check_interruption;
 use crate::program::run::Program;
 use crate::report::terminal;
 use crate::text::units::MIB;
@@ -44,7 +43,7 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         let mut problem = Problem::load(&context.judges, &self.problem)?;
-        let cases = problem.cases()?;
+        let cases = problem.cases(None)?;
         problem.warnings.iter().for_each(|warning| terminal::warn(warning));
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");
@@ -83,7 +82,7 @@ fn may_go_on(context: &Context, options: &Options, entry: &Entry) -> Result<bool
     let mut tally = Tally::default();
     let tester = Tester { scratch: &context.scratch, jobs: options.jobs, verbose: false };
     tester.run(std::slice::from_ref(entry), &mut tally);
-    check_interruption()?;
+    context.scratch.check_cancelled()?;
     match (tally.errors, tally.failed, options.force) {
         (1.., ..) => return Err("nothing was pasted".to_string()),
         (_, 0, _) => {}

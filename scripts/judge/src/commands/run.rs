@@ -2,16 +2,16 @@
 
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
-use crate::os::sys;
-use crate::os::waiting::check_interruption;
+use crate::os::process::{Process, USUAL_STACK};
 use crate::program::build::{Built, Recipe};
 use crate::program::cause::describe_status;
-use crate::program::run::{self, USUAL_STACK};
+use crate::program::run;
+use crate::text::visible;
 use crate::verdict::checker::{AS_CHECKER, CANNOT_RUN};
 use crate::workspace::problem::Problem;
+use std::io::IsTerminal;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
+use std::process::Command;
 
 pub struct Options {
     /// A problem's name, or a file's path.
@@ -38,14 +38,19 @@ impl Verb for Options {
         let binary = match built {
             Ok(program) => program.path,
             Err(messages) => {
-                eprintln!("{messages}");
+                eprintln!("{}", visible::without_colour(&messages));
                 return Ok(if as_checker { Exit::Checker(CANNOT_RUN) } else { Exit::Solution });
             }
         };
         let mut command = Command::new(&binary);
         command.args(&self.arguments).current_dir(&context.from);
-        let status = run::spawn(&mut command, stack).and_then(wait).at(&binary)?;
-        check_interruption()?;
+        // A checker stays in the group that its caller will kill.
+        let process = match as_checker || std::io::stdin().is_terminal() {
+            true => Process::spawn_in_our_group(&mut command, stack),
+            false => Process::spawn(&mut command, stack),
+        };
+        let status = run::wait(process.at(&binary)?, &context.scratch)?;
+        context.scratch.check_cancelled()?;
         if status.success() {
             return Ok(Exit::Done);
         }
@@ -76,18 +81,4 @@ fn build(context: &Context, options: &Options) -> Result<(Built, u64)> {
     let profiles = &problem.judge.profiles;
     let recipe = problem.recipe(if options.debug { &profiles.debug } else { &profiles.judge });
     Ok((builder.build(&recipe)?, problem.grader.limits.stack))
-}
-
-fn wait(mut child: Child) -> std::io::Result<ExitStatus> {
-    let mut pause = Duration::from_micros(200);
-    loop {
-        if sys::interrupted() {
-            child.kill()?;
-        }
-        if let Some(status) = child.try_wait()? {
-            return Ok(status);
-        }
-        std::thread::sleep(pause);
-        pause = (2 * pause).min(Duration::from_millis(10));
-    }
 }

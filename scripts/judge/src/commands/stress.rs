@@ -3,7 +3,6 @@
 use super::tester::compiled;
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
-use crate::os::waiting::check_interruption;
 use crate::report::{case_line, headline, terminal, Details};
 use crate::stress::helpers::{self, Helper, BRUTE, GENERATOR};
 use crate::stress::hunt::{hunt, smallest_nearby, Find, Hunt, Plan};
@@ -59,14 +58,14 @@ impl Verb for Options {
         let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
         let started = Instant::now();
         let mut hunt = hunt(&test, &plan)?;
-        check_interruption()?;
+        context.scratch.check_cancelled()?;
         let Some(find) = hunt.find.take() else {
             report_survival(&problem.name, &test, &plan, &hunt, started.elapsed());
             return Ok(Exit::Done);
         };
         let (number, first_size) = (find.number + 1, find.attempt.input.size()?);
         let attempt = make_small(&test, &plan, find)?;
-        check_interruption()?;
+        context.scratch.check_cancelled()?;
         let size = attempt.input.size()?;
         let shrunk = if size < first_size {
             format!(", shrunk from {first_size} to {size} bytes")
@@ -80,6 +79,8 @@ impl Verb for Options {
         let line =
             case_line(&format!("{}  input {number}{shrunk}", problem.name), &attempt.outcome);
         terminal::say(&format!("{line}{}\n", details.finish()));
+        attempt.outcome.warning.iter().for_each(|warning| terminal::warn(warning));
+        attempt.outcome.advice.iter().for_each(|advice| terminal::note(advice));
         save(context, &problem.name, attempt)?;
         terminal::say(&format!("Find it again: {}", command(&problem.name, &plan, number)));
         Ok(Exit::Solution)
@@ -116,15 +117,13 @@ fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Optio
     ))?;
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
-    let (builder, helper_flags) = (context.builder(usize::MAX), &context.helper_flags);
+    let builder = context.builder(usize::MAX);
     let flags = if max { &problem.judge.profiles.largest } else { &problem.judge.profiles.stress };
     terminal::progress(|| "building".to_string());
     let (generator, brute, solution) = std::thread::scope(|scope| {
-        let generator =
-            scope.spawn(|| Helper::build(&generator, GENERATOR, &builder, helper_flags));
+        let generator = scope.spawn(|| Helper::build(&generator, GENERATOR, &builder));
         let solution = builder.build(&problem.recipe(flags));
-        let brute =
-            brute.map(|path| Helper::build(&path, BRUTE, &builder, helper_flags)).transpose();
+        let brute = brute.map(|path| Helper::build(&path, BRUTE, &builder)).transpose();
         (generator.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), brute, solution)
     });
     let (generator, brute) = (generator?, brute?);
@@ -207,7 +206,8 @@ fn save(context: &Context, name: &str, attempt: GeneratedCase) -> Result<()> {
     let (folder, mut changes) = (folder_of(name), Changes::begin(&context.scratch)?);
     let mut cases = CaseFolder::open(&folder)?;
     let free = (1..).map(|number| format!("stress-{number}")).find(|name| cases.is_free(name));
-    let sample = Sample { name: free.unwrap_or_default(), input: attempt.input, answer };
+    let sample =
+        Sample { name: free.unwrap_or_default(), input: attempt.input, answer: Some(answer) };
     let (verb, case) = match cases.knows_exactly(&sample)? {
         Known::No => ("Saved as", cases.add(sample, &mut changes)),
         Known::As(case) => ("Already saved as", case),

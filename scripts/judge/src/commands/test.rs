@@ -4,7 +4,6 @@ use super::tester::{Entry, Tally, Tester};
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::os::pool;
-use crate::os::waiting::check_interruption;
 use crate::report::terminal;
 use crate::workspace::cases::{self, Case};
 use crate::workspace::problem::Problem;
@@ -63,7 +62,7 @@ impl Verb for Options {
         }
         let verbose = self.verbose || !only.is_empty();
         Tester { scratch: &context.scratch, jobs, verbose }.run(&entries, &mut tally);
-        check_interruption()?;
+        context.scratch.check_cancelled()?;
         tally.announce();
         Ok(match tally {
             Tally { errors: 1.., .. } | Tally { passed: 0, failed: 0, .. } => Exit::SetUp,
@@ -95,7 +94,7 @@ fn prepare(
 }
 
 fn cases_of(problem: &mut Problem, folder: Option<&str>) -> Result<Vec<Case>> {
-    let cases = folder.map_or_else(|| problem.cases(), |folder| cases::find(folder.as_ref()))?;
+    let cases = problem.cases(folder.map(AsRef::as_ref))?;
     match folder {
         _ if !cases.is_empty() => Ok(cases),
         Some(folder) => {

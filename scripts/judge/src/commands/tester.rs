@@ -56,13 +56,16 @@ pub fn compiled(name: &str, built: Built) -> Option<Program> {
 }
 
 fn compile_error(name: &str, messages: &str) -> String {
-    format!("{}\n{messages}", headline("CE", &format!("{name}  does not compile"), None))
+    let line = headline("CE", &format!("{name}  does not compile"), None);
+    format!("{line}\n{}", terminal::compiler_text(messages))
 }
 
 /// A judged case, already in words so that no output stays in memory.
 struct CaseReport {
     usage: Usage,
     line: String,
+    warning: Option<String>,
+    advice: Vec<String>,
     /// For a failure: the details, and where the output is kept.
     failure: Option<(String, String)>,
 }
@@ -118,21 +121,32 @@ impl Tester<'_> {
     }
 
     fn judge(&self, entry: &Entry, program: &Program, case: &Case) -> Result<CaseReport> {
-        let (input, answer) = (Data::Case(case.input.clone()), Data::Case(case.answer.clone()));
-        let outcome = entry.grader.grade(program, &input, Some(&answer), self.scratch)?;
+        let (input, answer) = (Data::Case(case.input.clone()), case.answer.clone().map(Data::Case));
+        let outcome = entry.grader.grade(program, &input, answer.as_ref(), self.scratch)?;
         let mut failure = None;
         if outcome.verdict() != Verdict::Accepted {
             let (mut details, mut kept) = (Details::new(self.scratch), Details::new(self.scratch));
             details.input(&input, INPUT_LINES)?;
-            details.fault(&outcome, Some(&answer))?;
+            details.fault(&outcome, answer.as_ref())?;
             kept.keep_output(&outcome, &format!("{}/{}", entry.name, case.name))?;
             failure = Some((details.finish(), kept.finish()));
         }
         let line = case_line(&format!("{}  {}", entry.name, case.name), &outcome);
-        Ok(CaseReport { usage: outcome.run.usage, line, failure })
+        Ok(CaseReport {
+            usage: outcome.run.usage,
+            line,
+            failure,
+            warning: outcome.warning,
+            advice: outcome.advice,
+        })
     }
 
-    fn report_case(&self, CaseReport { usage, line, failure }: CaseReport, score: &mut Score) {
+    fn report_case(
+        &self,
+        CaseReport { usage, line, failure, warning, advice }: CaseReport,
+        score: &mut Score,
+    ) {
+        warning.iter().chain(&advice).for_each(|text| terminal::warn(text));
         score.worst = score.worst.worst(usage);
         let Some((details, kept)) = failure else {
             score.passed += 1;

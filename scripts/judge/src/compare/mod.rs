@@ -2,7 +2,10 @@
 
 mod lines;
 mod tokens;
+mod tolerance;
 mod values;
+
+pub use tolerance::Tolerance;
 
 use crate::text::cursor::Cursor;
 
@@ -15,23 +18,6 @@ pub enum Rule {
     FinalNewline,
     Tokens(Option<Tolerance>),
     Json(Option<Tolerance>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tolerance {
-    pub relative: f64,
-    pub absolute: f64,
-}
-
-impl Tolerance {
-    fn accepts(self, expected: &str, actual: &str) -> bool {
-        // Rust also parses `NaN` and `inf`, which are never a number here.
-        let finite = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
-        finite(expected).zip(finite(actual)).is_some_and(|(expected, actual)| {
-            let bound = self.absolute.max(self.relative * expected.abs());
-            (expected - actual).abs() <= bound
-        })
-    }
 }
 
 /// A byte offset into each side.

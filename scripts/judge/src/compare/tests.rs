@@ -82,3 +82,25 @@ fn the_first_difference_is_placed_on_each_side() {
     let found = compare(Rule::Trimmed, &mut Cursor::of(b"a\nbc\n"), &mut Cursor::of(b"a  \nbd\n"));
     assert_eq!(found, Err(Difference { expected: 3, actual: 5 }));
 }
+
+#[test]
+fn an_error_exactly_at_the_bound_is_accepted_and_the_next_is_not() {
+    let rule = |relative, absolute| Rule::Tokens(Some(Tolerance { relative, absolute }));
+    check(
+        rule(0.0, 0.1),
+        "0.3",
+        &["0.4", "0.2", "4e-1", "+.40"],
+        &["0.40000000000000000001", "0.19999999999999999999"],
+    );
+    check(rule(0.1, 0.0), "-0.7", &["-0.77", "-0.63"], &["-0.77000000000000000001", "0.7"]);
+    check(rule(0.0, 0.5), "9007199254740992", &["9007199254740992.5"], &["9007199254740993"]);
+    check(rule(0.0, 0.0), "0", &["-0.0", "0e99999999999"], &["1e-400", "1e-99999999999"]);
+    let mut rng = Rng(7);
+    for _ in 0..5000 {
+        let (wanted, bound) = (rng.below(2_000_000) as i64 - 1_000_000, 1 + rng.below(999) as i64);
+        let error = [-1, 1][rng.below(2)] * (bound + rng.below(3) as i64 - 1);
+        let rule = rule(0.0, format!("{bound}e-4").parse().unwrap());
+        let accepted = accepts(rule, &format!("{wanted}e-4"), &format!("{}e-4", wanted + error));
+        assert_eq!(accepted, error.abs() <= bound, "{wanted} {error} {bound}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Reduces HTML, Markdown and text copied from a browser to the same three kinds of block.
 
-use crate::text::html::{self, Token};
+use crate::text::html::{self, Tag, Token, Tokens};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Cell {
@@ -22,83 +22,87 @@ pub enum Block {
 const BREAKS: [&str; 10] = ["br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "p"];
 const STYLES: [&str; 8] = ["b", "del", "em", "i", "s", "strong", "sub", "sup"];
 
-pub fn of_html(tokens: &[Token]) -> Vec<Block> {
-    let (mut blocks, mut text, mut rest) = (Vec::new(), String::new(), tokens);
-    while let Some((token, after)) = rest.split_first() {
-        rest = after;
-        match token {
-            Token::Open(tag) if tag.name == "table" || tag.name == "pre" => {
-                blocks.append(&mut of_text(&std::mem::take(&mut text)));
-                let end = rest
-                    .iter()
-                    .position(|token| matches!(token, Token::Close(name) if *name == tag.name));
-                let (inside, after) = rest.split_at(end.unwrap_or(rest.len()));
-                rest = after;
-                blocks.push(match tag.name.as_str() {
-                    _ if end.is_none() => Block::CutShort,
-                    "table" => Block::Table(rows_of(inside)),
-                    _ => Block::Code(html::preformatted(&cell_of(inside).text).to_string()),
-                });
-            }
-            Token::Open(html::Tag { name, .. }) | Token::Close(name)
-                if BREAKS.contains(&name.as_str()) =>
-            {
-                text.push('\n')
-            }
-            Token::Text(more) => text += more,
-            _ => {}
-        }
+/// A run of prose tells no more than its first lines do.
+const LINES_KEPT: usize = 4;
+
+/// Adds a line unless it only makes a run of prose longer, so that a large page stays small.
+fn push_line(blocks: &mut Vec<Block>, line: &str) {
+    let run = blocks.iter().rev().take(LINES_KEPT).filter(|block| matches!(block, Block::Line(_)));
+    let may_be_heading = line.len() < 80
+        && ["입력", "출력", "xample", "XAMPLE"].iter().any(|word| line.contains(word));
+    if run.count() < LINES_KEPT || may_be_heading {
+        blocks.push(Block::Line(spaced(line)));
     }
-    blocks.append(&mut of_text(&text));
+}
+
+pub fn of(text: &str) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    match html::is_html(text) {
+        true => add_html(Tokens(text), &mut blocks),
+        false => add_text(text, &mut blocks),
+    }
     blocks
 }
 
-fn opens(token: &Token, names: &[&str]) -> bool {
-    matches!(token, Token::Open(tag) if names.contains(&tag.name.as_str()))
-}
-
-fn rows_of(table: &[Token]) -> Rows {
-    let trimmed = |cell: Cell| Cell { text: cell.text.trim().to_string(), ..cell };
-    let cells = |row: &[Token]| {
-        row.split(|token| opens(token, &["td", "th"])).skip(1).map(cell_of).map(trimmed).collect()
-    };
-    table
-        .split(|token| opens(token, &["tr"]))
-        .map(cells)
-        .filter(|row: &Vec<Cell>| !row.is_empty())
-        .collect()
-}
-
-fn cell_of(tokens: &[Token]) -> Cell {
-    let mut cell = Cell::default();
-    for token in tokens {
-        cell.styled |= opens(token, &STYLES);
+fn add_html(mut tokens: Tokens, blocks: &mut Vec<Block>) {
+    let mut text = String::new();
+    while let Some(token) = tokens.next() {
         match token {
-            Token::Text(text) => cell.text += text,
-            _ if opens(token, &["br"]) => cell.text.push('\n'),
-            _ if opens(token, &["sup", "sub"]) => cell.text.push('^'),
+            Token::Open(Tag { name: name @ ("table" | "pre"), .. }) => {
+                add_text(&std::mem::take(&mut text), blocks);
+                blocks.push(match tokens.until(name) {
+                    None => Block::CutShort,
+                    Some(inside) if name == "table" => Block::Table(rows_of(inside)),
+                    Some(inside) => Block::Code(inside.preformatted()),
+                });
+            }
+            Token::Open(Tag { name, .. }) | Token::Close(name) if BREAKS.contains(&name) => {
+                text.push('\n')
+            }
+            Token::Text(more) => text += &html::decode(more),
             _ => {}
         }
     }
-    cell
+    add_text(&text, blocks);
 }
 
-pub fn of_text(text: &str) -> Vec<Block> {
+pub fn rows_of(table: Tokens) -> Rows {
+    let mut rows: Rows = vec![Vec::new()];
+    for token in table {
+        let last = rows.len() - 1;
+        match (token, rows[last].last_mut()) {
+            (Token::Open(Tag { name: "tr", .. }), _) => rows.push(Vec::new()),
+            (Token::Open(Tag { name: "td" | "th", .. }), _) => rows[last].push(Cell::default()),
+            (Token::Open(Tag { name, .. }), Some(cell)) => {
+                cell.styled |= STYLES.contains(&name);
+                cell.text += match name {
+                    "br" => "\n",
+                    "sup" | "sub" => "^",
+                    _ => "",
+                };
+            }
+            (Token::Text(text), Some(cell)) => cell.text += &html::decode(text),
+            _ => {}
+        }
+    }
+    rows.retain(|row| !row.is_empty());
+    rows.iter_mut().flatten().for_each(|cell| cell.text = cell.text.trim().to_string());
+    rows
+}
+
+fn add_text(text: &str, blocks: &mut Vec<Block>) {
     let text = text.replace('\u{a0}', "\u{2007}");
-    let (mut blocks, lines): (Vec<Block>, Vec<&str>) = (Vec::new(), text.lines().collect());
-    let mut rest = &lines[..];
-    while let Some((&line, after)) = rest.split_first() {
-        rest = after;
-        let mut take_while = |wanted: &dyn Fn(&str) -> bool| {
-            let taken;
-            (taken, rest) = rest.split_at(rest.iter().take_while(|line| wanted(line)).count());
-            taken
+    let mut lines = text.lines().peekable();
+    while let Some(line) = lines.next() {
+        let is_fence = |line: &str| line.trim_start().starts_with("```");
+        let is_header = line.contains('|') && lines.peek().is_some_and(|next| is_ruler(next));
+        let mut take_while = |wanted: &dyn Fn(&str) -> bool| -> Vec<&str> {
+            std::iter::from_fn(|| lines.next_if(|line| wanted(line))).collect()
         };
-        if line.trim_start().starts_with("```") {
-            let code = take_while(&|line| !line.trim_start().starts_with("```")).join("\n");
-            blocks.push(if rest.is_empty() { Block::CutShort } else { Block::Code(spaced(&code)) });
-            rest = rest.get(1..).unwrap_or_default();
-        } else if line.contains('|') && after.first().is_some_and(|next| is_ruler(next)) {
+        if is_fence(line) {
+            let code = take_while(&|line| !is_fence(line)).join("\n");
+            blocks.push(lines.next().map_or(Block::CutShort, |_| Block::Code(spaced(&code))));
+        } else if is_header {
             let body = take_while(&|line| line.contains('|'));
             blocks.push(Block::Table(
                 [line].iter().chain(&body[1..]).map(|row| markdown_row(row)).collect(),
@@ -108,15 +112,13 @@ pub fn of_text(text: &str) -> Vec<Block> {
             let is_row = |line: &str| {
                 line.trim().is_empty() || line.trim().contains(gap) || starts_like_a_value(line)
             };
-            let rows = [line].into_iter().chain(take_while(&is_row).iter().copied());
-            blocks.push(Block::Table(
-                rows.filter(|row| !row.trim().is_empty()).map(|row| copied_row(row, gap)).collect(),
-            ));
+            let rows =
+                [line].into_iter().chain(take_while(&is_row)).filter(|row| !row.trim().is_empty());
+            blocks.push(Block::Table(rows.map(|row| copied_row(row, gap)).collect()));
         } else if !line.trim().is_empty() {
-            blocks.push(Block::Line(spaced(line.trim())));
+            push_line(blocks, line.trim());
         }
     }
-    blocks
 }
 
 fn spaced(text: &str) -> String {

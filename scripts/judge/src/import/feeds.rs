@@ -1,6 +1,6 @@
-//! Problems that come as JSON: from Competitive Companion, and CodinGame's puzzles.
+//! Problems that come as JSON: from Competitive Companion, in cph's `.prob` files, and CodinGame's puzzles.
 
-use super::{megabytes, seconds, Form, Sample, Statement};
+use super::{expect_limits, megabytes, seconds, Form, Sample, Statement};
 use crate::error::Result;
 use crate::text::json::Json;
 
@@ -38,8 +38,11 @@ fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
         samples: samples.collect::<Result<_>>()?,
         ..Statement::default()
     };
-    statement.expect_limits();
-    statement.set_address(json.get("url").text().unwrap_or_default());
+    expect_limits(&mut statement);
+    // cph gives a problem that was made in the editor its file's path in place of an address.
+    let address = json.get("url").text().filter(|url| url.starts_with("http"));
+    statement.site = address.and_then(|url| url.split('/').nth(2)).map(str::to_string);
+    statement.address = address.map(str::to_string);
     Ok(statement)
 }
 

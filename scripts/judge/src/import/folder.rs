@@ -1,100 +1,46 @@
-//! A folder of cases: pairs at any depth, an ICPC package, or `input/` beside `output/`.
+//! A folder of cases, which may be a contest's package or hold a suite.
 
-use super::{megabytes, seconds, Sample, Statement};
+use super::{package, suite, Sample, Statement};
 use crate::error::{At, Result};
 use crate::text::data::{clean_text, Data};
-use crate::text::yaml::{self, Yaml};
-use crate::workspace::cases::{self, natural_key, Case};
-use std::collections::BTreeMap;
+use crate::workspace::cases::{self, Case};
 use std::path::{Path, PathBuf};
 
 pub fn read(folder: &Path) -> Result<Statement> {
     let mut statement = Statement::default();
-    // A package's other folders hold programs, and inputs that are invalid on purpose.
-    let is_package = ["data/sample", "data/secret"].iter().any(|part| folder.join(part).is_dir());
-    let root = if is_package { folder.join("data") } else { folder.to_path_buf() };
-    let mut files = cases::files(&root)?;
-    if is_package {
-        files
-            .retain(|file| !file.iter().any(|part| part.to_string_lossy().starts_with("invalid_")));
-        read_package(folder, &mut statement);
+    let suite = folder.join("suite.yml");
+    if package::is_package(folder) {
+        package::read(folder, &mut statement)?;
+    } else {
+        if suite.exists() {
+            let text = clean_text(&std::fs::read(&suite).at(&suite)?).at(&suite)?;
+            statement = suite::read_inline(&text).at(&suite)?.0;
+        }
+        add_cases(folder, cases::files(folder)?, &mut statement)?;
     }
-    let mut found = split_pairs(&root, &mut files)?;
-    found.extend(cases::pair(&root, &files)?);
-    if found.is_empty() {
-        return Err("it has no cases: NAME.in with NAME.out or NAME.ans, or input/ beside output/")
-            .at(folder);
+    if statement.samples.is_empty() {
+        let strays: String =
+            statement.warnings.iter().map(|warning| format!("\n{warning}")).collect();
+        return Err(format!(
+            "it has no cases: pairs such as 1.in and 1.out, or in/1.txt and out/1.txt{strays}"
+        ))
+        .at(folder);
+    }
+    Ok(statement)
+}
+
+/// Adds the cases among some of a folder's files.
+pub fn add_cases(folder: &Path, files: Vec<PathBuf>, statement: &mut Statement) -> Result<()> {
+    let listing = cases::list(folder, files)?;
+    statement.warnings.extend(listing.warning);
+    if let Some(case) = listing.cases.iter().find(|case| case.answer.is_none()) {
+        return Err(case.no_answer());
     }
     let sample = |case: Case| Sample {
         name: case.name.replace('/', "-"),
         input: Data::Case(case.input),
-        answer: Data::Case(case.answer),
+        answer: case.answer.map(Data::Case),
     };
-    statement.samples = found.into_iter().map(sample).collect();
-    Ok(statement)
-}
-
-/// Takes out of `files` those under an `input/` or an `output/` that stand side by side, and pairs
-/// them: `input/input01.txt` goes with `output/output01.txt`, and `input/a.in` with `output/a.out`.
-fn split_pairs(root: &Path, files: &mut Vec<PathBuf>) -> Result<Vec<Case>> {
-    let mut halves: BTreeMap<String, [Option<PathBuf>; 2]> = BTreeMap::new();
-    for file in std::mem::take(files) {
-        let Some((side, name)) = side_of(root, &file) else {
-            files.push(file);
-            continue;
-        };
-        if let Some(other) = halves.entry(name).or_default()[side].replace(root.join(&file)) {
-            return Err(format!("it and {} would be the same case; rename one", other.display()))
-                .at(root.join(file));
-        }
-    }
-    let case = |(name, halves): (String, [Option<PathBuf>; 2])| match halves {
-        [Some(input), Some(answer)] => Ok(Case { name, input, answer }),
-        [Some(input), None] => Err("it has no answer in output/").at(input),
-        [None, answer] => Err("it has no input in input/").at(answer.unwrap_or_default()),
-    };
-    let mut cases = halves.into_iter().map(case).collect::<Result<Vec<Case>>>()?;
-    cases.sort_by_cached_key(|case| natural_key(&case.name));
-    Ok(cases)
-}
-
-fn side_of(root: &Path, file: &Path) -> Option<(usize, String)> {
-    const SIDES: [[&str; 2]; 2] = [["input", "in"], ["output", "out"]];
-    file.ancestors().skip(1).find_map(|folder| {
-        let side = SIDES.iter().position(|side| folder.ends_with(side[0]))?;
-        let parent =
-            folder.parent().filter(|parent| root.join(parent).join(SIDES[1 - side][0]).is_dir())?;
-        let within = file.strip_prefix(folder).ok()?;
-        let has_known_end =
-            cases::is_half(within) || within.extension().is_some_and(|end| end == "txt");
-        let stem =
-            if has_known_end { within.file_stem() } else { within.file_name() }?.to_string_lossy();
-        let unprefixed = SIDES[side]
-            .iter()
-            .filter_map(|word| stem.strip_prefix(word))
-            .find(|rest| !rest.starts_with(char::is_alphabetic));
-        let name = unprefixed.map_or(&*stem, |rest| rest.trim_start_matches(['-', '_', '.']));
-        let name = within.with_file_name(if name.is_empty() { "case" } else { name });
-        Some((side, parent.join(name).to_string_lossy().into_owned()))
-    })
-}
-
-/// Takes the title and the limits from `problem.yaml` and `.timelimit`, where they are plain.
-fn read_package(folder: &Path, statement: &mut Statement) {
-    let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap_or_default();
-    let settings = clean_text(read("problem.yaml").as_bytes()).and_then(|text| yaml::parse(&text));
-    let settings = settings.unwrap_or(Yaml::Null);
-    let setting = |key: &str| settings.get(key).text().or(settings.get("limits").get(key).text());
-    statement.title = setting("name").or(settings.get("name").get("en").text()).map(str::to_string);
-    let time = setting("time_limit").map_or_else(|| read(".timelimit"), str::to_string);
-    statement.time = time.trim().parse().ok().and_then(seconds);
-    statement.memory = setting("memory").and_then(|count| count.parse().ok()).and_then(megabytes);
-    if setting("validator_flags").is_some()
-        || setting("validation").is_some_and(|kind| kind != "default")
-    {
-        statement.warnings.push(
-            "the package sets its own matching; set Float or Checker as `match` in suite.yml"
-                .to_string(),
-        );
-    }
+    statement.samples.extend(listing.cases.into_iter().map(sample));
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! A Programmers problem: its example table alone, or a whole README as BaekjoonHub saves it.
 
-use super::blocks::{Block, Rows};
+use super::blocks::{self, Block, Rows};
 use super::{table, Form, Sample, Statement};
 use crate::error::Result;
 
@@ -9,7 +9,8 @@ const HEADINGS: [&str; 6] =
 const LESSONS: &str = "programmers.co.kr/learn/courses/";
 
 /// `None` when the text is not from Programmers.
-pub fn parse(blocks: &[Block], text: &str) -> Result<Option<Statement>> {
+pub fn parse(text: &str) -> Result<Option<Statement>> {
+    let blocks = &blocks::of(text)[..];
     let mut statement =
         Statement { site: Some("programmers.co.kr".to_string()), ..Statement::default() };
     if let Some(Block::Line(line)) = blocks.first() {

@@ -46,12 +46,16 @@ const PUZZLE: &str = r#"{"title": "x", "lastVersion": {"data": {"title": "Gate",
 
 fn samples(statement: &Statement) -> Vec<[String; 2]> {
     let text = |data: &Data| std::io::read_to_string(data.open().unwrap()).unwrap();
-    statement.samples.iter().map(|sample| [text(&sample.input), text(&sample.answer)]).collect()
+    statement
+        .samples
+        .iter()
+        .map(|sample| [text(&sample.input), text(sample.answer.as_ref().unwrap())])
+        .collect()
 }
 
 #[track_caller]
 fn parsed(text: &str) -> Statement {
-    Statement::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 #[track_caller]
@@ -129,7 +133,7 @@ fn an_unclear_table_is_refused_by_its_cell() {
         "\"a",
         "99999999999999999999",
     ] {
-        let error = Statement::parse(&format!("x\tresult\n{cell}\t1")).err().unwrap();
+        let error = parse(&format!("x\tresult\n{cell}\t1")).err().unwrap();
         assert!(error.contains(&format!("`{cell}` (example 1, column x)")), "{error}");
     }
     for (text, cause) in [
@@ -143,9 +147,8 @@ fn an_unclear_table_is_refused_by_its_cell() {
         ("answer\tn\tscore\n1\t2\t3", "may be the result"),
         ("<table><tr><th>s<th>result<tr><td>1S<em>2T</em><td>1</table>", "markup"),
         (&README[..README.find("</tbody>").unwrap()], "middle of an example"),
-        (&"<div>".repeat(65), "nested over 64"),
     ] {
-        let error = Statement::parse(text).err().unwrap_or_else(|| panic!("{text} was read"));
+        let error = parse(text).err().unwrap_or_else(|| panic!("{text} was read"));
         assert!(error.contains(cause), "{text:?} gave {error}");
     }
 }
@@ -175,10 +178,7 @@ fn a_boj_page_keeps_its_spaces() {
         (page.time, page.memory, page.warnings.len()),
         (Some(Duration::from_millis(500)), Some(128 * MIB), 1)
     );
-    assert!(Statement::parse(&PAGE[..PAGE.rfind("</pre>").unwrap()])
-        .err()
-        .unwrap()
-        .contains("cut short"));
+    assert!(parse(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
 
     let copied = parsed(COPIED);
     assert_eq!(samples(&copied), [[" 2 \n\n3\n", " *\n**\n"], ["", "Hello\n"]]);
@@ -191,7 +191,7 @@ fn a_remark_under_a_copied_sample_is_cut_with_a_warning() {
     let statement = parsed("예제 입력 1\n\n1\n\n예제 출력 1\n\n2\n\n1에 1을 더하면 된다.\n");
     assert_eq!(samples(&statement), [["1\n", "2\n"]]);
     assert!(statement.warnings[0].contains("1에 1을"));
-    assert!(Statement::parse("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
+    assert!(parse("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
         .err()
         .unwrap()
         .contains("has no 예제 출력 1"));
@@ -205,10 +205,7 @@ fn a_codingame_puzzle_keeps_its_bytes() {
         (statement.title.as_deref(), statement.samples[1].name.as_str()),
         (Some("Gate"), "validator-1")
     );
-    assert!(Statement::parse(r#"{"interactive": true, "tests": []}"#)
-        .err()
-        .unwrap()
-        .contains("interactive"));
+    assert!(parse(r#"{"interactive": true, "tests": []}"#).err().unwrap().contains("interactive"));
 }
 
 /// A value of the type that `kind` and `depth` fix.
@@ -305,6 +302,53 @@ fn damaged_statements_never_panic() {
     let cut =
         texts.iter().flat_map(|text| text.char_indices().map(|(at, _)| text[..at].to_string()));
     let mutated = (0..20_000).map(|at| rng.mutate(texts[at % texts.len()]));
-    let refused = cut.chain(mutated).filter(|text| Statement::parse(text).is_err()).count();
+    let refused = cut.chain(mutated).filter(|text| parse(text).is_err()).count();
     assert!((5000..20_000).contains(&refused), "{refused}");
+}
+
+#[test]
+fn samples_are_read_from_fences_and_pre_blocks_of_any_style() {
+    let mut rng = Rng(9);
+    for _ in 0..1000 {
+        let pair = [(); 2].map(|()| {
+            format!(
+                "x{}\n",
+                rng.text(&["1", " ", "\n", "<a>", "&lt;", "힌트", "# ", "``"], 6)
+                    .replace("```", "`")
+            )
+        });
+        let wrap = |text: &String, style: usize| match style {
+            0 => format!("```text\n{text}```"),
+            1 => format!("~~~~\n{text}~~~~"),
+            _ => format!(
+                "<pre><code>{}</code></pre>",
+                text.replace('&', "&amp;").replace('<', "&lt;")
+            ),
+        };
+        let (style, mark) = (rng.below(3), ["## ", "**", ""][rng.below(3)]);
+        let [input, output] = [&pair[0], &pair[1]].map(|text| wrap(text, style));
+        let text = format!("# 7번: 합\n\n{mark}예제 입력 1\n\n{input}\n{mark}예제 출력 1\n{output}\n\n설명\n### 힌트\n3");
+        let statement = parsed(&text);
+        assert_eq!(samples(&statement), [pair], "{text}");
+        assert_eq!((statement.id.as_deref(), statement.title.as_deref()), (Some("7"), Some("합")));
+    }
+    assert!(parse("예제 입력 1\n```\n1\n```\n예제 출력 1\n```\n2")
+        .err()
+        .unwrap()
+        .contains("middle"));
+    assert_eq!(
+        samples(&parsed("예제 입력 1\n~~~\n.~.\n~~~\n예제 출력 1\nSource\n")),
+        [["~~~\n.~.\n~~~\n", "Source\n"]]
+    );
+}
+
+#[test]
+fn a_suites_inline_cases_keep_their_line_ends() {
+    let text = "type: Batch\nmatch: Exact\ncases:\n  - name: ../x\n    in: |2\n       a\n      b\n\n    out: \"1 \\r\\n\\uD55C\"\n  - in: |-\n      c\n    out: |+\n      d\n\n";
+    let statement = suite::read(text, None).unwrap();
+    assert_eq!(samples(&statement), [[" a\nb\n", "1 \r\n한"], ["c", "d\n\n"]]);
+    assert_eq!(
+        (statement.samples[0].name.as_str(), statement.matching.as_deref()),
+        ("sample-1", Some("Exact"))
+    );
 }

@@ -1,9 +1,10 @@
-//! One run's own files under `target/`, so that two runs at once never meet.
+//! One job's own files under `target/`, so that two jobs never meet, and the flag that cancels it.
 
+use super::sys;
 use crate::error::{At, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::Once;
 use std::time::{Duration, SystemTime};
 
@@ -21,6 +22,7 @@ pub struct Scratch {
     called_from_root: bool,
     count: AtomicU64,
     pruned: Once,
+    cancelled: AtomicBool,
 }
 
 impl Scratch {
@@ -43,6 +45,7 @@ impl Scratch {
             kept: shared.join("kept").join(run),
             count: AtomicU64::new(0),
             pruned: Once::new(),
+            cancelled: AtomicBool::new(false),
             root,
             shared,
             empty,
@@ -54,6 +57,25 @@ impl Scratch {
     pub fn for_test() -> Scratch {
         let root = std::path::absolute("../..").unwrap();
         Scratch::new(root.clone(), &root).unwrap()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::SeqCst) || sys::interrupted()
+    }
+
+    /// Keeps half-done work from going on, or from being reported as done.
+    pub fn check_cancelled(&self) -> Result<()> {
+        if self.is_cancelled() {
+            Err("interrupted".to_string())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A fresh, empty folder.
+    pub fn folder(&self) -> Result<Temporary> {
+        let folder = self.temporary();
+        fs::create_dir(&folder.0).at(&folder.0).map(|()| folder)
     }
 
     /// A fresh name. Nothing is created until the caller writes to it.
@@ -89,6 +111,13 @@ impl Drop for Scratch {
 
 /// A file or folder that is deleted with this value.
 pub struct Temporary(pub PathBuf);
+
+impl Temporary {
+    /// Leaves it until the whole scratch folder goes.
+    pub fn keep(self) -> PathBuf {
+        std::mem::take(&mut std::mem::ManuallyDrop::new(self).0)
+    }
+}
 
 impl Drop for Temporary {
     fn drop(&mut self) {

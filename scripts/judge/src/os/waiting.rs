@@ -1,6 +1,5 @@
-//! Work and reading that Ctrl-C can end. They would go on otherwise, since the signal is caught.
+//! Reading that Ctrl-C can end. It would go on otherwise, since the signal is caught.
 
-use crate::error::Result;
 use crate::os::sys;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, AsRawFd};
@@ -8,17 +7,9 @@ use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(100);
 
-/// Keeps half-done work from going on, or from being reported as done.
-pub fn check_interruption() -> Result<()> {
-    match sys::interrupted() {
-        true => Err("interrupted".to_string()),
-        false => Ok(()),
-    }
-}
-
 /// Waits a moment for something to read or accept, and tells whether it came.
 pub fn is_ready(source: impl AsFd) -> bool {
-    sys::readable([source.as_fd().as_raw_fd(), -1], POLL)[0]
+    sys::readable([source.as_fd().as_raw_fd()], &[], POLL)[0]
 }
 
 pub struct Interruptible<R> {

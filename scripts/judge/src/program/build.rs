@@ -1,43 +1,47 @@
-//! Keeps one binary for each source text, set of flags and compiler, so none is ever stale.
+//! Keeps one binary for each source text, set of flags, compiler and `env!` value, so none is stale.
 
 use super::cause::describe_status;
-use super::run::{self, Program, USUAL_STACK};
+use super::diagnostics;
+use super::run::{self, Program};
 use crate::error::{At, Result};
 use crate::os::scratch::{prune, Scratch};
+use crate::text::visible;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 const STAGED: &str = "Main.rs";
 const MANY_RUNS: usize = 100;
-const BINARIES_KEPT: usize = 4;
+const FILES_KEPT: usize = 8;
+/// Another command may be using anything younger.
+const IN_USE: Duration = Duration::from_secs(600);
+/// Compiles wherever the machine is sound. It is larger than a solution, so it needs more disk too.
+const PROBE: &str =
+    "static PAD: [u8; 1 << 23] = [1; 1 << 23]; fn main() { std::hint::black_box(&PAD); }";
 
 #[derive(Hash)]
 pub struct Recipe<'a> {
     /// The path that messages and panics name.
-    pub path: String,
+    path: String,
     source: &'a [u8],
-    flags: String,
+    flags: &'a str,
     /// Code of the harness's that follows the source, which thus keeps its line numbers.
     appendix: String,
-    /// A helper's messages go into an error, which is printed with its escape codes spelled out.
-    is_helper: bool,
 }
 
 impl<'a> Recipe<'a> {
-    pub fn new(path: String, source: &'a [u8], flags: String) -> Recipe<'a> {
-        Recipe { path, source, flags, appendix: String::new(), is_helper: false }
+    pub fn new(path: String, source: &'a [u8], flags: &'a str) -> Recipe<'a> {
+        Recipe { path, source, flags, appendix: String::new() }
     }
 
     /// For a file that is not a solution. A generator gets its helper.
-    pub fn of_file(path: String, source: &'a [u8], flags: &str) -> Result<Recipe<'a>> {
-        let is_generator = Path::new(&path).ends_with("gen.rs");
-        let recipe = Recipe { is_helper: true, ..Recipe::new(path, source, flags.to_string()) };
-        match is_generator {
-            true => recipe.with_module("draw", ""),
-            false => Ok(recipe),
+    pub fn of_file(path: String, source: &'a [u8], flags: &'a str) -> Result<Recipe<'a>> {
+        let recipe = Recipe::new(path, source, flags);
+        match Path::new(&recipe.path).file_name().and_then(|name| name.to_str()) {
+            Some("gen.rs") => recipe.with_module("draw", ""),
+            _ => Ok(recipe),
         }
     }
 
@@ -45,8 +49,22 @@ impl<'a> Recipe<'a> {
     pub fn with_module(mut self, name: &str, items: &str) -> Result<Recipe<'a>> {
         let path = format!("scripts/embed/{name}.rs");
         let module = fs::read_to_string(&path).at(&path)?;
-        self.appendix = format!("\n#[allow(unused)]\nmod {name} {{\n{module}}}\n{items}\n");
+        self.appendix += &format!("\n#[allow(unused)]\nmod {name} {{\n{module}}}\n{items}\n");
         Ok(self)
+    }
+
+    /// Puts the source in a folder of its own, where it cannot lean on its neighbours, and returns
+    /// the command that has rustc or clippy read it there.
+    pub fn stage(&self, tool: &str, folder: &Path) -> Result<Command> {
+        fs::write(folder.join(STAGED), [self.source, self.appendix.as_bytes()].concat())
+            .at(folder)?;
+        let mut command = Command::new(tool);
+        command.current_dir(folder).env("TMPDIR", folder).args(diagnostics::FLAGS);
+        command.arg(format!("--remap-path-prefix={}=.", folder.display()));
+        // rustc cannot map a path to one that holds an equals sign.
+        command.arg(format!("--remap-path-prefix={STAGED}={}", self.path.replace('=', "_")));
+        command.args(self.flags.split_whitespace()).arg(STAGED);
+        Ok(command)
     }
 }
 
@@ -59,102 +77,127 @@ pub struct Compiler {
     pub identity: String,
     /// The flags for static linking, on a system that has it.
     pub static_flags: Option<String>,
-    pub colour: bool,
+    /// The flags for a generator, a checker or any other file that is no solution.
+    pub helper_flags: String,
 }
 
+#[derive(Clone, Copy)]
 pub struct Builder<'a> {
-    compiler: &'a Compiler,
+    pub compiler: &'a Compiler,
     link: Option<&'a str>,
     scratch: &'a Scratch,
 }
 
 impl<'a> Builder<'a> {
     /// For programs that will be started `runs` times. One that is linked statically starts sooner
-    /// but takes longer to link, so that pays only for many runs.
+    /// but takes longer to link, so that pays only for many runs, and not every system can do it.
     pub fn new(compiler: &'a Compiler, scratch: &'a Scratch, runs: usize) -> Builder<'a> {
         let link = compiler.static_flags.as_deref().filter(|_| runs >= MANY_RUNS);
         let builder = Builder { compiler, link, scratch };
-        Builder { link: link.filter(|_| builder.works()), ..builder }
+        Builder { link: link.filter(|_| builder.probe_runs()), ..builder }
     }
 
-    fn works(&self) -> bool {
-        let built = self.build(&Recipe::new("probe".into(), b"fn main() {}", String::new()));
-        let Ok(Ok(probe)) = built else { return false };
+    fn probe_runs(&self) -> bool {
+        let recipe = Recipe::new("probe".into(), b"fn main() {}", &self.compiler.helper_flags);
+        let Ok(Ok(probe)) = self.build(&recipe) else { return false };
         probe.command(self.scratch).status().is_ok_and(|status| status.success())
     }
 
-    pub fn build(&self, recipe: &Recipe) -> Result<Built> {
-        let slot = format!("{:016x}", hash((&recipe.path, &recipe.flags)));
-        let slot = self.scratch.shared.join("bin").join(slot);
-        let [high, low] = [0, 1].map(|half| hash((half, &self.compiler.identity, recipe)));
-        let usual = slot.join(format!("{high:016x}{low:016x}"));
+    /// The file that names the variables which the source reads through `env!`, if it reads any.
+    fn variables_file(&self, recipe: &Recipe) -> PathBuf {
+        let slot = self.scratch.shared.join("bin").join(hash((&recipe.path, recipe.flags)));
+        slot.join(hash((&self.compiler.identity, recipe))).with_extension("env")
+    }
+
+    fn binary(&self, variables_file: &Path, variables: &str) -> PathBuf {
+        let values: Vec<_> = variables.lines().map(std::env::var_os).collect();
+        let usual = variables_file.with_file_name(hash((variables_file.file_name(), values)));
         let quick = usual.with_extension("static");
-        let binary = if self.link.is_some() || quick.exists() { quick } else { usual };
-        if binary.exists() {
-            return Ok(Ok(Program::new(binary)));
+        if self.link.is_some() || quick.exists() {
+            quick
+        } else {
+            usual
         }
-        // Alone in an empty folder, the file cannot lean on its neighbours.
-        let stage = self.scratch.temporary();
-        fs::create_dir(&stage.0).at(&stage.0)?;
-        let text = [recipe.source, recipe.appendix.as_bytes()].concat();
-        fs::write(stage.0.join(STAGED), text).at(&stage.0)?;
-        if let Some(messages) = self.compile(recipe, &stage.0)? {
-            return Ok(Err(messages));
+    }
+
+    /// The program, if it needs no build.
+    pub fn cached(&self, recipe: &Recipe) -> Option<Program> {
+        let file = self.variables_file(recipe);
+        let binary = self.binary(&file, &fs::read_to_string(&file).unwrap_or_default());
+        binary.exists().then(|| Program::new(binary))
+    }
+
+    pub fn build(&self, recipe: &Recipe) -> Result<Built> {
+        match self.cached(recipe) {
+            Some(program) => Ok(Ok(program)),
+            None => self.build_in(&self.scratch.folder()?.0, recipe, &[]),
         }
-        fs::create_dir_all(&slot).at(&slot)?;
-        fs::rename(stage.0.join("Main"), &binary).at(&binary)?;
-        prune(&slot, BINARIES_KEPT, Duration::from_secs(600));
+    }
+
+    fn build_in(&self, stage: &Path, recipe: &Recipe, flags: &[&str]) -> Result<Built> {
+        let (status, output) = self.compile(stage, recipe, flags)?;
+        let diagnostics = diagnostics::parse(&output);
+        if !status.success() {
+            let messages = diagnostics::text(&diagnostics);
+            // An error with no place, as from the linker, may be the source's or the machine's.
+            let is_placed = diagnostics.iter().any(|one| one.is_error && one.has_place);
+            if status.code() == Some(1) && (is_placed || self.probe_compiles(recipe)) {
+                return Ok(Err(messages));
+            }
+            let (status, messages) = (describe_status(status), visible::without_colour(&messages));
+            return Err(format!("rustc could not work ({status}):\n{messages}"));
+        }
+        let read = String::from_utf8_lossy(&fs::read(stage.join("Main.d")).at(stage)?).into_owned();
+        let mut files = read
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .filter_map(|line| line.strip_suffix(':'));
+        if let Some(file) = files.find(|&file| file != STAGED) {
+            let path = &recipe.path;
+            return Ok(Err(format!(
+                "error: {path} reads {file}, but a judge gets this one file; copy that in"
+            )));
+        }
+        let variables =
+            read.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
+        let variables = variables.collect::<Vec<&str>>().join("\n");
+        let variables_file = self.variables_file(recipe);
+        let binary = self.binary(&variables_file, &variables);
+        let slot = binary.parent().unwrap_or(stage);
+        fs::create_dir_all(slot).at(slot)?;
+        if !variables.is_empty() {
+            fs::write(&variables_file, variables).at(&variables_file)?;
+        }
+        fs::rename(stage.join("Main"), &binary).at(&binary)?;
+        prune(slot, FILES_KEPT, IN_USE);
         Ok(Ok(Program::new(binary)))
     }
 
-    /// The compiler's messages, if the source is at fault.
-    fn compile(&self, recipe: &Recipe, stage: &Path) -> Result<Option<String>> {
-        let mut command = Command::new(&self.compiler.rustc);
-        // rustc cannot map a path to one that holds an equals sign.
-        command.arg(format!("--remap-path-prefix={STAGED}={}", recipe.path.replace('=', "_")));
-        command.args(["--emit", "link=Main,dep-info=Main.d", STAGED]);
-        command.args(recipe.flags.split_whitespace());
-        command.args(self.link.unwrap_or_default().split_whitespace());
-        let is_coloured = self.compiler.colour && !recipe.is_helper;
-        command.args(["--color", if is_coloured { "always" } else { "never" }]);
-        command
-            .current_dir(stage)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped());
-        let child = run::spawn(&mut command, USUAL_STACK);
-        let output = child.and_then(|child| child.wait_with_output()).at("rustc")?;
-        let messages = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
-        let machine_faults = ["linker `", "No space left on device", "target may not be installed"];
-        match output.status.code() {
-            Some(0) => other_file(stage, &recipe.path),
-            Some(1) if !machine_faults.iter().any(|fault| messages.contains(fault)) => {
-                Ok(Some(messages))
-            }
-            _ => Err(format!(
-                "rustc could not work ({}):\n{messages}",
-                describe_status(output.status)
-            )),
-        }
+    fn compile(
+        &self,
+        stage: &Path,
+        recipe: &Recipe,
+        flags: &[&str],
+    ) -> Result<(std::process::ExitStatus, String)> {
+        let mut command = recipe.stage(&self.compiler.rustc, stage)?;
+        command.args(flags).args(self.link.unwrap_or_default().split_whitespace());
+        command.args(["--emit", "link=Main,dep-info=Main.d"]);
+        run::output(command, self.scratch)
+    }
+
+    fn probe_compiles(&self, like: &Recipe) -> bool {
+        let probe = Recipe::new("probe".into(), PROBE.as_bytes(), like.flags);
+        let compiled = self.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
+        compiled.is_ok_and(|(status, _)| status.success())
     }
 }
 
-/// Refuses a source that reached another file by a long path, which no judge would have.
-fn other_file(stage: &Path, path: &str) -> Result<Option<String>> {
-    let listed = fs::read(stage.join("Main.d")).at(stage)?;
-    let listed = String::from_utf8_lossy(&listed);
-    let mut files = listed
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.strip_suffix(':'));
-    let refusal = |file: &str| {
-        format!("error: {path} reads {file}, but a judge gets this one file; copy that in")
+/// 128 bits, as a file's name.
+pub fn hash(value: impl Hash) -> String {
+    let half = |half: u8| {
+        let mut hasher = DefaultHasher::new();
+        (half, &value).hash(&mut hasher);
+        hasher.finish()
     };
-    Ok(files.find(|&file| file != STAGED).map(refusal))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    format!("{:016x}{:016x}", half(0), half(1))
 }

@@ -60,7 +60,7 @@ impl<'a> Capture<'a> {
     /// Takes what arrives within `wait`, and tells whether anything did.
     pub fn read(&mut self, wait: Duration) -> Result<bool> {
         let fds = [0, 1].map(|at| self.pipes[at].as_ref().map_or(-1, File::as_raw_fd));
-        let ready = sys::readable(fds, wait);
+        let ready = sys::readable(fds, &[], wait);
         BUFFER.with_borrow_mut(|buffer| {
             for at in (0..2).filter(|&at| ready[at]) {
                 let Some(pipe) = &mut self.pipes[at] else { continue };

@@ -1,6 +1,7 @@
 //! Says in one line why a run failed.
 
-use super::run::{Excess, Limits, Run};
+use super::limits::{Excess, Limits};
+use super::run::Run;
 use crate::text::units::{format_memory, format_time};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;

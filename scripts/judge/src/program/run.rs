@@ -1,60 +1,19 @@
 //! Runs one program under limits. It knows nothing of answers or of printing.
 
 use super::capture::Capture;
+use super::limits::{Excess, Limits, Meter, TICK};
 use crate::error::{At, Result};
+use crate::os::process::{Process, USUAL_STACK};
 use crate::os::scratch::{Scratch, Temporary};
 use crate::os::sys::{self, Usage};
-use crate::os::waiting::check_interruption;
 use crate::text::data::{self, Data};
-use crate::text::units::MIB;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Write};
-use std::os::unix::process::CommandExt;
+use std::io::{self, Read};
+use std::os::fd::AsRawFd;
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{PoisonError, RwLock};
-use std::time::{Duration, Instant};
-
-pub const USUAL_STACK: u64 = 8 * MIB;
-const USUAL_OUTPUT: u64 = 64 * MIB;
-/// How often a running program is looked at.
-const TICK: Duration = Duration::from_millis(5);
-/// Room above the memory limit, so that a stack as large as the limit overflows and says so.
-const MEMORY_SLACK: u64 = 8 * MIB;
-/// Any pipe takes this much without blocking the writer.
-const PIPE_SIZE: usize = 4096;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub cpu: Duration,
-    /// How long it may sleep or wait in all. Waiting for a free core does not count.
-    pub idle: Duration,
-    pub memory: u64,
-    pub stack: u64,
-    pub output: u64,
-}
-
-impl Limits {
-    pub fn new(cpu: Duration, memory: u64, deep_stack: bool) -> Limits {
-        let stack = if deep_stack { memory } else { USUAL_STACK };
-        Limits { cpu, idle: 2 * cpu + Duration::from_secs(1), memory, stack, output: USUAL_OUTPUT }
-    }
-
-    /// For a checker, a generator or a brute force: wide enough to stop only one that is broken.
-    pub fn for_helper(time: Duration) -> Limits {
-        Limits { cpu: time, idle: time, memory: 4096 * MIB, stack: USUAL_STACK, output: 1024 * MIB }
-    }
-}
-
-/// The limit that a program went over.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Excess {
-    Cpu,
-    Idle,
-    Memory,
-    Output,
-}
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 pub struct Run {
     pub status: ExitStatus,
@@ -66,12 +25,25 @@ pub struct Run {
 }
 
 impl Run {
+    /// Adds any limit that the program went over between two looks.
+    pub fn with_final_excess(self, limits: &Limits) -> Run {
+        // Linux starts a child's peak at its parent's, so a figure no higher says nothing of it.
+        let over_memory =
+            self.usage.memory > limits.memory && self.usage.memory > sys::own_usage().memory;
+        let at_exit = match over_memory {
+            _ if self.overflowed_stack() => None,
+            true => Some(Excess::Memory),
+            false => (self.usage.cpu > limits.cpu).then_some(Excess::Cpu),
+        };
+        Run { excess: self.excess.or(at_exit), ..self }
+    }
+
     pub fn succeeded(&self) -> bool {
         self.excess.is_none() && self.status.success()
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
@@ -89,141 +61,115 @@ impl Program {
     }
 }
 
-/// Starts a command with a stack of its own size.
-///
-/// Setting the limit in the child would cost std's fast `posix_spawn` path, so the child inherits
-/// it from this process, and the lock keeps other threads from changing it meanwhile.
-pub fn spawn(command: &mut Command, stack: u64) -> io::Result<Child> {
-    static CURRENT: RwLock<u64> = RwLock::new(0);
-    let current = CURRENT.read().unwrap_or_else(PoisonError::into_inner);
-    if *current == stack {
-        return command.spawn();
-    }
-    drop(current);
-    let mut current = CURRENT.write().unwrap_or_else(PoisonError::into_inner);
-    sys::set_stack(stack);
-    *current = stack;
-    command.spawn()
-}
-
 pub fn run(mut command: Command, input: &Data, limits: &Limits, scratch: &Scratch) -> Result<Run> {
     let name = PathBuf::from(command.get_program());
-    let (stdin, piped) = stdin_of(input, scratch)?;
-    // In a group of its own, whatever it starts can be killed with it.
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-    let mut child = spawn(&mut command, limits.stack).at(&name)?;
-    if let Some(mut pipe) = child.stdin.take() {
-        // A program is free to exit without reading.
-        let _ = pipe.write_all(piped);
-    }
-    let mut capture = Capture::new(&mut child, scratch);
-    let watched = watch(child.id(), &mut capture, limits);
-    sys::kill_group(child.id());
-    let ended = match watched {
-        Ok(Watched::Ended(status, usage)) => Some((status, usage)),
-        _ => sys::reap(child.id(), true).at(&name)?,
-    };
-    let (status, usage) = ended.ok_or("a child process was lost")?;
-    let stopped = match watched? {
-        Watched::Over(excess) => Some(excess),
-        Watched::Ended(..) => {
-            while capture.size() <= limits.output && !sys::interrupted() && capture.drain()? {}
-            None
-        }
-    };
-    let flooded = (capture.size() > limits.output).then_some(Excess::Output);
+    command.stdin(stdin_of(input, scratch)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut process = Process::spawn(&mut command, limits.stack).at(&name)?;
+    let mut capture = Capture::new(&mut process.child, scratch);
+    let stopped = watch(&mut process, &mut capture, limits, scratch)?;
+    let (status, usage) = process.stop().at(&name)?;
+    while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
+    let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
     let (stdout, stderr) = capture.finish();
-    let mut run = Run { status, excess: stopped.or(flooded), usage, stdout, stderr };
-    run.excess = run.excess.or_else(|| excess_at_exit(&run, limits));
-    Ok(run)
+    Ok(Run { status, excess, usage, stdout, stderr }.with_final_excess(limits))
 }
 
-/// A program's stdin, and what must still be written to it.
-fn stdin_of<'a>(input: &'a Data, scratch: &Scratch) -> Result<(Stdio, &'a [u8])> {
-    let copied = || {
-        let copy = scratch.temporary();
-        input.save(&copy.0)?;
-        File::open(&copy.0).at(&copy.0)
-    };
-    let file = match input {
-        Data::Memory(bytes) if bytes.len() <= PIPE_SIZE => return Ok((Stdio::piped(), bytes)),
-        Data::Memory(_) => copied()?,
-        Data::Spooled(Temporary(path)) => File::open(path).at(path)?,
+/// Always a regular file, as on a judge: a solution may map it or ask its size.
+fn stdin_of(input: &Data, scratch: &Scratch) -> Result<File> {
+    match input {
+        Data::Spooled(Temporary(path)) => return File::open(path).at(path),
         // A program that maps its stdin would see a byte order mark that was only sought past.
-        Data::Case(path) => match data::open_case(path)? {
-            (file, false) => file,
-            (_, true) => copied()?,
-        },
-    };
-    Ok((file.into(), &[]))
+        Data::Case(path) => {
+            if let (file, false) = data::open_case(path)? {
+                return Ok(file);
+            }
+        }
+        Data::Memory(_) => {}
+    }
+    let copy = input.to_file(scratch)?;
+    File::open(&copy.0).at(&copy.0)
 }
 
-enum Watched {
-    Ended(ExitStatus, Usage),
-    Over(Excess),
-}
-
-fn watch(pid: u32, capture: &mut Capture, limits: &Limits) -> Result<Watched> {
-    let mut looked = Instant::now();
-    let mut idle = Duration::ZERO;
-    let mut misses = 0;
+/// Returns when the program has ended, or with the limit that it went over.
+fn watch(
+    process: &mut Process,
+    capture: &mut Capture,
+    limits: &Limits,
+    scratch: &Scratch,
+) -> Result<Option<Excess>> {
+    let (mut meter, mut misses) = (Meter::new(process.id()), 0);
     loop {
-        if capture.is_open() {
-            capture.read(TICK)?;
+        match capture.is_open() {
+            true => _ = capture.read(TICK)?,
+            false => wait_for_exit(&mut misses),
         }
-        let due = looked.elapsed() >= TICK;
-        if due || !capture.is_open() {
-            if let Some((status, usage)) = sys::reap(pid, false).at("wait4")? {
-                return Ok(Watched::Ended(status, usage));
-            }
-        }
-        if !capture.is_open() {
-            // A program closes its pipes a moment before it can be collected.
-            misses += 1;
-            match misses {
-                0..=20 => std::thread::yield_now(),
-                _ => std::thread::sleep(TICK.min(Duration::from_micros(5 * misses))),
-            }
+        let due = meter.is_due();
+        if (due || !capture.is_open()) && process.ended().at("wait4")?.is_some() {
+            return Ok(None);
         }
         if capture.size() > limits.output {
-            return Ok(Watched::Over(Excess::Output));
+            return Ok(Some(Excess::Output));
         }
         if due {
-            // A long gap means that this process was held up, not that the program slept.
-            let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(20 * TICK);
-            if let Some(excess) = look(pid, limits, gap, &mut idle)? {
-                return Ok(Watched::Over(excess));
+            scratch.check_cancelled()?;
+            meter.look(limits);
+            if let Some(excess) = meter.excess(limits) {
+                return Ok(Some(excess));
             }
         }
     }
 }
 
-fn look(pid: u32, limits: &Limits, gap: Duration, idle: &mut Duration) -> Result<Option<Excess>> {
-    check_interruption()?;
-    sys::cap_cpu(pid, 2 * limits.cpu.as_secs() + 10);
-    let sample = sys::sample(pid);
-    if !sample.as_ref().is_some_and(|sample| sample.runnable) {
-        *idle += gap;
+/// A program closes its pipes a moment before it can be collected. Each miss waits longer.
+pub fn wait_for_exit(misses: &mut u64) {
+    *misses += 1;
+    match *misses {
+        0..=20 => std::thread::yield_now(),
+        _ => std::thread::sleep(TICK.min(Duration::from_micros(5 * *misses))),
     }
-    let usage = sample.map(|sample| sample.usage).unwrap_or_default();
-    let checks = [
-        (usage.memory > limits.memory + MEMORY_SLACK, Excess::Memory),
-        (usage.cpu > limits.cpu, Excess::Cpu),
-        (*idle > limits.idle, Excess::Idle),
-    ];
-    Ok(checks.into_iter().find(|check| check.0).map(|check| check.1))
 }
 
-/// A limit that a program went over between two looks.
-fn excess_at_exit(run: &Run, limits: &Limits) -> Option<Excess> {
-    // Linux starts a child's peak at its parent's, so a figure no higher says nothing of the child.
-    let over_memory =
-        run.usage.memory > limits.memory && run.usage.memory > sys::own_usage().memory;
-    if run.overflowed_stack() {
-        None
-    } else if over_memory {
-        Some(Excess::Memory)
-    } else {
-        (run.usage.cpu > limits.cpu).then_some(Excess::Cpu)
+/// Waits for a program that has no limits, unless the job is cancelled.
+pub fn wait(mut process: Process, scratch: &Scratch) -> Result<ExitStatus> {
+    let mut misses = 0;
+    loop {
+        scratch.check_cancelled()?;
+        match process.ended().at("wait4")? {
+            Some((status, _)) => return Ok(status),
+            None => wait_for_exit(&mut misses),
+        }
     }
+}
+
+/// Runs a tool such as rustc, and gives `take` all that it prints. An error from `take` stops it.
+pub fn stream(
+    mut command: Command,
+    scratch: &Scratch,
+    mut take: impl FnMut(&[u8]) -> Result<()>,
+) -> Result<ExitStatus> {
+    let name = PathBuf::from(command.get_program());
+    let (mut pipe, writer) = io::pipe().at(&name)?;
+    command.stdin(Stdio::null()).stdout(writer.try_clone().at(&name)?).stderr(writer);
+    let process = Process::spawn(&mut command, USUAL_STACK).at(&name)?;
+    drop(command);
+    let mut buffer = vec![0; 64 * 1024];
+    loop {
+        scratch.check_cancelled()?;
+        if sys::readable([pipe.as_raw_fd()], &[], TICK)[0] {
+            match pipe.read(&mut buffer).at(&name)? {
+                0 => return wait(process, scratch),
+                count => take(&buffer[..count])?,
+            }
+        }
+    }
+}
+
+/// How a tool ended, and all that it printed.
+pub fn output(command: Command, scratch: &Scratch) -> Result<(ExitStatus, String)> {
+    let mut printed = Vec::new();
+    let status = stream(command, scratch, |bytes| {
+        printed.extend_from_slice(bytes);
+        Ok(())
+    })?;
+    Ok((status, String::from_utf8_lossy(&printed).into_owned()))
 }

@@ -1,6 +1,8 @@
 //! Printing. Colour and progress appear only on a terminal.
 
+use crate::error::{At, Result};
 use crate::os::sys;
+use crate::text::visible;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -13,6 +15,8 @@ const REDRAW: Duration = Duration::from_millis(100);
 /// When the progress line was drawn, while it is on the screen.
 static DRAWN: Mutex<Option<Instant>> = Mutex::new(None);
 
+static WRITE_ERROR: OnceLock<io::Error> = OnceLock::new();
+
 fn is_terminal() -> bool {
     static IS: OnceLock<bool> = OnceLock::new();
     *IS.get_or_init(|| {
@@ -20,7 +24,7 @@ fn is_terminal() -> bool {
     })
 }
 
-pub fn has_colour() -> bool {
+fn has_colour() -> bool {
     is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
@@ -33,9 +37,25 @@ pub fn paint(colour: &str, text: &str) -> String {
 
 fn write(text: &str) {
     let mut stdout = io::stdout().lock();
-    if stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_err() {
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => {}
         // The reader has gone, as after `| head`: stop, but clean up first.
-        sys::interrupt(sys::SIGPIPE);
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => sys::interrupt(sys::SIGPIPE),
+        Err(error) => drop(WRITE_ERROR.set(error)),
+    }
+}
+
+/// Fails if some of the report could not be written, as on a full disk.
+pub fn check_output() -> Result<()> {
+    WRITE_ERROR.get().map_or(Ok(()), Err).at("stdout")
+}
+
+/// The compiler's messages, which come coloured.
+pub fn compiler_text(messages: &str) -> String {
+    if has_colour() {
+        messages.to_string()
+    } else {
+        visible::without_colour(messages)
     }
 }
 
@@ -65,9 +85,14 @@ pub fn say(text: &str) {
     write(&format!("{text}\n"));
 }
 
+/// Advice that belongs to the report above it.
+pub fn note(text: &str) {
+    say(&format!("note: {}", visible::name(text)));
+}
+
 fn complain(label: &str, text: &str) {
     clear_progress();
-    let lines: Vec<String> = text.lines().map(crate::text::visible::name).collect();
+    let lines: Vec<String> = text.lines().map(visible::name).collect();
     let _ = writeln!(io::stderr(), "{label}: {}", lines.join("\n"));
 }
 

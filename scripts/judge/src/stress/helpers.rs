@@ -4,11 +4,12 @@ use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::program::build::{Builder, Recipe};
-use crate::program::run::{self, Excess, Limits, Program};
+use crate::program::limits::{Excess, Limits};
+use crate::program::run::{self, Program};
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::{is_json, Grader, Match};
-use crate::workspace::cases;
+use crate::workspace::pairing;
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -44,7 +45,7 @@ pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let end_of = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().into_owned();
     let is_named = |path: &PathBuf| {
-        let is_other = cases::is_half(path)
+        let is_other = pairing::has_case_extension(&path.to_string_lossy())
             || ["bak", "orig"].contains(&end_of(path).as_str())
             || end_of(path).ends_with('~');
         path.file_stem().is_some_and(|stem| stem == role.stem) && !is_other && path.is_file()
@@ -78,29 +79,33 @@ fn indented(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 impl Helper {
-    pub fn build(path: &Path, role: Role, builder: &Builder, flags: &str) -> Result<Helper> {
+    pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Helper> {
         let title = format!("{} {}", role.title, path.display());
         let program = if is_rust(path) {
             let source = fs::read(path).at(path)?;
-            let recipe = Recipe::of_file(path.display().to_string(), &source, flags)?;
-            builder
-                .build(&recipe)?
-                .map_err(|messages| format!("{title} does not compile:\n{messages}"))?
+            let recipe = Recipe::of_file(
+                path.display().to_string(),
+                &source,
+                &builder.compiler.helper_flags,
+            )?;
+            builder.build(&recipe)?.map_err(|messages| {
+                format!("{title} does not compile:\n{}", visible::without_colour(&messages))
+            })?
         } else {
             Program::new(std::path::absolute(path).at(path)?)
         };
         Ok(Helper { title, is_rust: is_rust(path), program })
     }
 
-    /// What it prints. `stack` is the solution's, so that a deep input is no harder for it.
+    /// What it prints. `limits` are the solution's.
     pub fn run(
         &self,
         arguments: &[OsString],
         input: &Data,
-        stack: u64,
+        limits: &Limits,
         scratch: &Scratch,
     ) -> Result<Data> {
-        let limits = Limits { stack, ..Limits::for_helper(PATIENCE) };
+        let limits = limits.for_helper(PATIENCE);
         let mut command = self.program.command(scratch);
         command.args(arguments);
         let run = run::run(command, input, &limits, scratch)
@@ -124,7 +129,7 @@ impl Helper {
             let start = input.start(1024).unwrap_or_default();
             format!("{error}\nIts input starts:{}", indented(visible::lines(&start).take(8)))
         };
-        let answer = self.run(&[], input, grader.limits.stack, scratch).map_err(with_input)?;
+        let answer = self.run(&[], input, &grader.limits, scratch).map_err(with_input)?;
         if matches!(grader.matching, Match::Rule(Rule::Json(_))) && !is_json(&answer)? {
             return Err(format!("{} did not print one JSON value", self.title));
         }
@@ -138,7 +143,7 @@ fn a_helper_that_hangs_is_named() {
     let ran = helper.run(
         &["600".into()],
         &Data::Memory(Vec::new()),
-        run::USUAL_STACK,
+        &Limits::new(PATIENCE, 1 << 30, 1 << 23),
         &Scratch::for_test(),
     );
     assert!(ran.err().unwrap().starts_with("it hangs"));

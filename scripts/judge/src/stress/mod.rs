@@ -32,15 +32,16 @@ pub struct GeneratedCase {
 
 impl StressTest<'_> {
     fn generate(&self, arguments: &[OsString]) -> Result<Data> {
-        self.generator.run(
-            arguments,
-            &Data::Memory(Vec::new()),
-            self.grader.limits.stack,
-            self.scratch,
-        )
+        self.generator.run(arguments, &Data::Memory(Vec::new()), &self.grader.limits, self.scratch)
     }
 
     pub fn judge(&self, input: Data, grader: &Grader) -> Result<GeneratedCase> {
+        // One file serves both programs.
+        let input = if input.path().is_some() {
+            input
+        } else {
+            Data::Spooled(input.to_file(self.scratch)?)
+        };
         let answer = self
             .brute
             .as_ref()

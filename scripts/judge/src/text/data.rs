@@ -1,12 +1,14 @@
 //! An input, an answer or an output, which may be far too large to hold in memory.
 
 use crate::error::{At, Result};
-use crate::os::scratch::Temporary;
+use crate::os::scratch::{Scratch, Temporary};
 use crate::text::cursor::Cursor;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
+
+const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8, not as UTF-16 or a code page";
 
 pub enum Data {
     Memory(Vec<u8>),
@@ -57,6 +59,22 @@ impl Data {
         Ok(self.cursor()?.without_crlf())
     }
 
+    /// Fails for a user's file that does not start as UTF-8 text.
+    pub fn check_text(&self) -> Result<()> {
+        let Data::Case(path) = self else { return Ok(()) };
+        let mut start = self.start(64 * 1024)?;
+        // The cut may fall within a character.
+        if start.len() == 64 * 1024 {
+            start.truncate(start.iter().rposition(u8::is_ascii).unwrap_or_default());
+        }
+        clean_text(&start).map(drop).at(path)
+    }
+
+    pub fn to_file(&self, scratch: &Scratch) -> Result<Temporary> {
+        let file = scratch.temporary();
+        self.save(&file.0).map(|()| file)
+    }
+
     pub fn save(&self, path: &Path) -> Result<()> {
         write(path, self.open()?)
     }
@@ -70,8 +88,7 @@ pub fn write(path: &Path, mut bytes: impl Read) -> Result<()> {
 pub fn open_case(path: &Path) -> Result<(File, bool)> {
     let mut file = File::open(path).at(path)?;
     let mut start = [0; 4];
-    let count = file.read_at(&mut start, 0).at(path)?;
-    refuse_utf16(&start[..count]).at(path)?;
+    file.read_at(&mut start, 0).at(path)?;
     let skipped = start.len() - without_bom(&start).len();
     if skipped > 0 {
         file.seek(io::SeekFrom::Start(skipped as u64)).at(path)?;
@@ -84,22 +101,9 @@ pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
 }
 
-fn refuse_utf16(bytes: &[u8]) -> Result<()> {
-    match bytes {
-        [0xff, 0xfe, ..]
-        | [0xfe, 0xff, ..]
-        | [1..=127, 0, 1..=127, 0, ..]
-        | [0, 1..=127, 0, 1..=127, ..]
-        | [b' '..=b'~', 0]
-        | [0, b' '..=b'~'] => Err("this is UTF-16; save it as UTF-8".to_string()),
-        _ => Ok(()),
-    }
-}
-
 /// Text as people save it, less a byte order mark and with LF line ends.
 pub fn clean_text(bytes: &[u8]) -> Result<String> {
-    refuse_utf16(bytes)?;
-    let text = std::str::from_utf8(without_bom(bytes));
-    let text = text.map_err(|_| "this is not UTF-8 text; save it as UTF-8")?;
+    let text = std::str::from_utf8(without_bom(bytes)).ok().filter(|text| !text.contains('\0'));
+    let text = text.ok_or(NOT_TEXT)?;
     Ok(text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n"))
 }

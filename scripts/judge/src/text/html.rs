@@ -1,30 +1,28 @@
 //! Splits HTML into tags and text. A README mixes HTML with text such as `vector<int>`, so only
 //! the names below count as tags.
 
-use crate::error::Result;
-use crate::text::json::MAX_DEPTH;
+use std::sync::LazyLock;
 
-/// Tags that have an end tag, and so can be nested too deep.
-const PAIRED: &str = "a abbr article aside b blockquote button center code del div em font footer \
-    form h1 h2 h3 h4 h5 h6 header i kbd label main mark nav noscript ol pre s samp script section \
-    select small span strong style sub sup svg table textarea title tt u ul var";
-const UNPAIRED: &str = "!doctype body br caption col colgroup dd dl dt head hr html iframe img \
-    input li link meta option p tbody td tfoot th thead tr wbr";
+const TAGS: &str = "!doctype a abbr article aside b blockquote body br button caption center code col \
+    colgroup dd del div dl dt em font footer form h1 h2 h3 h4 h5 h6 head header hr html i iframe img \
+    input kbd label li link main mark meta nav noscript ol option p pre s samp script section select \
+    small span strong style sub sup svg table tbody td textarea tfoot th thead title tr tt u ul var wbr";
+static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| TAGS.split(' ').collect());
 const ENTITIES: &str = "amp& lt< gt> quot\" apos' nbsp\u{a0} le≤ ge≥ ne≠ times× divide÷ minus− \
     plusmn± middot· hellip… ndash– mdash— lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» deg° copy© reg® \
     larr← rarr→ uarr↑ darr↓ bull• infin∞ pi\u{3c0} yen¥ euro€ pound£ cent¢ sect§ aacuteá eacuteé \
     egraveè iacuteí oacuteó uacuteú ntildeñ ccedilç aumlä oumlö uumlü szligß";
 
 pub struct Tag<'a> {
-    pub name: String,
+    pub name: &'static str,
     attributes: &'a str,
 }
 
 pub enum Token<'a> {
     Open(Tag<'a>),
-    Close(String),
-    /// With its entities decoded.
-    Text(String),
+    Close(&'static str),
+    /// With its entities as they are written.
+    Text(&'a str),
 }
 
 impl<'a> Tag<'a> {
@@ -41,57 +39,90 @@ impl<'a> Tag<'a> {
     }
 }
 
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
-
 /// The name of the tag that a text starts with, and what follows the name.
-fn tag_name(text: &str) -> Option<(String, &str)> {
+fn tag_name(text: &str) -> Option<(&'static str, &str)> {
     let text = text.strip_prefix("</").or(text.strip_prefix('<'))?;
-    let length =
-        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'!').count();
-    let (name, rest) = (text[..length].to_ascii_lowercase(), &text[length..]);
-    let ends = length > 0 && rest.starts_with([' ', '\t', '\n', '/', '>']);
-    (ends && (is_among(PAIRED, &name) || is_among(UNPAIRED, &name))).then_some((name, rest))
+    let (name, rest) = text.split_at(
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'!').count(),
+    );
+    let lower = name.bytes().map(|byte| byte.to_ascii_lowercase());
+    let at = NAMES.binary_search_by(|known| known.bytes().cmp(lower.clone())).ok()?;
+    rest.starts_with([' ', '\t', '\n', '/', '>']).then_some((NAMES[at], rest))
 }
 
-/// Whether a line starts with a tag. A table's cell may hold one, but then within quotes.
+/// Whether a line starts with a tag, and some tag is closed. A table's cell may hold a tag too.
 pub fn is_html(text: &str) -> bool {
-    text.lines().any(|line| tag_name(line.trim_start()).is_some() && !line.trim().contains('\t'))
-        || tag_name(text.trim_start()).is_some()
+    let opens = |line: &str| tag_name(line.trim_start()).is_some() && !line.trim().contains('\t');
+    (tag_name(text.trim_start()).is_some() || text.lines().any(opens)) && text.contains("</")
 }
 
-pub fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
-    let (mut tokens, mut open, mut rest) = (Vec::new(), Vec::new(), text);
-    while !rest.is_empty() {
-        if let Some(comment) = rest.strip_prefix("<!--") {
-            rest = comment.split_once("-->").map_or("", |parts| parts.1);
-        } else if let Some((name, inside)) = tag_name(rest) {
-            let Some(end) = tag_end(inside) else { break };
-            let closes = rest.starts_with("</");
-            rest = &inside[end + 1..];
-            if closes {
-                open.truncate(open.iter().rposition(|outer| *outer == name).unwrap_or(open.len()));
-                tokens.push(Token::Close(name));
-            } else if name == "script" || name == "style" {
-                rest = rest.find(&format!("</{name}")).map_or("", |end| &rest[end..]);
-            } else {
-                open.extend(is_among(PAIRED, &name).then(|| name.clone()));
-                if open.len() > MAX_DEPTH {
-                    return Err(format!("its tags are nested over {MAX_DEPTH} deep"));
-                }
-                tokens.push(Token::Open(Tag { name, attributes: &inside[..end] }));
-            }
-        } else {
-            let mut starts = rest.match_indices('<').map(|(at, _)| at).filter(|&at| at > 0);
+/// The tokens of a text, read as they are asked for, so that a large page costs no memory.
+#[derive(Clone, Copy)]
+pub struct Tokens<'a>(pub &'a str);
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        while let Some(comment) = self.0.strip_prefix("<!--") {
+            self.0 = comment.split_once("-->").map_or("", |parts| parts.1);
+        }
+        let rest = std::mem::take(&mut self.0);
+        let Some((name, inside)) = tag_name(rest) else {
+            let mut starts = rest.match_indices('<').map(|(at, _)| at);
             let end = starts
                 .find(|&at| rest[at..].starts_with("<!--") || tag_name(&rest[at..]).is_some());
-            let (plain, after) = rest.split_at(end.unwrap_or(rest.len()));
-            tokens.push(Token::Text(decode(plain)));
-            rest = after;
+            let plain;
+            (plain, self.0) = rest.split_at(end.unwrap_or(rest.len()));
+            return (!plain.is_empty()).then_some(Token::Text(plain));
+        };
+        let end = tag_end(inside)?;
+        self.0 = &inside[end + 1..];
+        if rest.starts_with("</") {
+            return Some(Token::Close(name));
+        }
+        if name == "script" || name == "style" {
+            self.0 = self.0.find(&format!("</{name}")).map_or("", |end| &self.0[end..]);
+        }
+        Some(Token::Open(Tag { name, attributes: &inside[..end] }))
+    }
+}
+
+impl<'a> Tokens<'a> {
+    /// Moves past the next end tag of this name, and gives what stands before it.
+    pub fn until(&mut self, name: &str) -> Option<Tokens<'a>> {
+        let whole = self.0;
+        loop {
+            let passed = whole.len() - self.0.len();
+            if matches!(self.next()?, Token::Close(closed) if closed == name) {
+                return Some(Tokens(&whole[..passed]));
+            }
         }
     }
-    Ok(tokens)
+
+    /// What the first wanted element holds, if there is one and it is closed.
+    pub fn within(mut self, wanted: impl Fn(&Tag) -> bool) -> Option<Tokens<'a>> {
+        let name = self.find_map(|token| match token {
+            Token::Open(tag) if wanted(&tag) => Some(tag.name),
+            _ => None,
+        })?;
+        self.until(name)
+    }
+
+    pub fn text(self) -> String {
+        let shown = |token: Token| match token {
+            Token::Text(text) => decode(text),
+            Token::Open(Tag { name: "br", .. }) => "\n".to_string(),
+            _ => String::new(),
+        };
+        self.map(shown).collect()
+    }
+
+    /// A `<pre>`'s text as a browser shows it, without the newline that may follow the tag.
+    pub fn preformatted(self) -> String {
+        let text = self.text();
+        text.strip_prefix('\n').unwrap_or(&text).to_string()
+    }
 }
 
 /// Where the `>` is that ends a tag, which is not one within an attribute's value.
@@ -131,25 +162,7 @@ fn entity(name: &str) -> Option<char> {
     char::from_u32(code.ok()?)
 }
 
-/// The text of the first wanted element, if there is one and it is closed.
-pub fn text_within(tokens: &[Token], wanted: impl Fn(&Tag) -> bool) -> Option<String> {
-    let (at, name) = tokens.iter().enumerate().find_map(|(at, token)| match token {
-        Token::Open(tag) if wanted(tag) => Some((at, &tag.name)),
-        _ => None,
-    })?;
-    let mut text = String::new();
-    for token in &tokens[at + 1..] {
-        match token {
-            Token::Text(more) => text += more,
-            Token::Open(tag) if tag.name == "br" => text.push('\n'),
-            Token::Close(closed) if closed == name => return Some(text),
-            _ => {}
-        }
-    }
-    None
-}
-
-/// A `<pre>`'s text as a browser shows it, without the newline that may follow the tag.
-pub fn preformatted(text: &str) -> &str {
-    text.strip_prefix('\n').unwrap_or(text)
+#[test]
+fn the_names_are_in_order_for_the_search() {
+    assert!(NAMES.is_sorted());
 }

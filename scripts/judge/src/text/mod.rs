@@ -6,6 +6,7 @@ pub mod html;
 pub mod json;
 #[cfg(test)]
 pub mod rng;
+pub mod toml;
 pub mod units;
 pub mod visible;
 pub mod yaml;

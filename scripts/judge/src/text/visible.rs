@@ -75,3 +75,17 @@ pub fn width(text: &str) -> usize {
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+pub fn without_colour(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let first = parts.next().unwrap_or_default().to_string();
+    parts.fold(first, |plain, part| plain + part.split_once('m').map_or(part, |parts| parts.1))
+}
+
+/// A word that a shell reads back as this very text.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./+,:@%".contains(symbol);
+    match !text.is_empty() && text.chars().all(is_plain) {
+        true => text.to_string(),
+        false => format!("'{}'", text.replace('\'', "'\\''")),
+    }
+}

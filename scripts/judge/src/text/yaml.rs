@@ -1,4 +1,4 @@
-//! The part of YAML that a suite file needs: maps and lists in block or flow style, quotes, block
+//! The part of YAML that suites and contest packages need: maps and lists in block or flow style, quotes, block
 //! strings and comments. The rest is refused, never guessed at.
 
 use crate::error::Result;
@@ -17,6 +17,15 @@ impl Yaml {
     pub fn get(&self, key: &str) -> &Yaml {
         let Yaml::Map(members) = self else { return &Yaml::Null };
         members.iter().find(|member| member.0 == key).map_or(&Yaml::Null, |member| &member.1)
+    }
+
+    /// A list's items. Any other value but `Null` is a list of one.
+    pub fn items(&self) -> &[Yaml] {
+        match self {
+            Yaml::Null => &[],
+            Yaml::List(items) => items,
+            single => std::slice::from_ref(single),
+        }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -175,7 +184,19 @@ impl<'a> Parser<'a> {
         if self.rest().starts_with(['|', '>']) {
             return self.block_text(least);
         }
-        let value = self.flow(false)?;
+        let is_plain = !self.rest().starts_with(['"', '\'']);
+        let mut value = self.flow(false)?;
+        if let (Yaml::Text(text), true) = (&mut value, is_plain) {
+            // Plain text goes on over the lines that are indented further.
+            while self.rest_of_line().trim().is_empty() {
+                let end = self.at;
+                if self.next_column()?.is_none_or(|column| column < least.max(1)) {
+                    self.at = end;
+                    break;
+                }
+                *text += &format!(" {}", self.plain(false));
+            }
+        }
         if !self.line_ends() {
             return Err(format!("unexpected `{}`; quote the whole value", self.rest_of_line()));
         }
@@ -185,14 +206,15 @@ impl<'a> Parser<'a> {
     /// A string under `|`, which keeps its line breaks, or under `>`, which folds them.
     fn block_text(&mut self, least: usize) -> Result<Yaml> {
         let folds = self.eat('>') || !self.eat('|');
-        let _ = self.eat('-') || self.eat('+');
-        if !self.line_ends() {
+        let marks = self.rest_of_line().split([' ', '\t']).next().unwrap_or_default();
+        self.at += marks.len();
+        let given = marks.trim_matches(['-', '+']).parse::<u8>().ok().filter(|&given| given > 0);
+        if !self.line_ends() || (given.is_none() && !["", "-", "+"].contains(&marks)) {
             return Err("start the text on the next line".to_string());
         }
-        let (mut text, mut margin, mut foldable) = (String::new(), None, false);
-        while let Some(line) =
-            self.rest().strip_prefix('\n').and_then(|rest| rest.split('\n').next())
-        {
+        let mut margin = given.map(|given| least.saturating_sub(1) + usize::from(given));
+        let (mut text, mut foldable) = (String::new(), false);
+        while let Some(line) = self.rest().strip_prefix('\n').and_then(|rest| rest.lines().next()) {
             let indent = line.len() - line.trim_start_matches(' ').len();
             let blank = indent == line.len();
             if !blank && indent < *margin.get_or_insert(indent.max(least)) {
@@ -208,7 +230,12 @@ impl<'a> Parser<'a> {
             text.push('\n');
             foldable = flush;
         }
-        Ok(Yaml::Text(text.trim_end_matches('\n').to_string()))
+        // `-` drops the final line breaks, `+` keeps them all, and otherwise one is kept.
+        let length = text.trim_end_matches('\n').len();
+        if !marks.contains('+') {
+            text.truncate(length + usize::from(length > 0 && !marks.contains('-')));
+        }
+        Ok(Yaml::Text(text))
     }
 
     fn flow(&mut self, in_flow: bool) -> Result<Yaml> {
@@ -256,6 +283,13 @@ impl<'a> Parser<'a> {
                 "anchors, aliases and tags are not read; quote `{line}` if it is text"
             ));
         }
+        Ok(match self.plain(in_flow) {
+            "" | "~" | "null" => Yaml::Null,
+            text => Yaml::Text(text.to_string()),
+        })
+    }
+
+    fn plain(&mut self, in_flow: bool) -> &'a str {
         let start = self.at;
         for symbol in self.rest_of_line().chars() {
             let comment = symbol == '#' && self.text[..self.at].ends_with([' ', '\t']);
@@ -264,32 +298,56 @@ impl<'a> Parser<'a> {
             }
             self.at += symbol.len_utf8();
         }
-        Ok(match self.text[start..self.at].trim_end() {
-            "" | "~" | "null" => Yaml::Null,
-            text => Yaml::Text(text.to_string()),
-        })
+        self.text[start..self.at].trim_end()
     }
 
     fn quoted(&mut self, quote: char) -> Result<String> {
-        let mut text = String::new();
-        let mut symbols = self.rest_of_line().chars();
-        let length = symbols.as_str().len();
+        let (mut text, mut symbols) = (String::new(), self.rest().chars());
         loop {
-            match symbols.next().ok_or("a quote is not closed on its line")? {
+            match symbols.next().ok_or("a quote is not closed")? {
                 '\'' if quote == '\'' && symbols.as_str().starts_with('\'') => {
                     text.extend(symbols.next())
                 }
-                '\\' if quote == '"' => text.push(match symbols.next() {
-                    Some('n') => '\n',
-                    Some('t') => '\t',
-                    Some(symbol @ ('"' | '\\' | '/' | ' ')) => symbol,
-                    _ => return Err("unknown escape; use single quotes".to_string()),
-                }),
+                '\\' if quote == '"' => {
+                    text.push(escape(&mut symbols).ok_or("unknown escape; use single quotes")?)
+                }
+                // A line break is a space, and a blank line a line break.
+                '\n' => {
+                    let rest = symbols.as_str().trim_start();
+                    let blank = symbols.as_str()[..symbols.as_str().len() - rest.len()]
+                        .matches('\n')
+                        .count();
+                    text.truncate(text.trim_end_matches(' ').len());
+                    text += &if blank == 0 { " ".to_string() } else { "\n".repeat(blank) };
+                    symbols = rest.chars();
+                }
                 symbol if symbol == quote => break,
                 symbol => text.push(symbol),
             }
         }
-        self.at += length - symbols.as_str().len();
+        self.at = self.text.len() - symbols.as_str().len();
         Ok(text)
     }
+}
+
+/// The character that the text after a backslash stands for.
+fn escape(symbols: &mut std::str::Chars) -> Option<char> {
+    let digits = match symbols.next()? {
+        'n' => return Some('\n'),
+        'r' => return Some('\r'),
+        't' => return Some('\t'),
+        symbol @ ('"' | '\\' | '/' | ' ') => return Some(symbol),
+        'x' => 2,
+        'u' => 4,
+        'U' => 8,
+        _ => return None,
+    };
+    char::from_u32(
+        (0..digits).try_fold(0, |code, _| Some(code << 4 | symbols.next()?.to_digit(16)?))?,
+    )
+}
+
+/// A single-quoted string that reads back as this one line.
+pub fn quote(line: &str) -> String {
+    format!("'{}'", line.replace('\'', "''"))
 }

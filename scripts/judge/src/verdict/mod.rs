@@ -5,8 +5,10 @@ pub mod checker;
 use crate::compare::{compare, Difference, Rule};
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
-use crate::program::run::{self, Excess, Limits, Program, Run};
+use crate::program::limits::{Excess, Limits};
+use crate::program::run::{self, Program, Run};
 use crate::text::data::Data;
+use checker::Checker;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -35,7 +37,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Match {
     Rule(Rule),
-    Checker(String),
+    Checker(Checker),
 }
 
 /// Turns a run of one problem's solution into a verdict.
@@ -43,6 +45,8 @@ pub enum Match {
 pub struct Grader {
     pub limits: Limits,
     pub matching: Match,
+    /// What to tell the user after each of these verdicts.
+    pub advice: Vec<(Verdict, String)>,
 }
 
 pub enum Fault {
@@ -56,6 +60,10 @@ pub enum Fault {
 pub struct Outcome {
     pub run: Run,
     pub fault: Option<Fault>,
+    /// A doubt about the verdict.
+    pub warning: Option<String>,
+    /// What the user might try next.
+    pub advice: Vec<String>,
 }
 
 impl Outcome {
@@ -81,31 +89,44 @@ impl Grader {
         scratch: &Scratch,
     ) -> Result<Outcome> {
         let mut limits = self.limits;
-        // Opened first, so that a bad answer file is named whatever the solution does.
-        let expected = answer.map(Data::answer_cursor).transpose()?;
         limits.output = limits.output.max(2 * answer.map_or(Ok(0), Data::size)?);
         let run = run::run(program.command(scratch), input, &limits, scratch)?;
-        let fault = match (answer.zip(expected), &self.matching) {
-            _ if !run.succeeded() => Some(Fault::Failed(run.cause(&limits))),
-            (None, _) => None,
-            (Some((answer, _)), Match::Checker(command)) => {
-                checker::check(command, input, answer, &run.stdout, scratch)?.map(Fault::Rejected)
+        let (fault, warning) = match (answer, &self.matching) {
+            _ if !run.succeeded() => (Some(Fault::Failed(run.cause(&limits))), None),
+            (None, _) => (None, None),
+            (Some(answer), Match::Checker(checker)) => {
+                checker.check([input, answer, &run.stdout], &limits, scratch)?
             }
-            (Some((answer, mut expected)), &Match::Rule(rule)) => {
-                let mut actual = run.stdout.cursor()?;
-                let difference = compare(rule, &mut expected, &mut actual).err();
-                expected.finish().and(actual.finish())?;
-                // No output could match an answer that is not JSON, so that is not the solution's fault.
-                if difference.is_some() && matches!(rule, Rule::Json(_)) && !is_json(answer)? {
-                    let advice =
-                        "it is not one JSON value; a string needs its quotes, as in \"abc\"";
-                    return Err(advice).at(answer.path().unwrap_or("the answer".as_ref()));
-                }
-                difference.map(Fault::Differs)
+            (Some(answer), &Match::Rule(rule)) => {
+                (difference(rule, answer, &run.stdout)?.map(Fault::Differs), None)
             }
         };
-        Ok(Outcome { run, fault })
+        let mut outcome = Outcome { run, fault, warning, advice: Vec::new() };
+        if outcome.fault.is_some() {
+            self.check_case(input, answer)?;
+        }
+        let advice = self.advice.iter().filter(|advice| advice.0 == outcome.verdict());
+        outcome.advice = advice.map(|advice| advice.1.clone()).collect();
+        Ok(outcome)
     }
+
+    /// Fails for a case that a right solution would fail too.
+    fn check_case(&self, input: &Data, answer: Option<&Data>) -> Result<()> {
+        input.check_text()?;
+        let Some(answer) = answer else { return Ok(()) };
+        answer.check_text()?;
+        if matches!(self.matching, Match::Rule(Rule::Json(_))) && !is_json(answer)? {
+            let advice = "it is not one JSON value; a string needs its quotes, as in \"abc\"";
+            return Err(advice).at(answer.path().unwrap_or("the answer".as_ref()));
+        }
+        Ok(())
+    }
+}
+
+fn difference(rule: Rule, answer: &Data, output: &Data) -> Result<Option<Difference>> {
+    let (mut expected, mut actual) = (answer.answer_cursor()?, output.cursor()?);
+    let difference = compare(rule, &mut expected, &mut actual).err();
+    expected.finish().and(actual.finish()).map(|()| difference)
 }
 
 pub fn is_json(answer: &Data) -> Result<bool> {

@@ -21,7 +21,7 @@ pub struct CaseFolder {
 struct Held {
     name: String,
     input: Fingerprint,
-    answer: Fingerprint,
+    answer: Option<u64>,
 }
 
 /// How a sample relates to the cases that were there before.
@@ -34,18 +34,25 @@ pub enum Known {
 
 impl CaseFolder {
     pub fn open(folder: &Path) -> Result<CaseFolder> {
-        let files = if folder.is_dir() { cases::files(folder)? } else { Vec::new() };
+        let mut files = cases::files_if_any(folder)?;
         let mut opened = CaseFolder {
             folder: folder.to_path_buf(),
             taken: HashSet::new(),
             held: HashMap::new(),
         };
-        for file in files.iter().filter(|file| cases::is_half(file)) {
-            let name = file.with_extension("").to_string_lossy().into_owned();
-            opened.taken.insert(name.to_lowercase());
-            // Half a case, or one that cannot be read, only takes up its name; the tests report it.
-            if let Some((input, answer)) = fingerprints_of_case(folder.join(file)) {
-                opened.held.entry(input.text).or_default().push(Held { name, input, answer });
+        for pair in cases::pairs(&mut files) {
+            opened.taken.insert(pair.name.to_lowercase());
+            let data = |&at: &usize| Data::Case(folder.join(&files[at]));
+            let Some(input) = pair.input.as_ref().map(data) else { continue };
+            // A case that cannot be read only takes up its name; the tests report it.
+            if let Ok((input, answer)) =
+                fingerprints(&input, pair.answers.last().map(data).as_ref())
+            {
+                opened.held.entry(input.text).or_default().push(Held {
+                    name: pair.name,
+                    input,
+                    answer,
+                });
             }
         }
         Ok(opened)
@@ -67,12 +74,15 @@ impl CaseFolder {
         sample: &Sample,
         is_same: fn(Fingerprint, Fingerprint) -> bool,
     ) -> Result<Known> {
-        let (input, answer) = fingerprints(&sample.input, &sample.answer)?;
+        let (input, answer) = fingerprints(&sample.input, sample.answer.as_ref())?;
         let alike = self.held.get(&input.text).into_iter().flatten();
-        let mut cases = alike.filter(|case| is_same(case.input, input));
-        Ok(match cases.clone().find(|case| case.answer.text == answer.text) {
+        let cases = alike.filter(|case| is_same(case.input, input));
+        Ok(match cases.clone().find(|case| answer.is_none() || case.answer == answer) {
             Some(same) => Known::As(same.name.clone()),
-            None => cases.next().map_or(Known::No, |other| Known::Contradicted(other.name.clone())),
+            None => cases
+                .clone()
+                .find(|case| case.answer.is_some())
+                .map_or(Known::No, |other| Known::Contradicted(other.name.clone())),
         })
     }
 
@@ -90,24 +100,18 @@ impl CaseFolder {
             .unwrap_or_default();
         self.taken.insert(name.to_lowercase());
         // The answer first: cargo-compete passes any output for an input that has none.
-        changes.create(self.folder.join(format!("{name}.out")), sample.answer);
+        if let Some(answer) = sample.answer {
+            changes.create(self.folder.join(format!("{name}.out")), answer);
+        }
         changes.create(self.folder.join(format!("{name}.in")), sample.input);
         name
     }
 }
 
-/// `None` unless this is an input with an answer beside it.
-fn fingerprints_of_case(input: PathBuf) -> Option<(Fingerprint, Fingerprint)> {
-    input.extension().filter(|&end| end == "in")?;
-    let answer = ["out", "ans"]
-        .into_iter()
-        .map(|end| input.with_extension(end))
-        .find(|answer| answer.is_file())?;
-    fingerprints(&Data::Case(input), &Data::Case(answer)).ok()
-}
-
-fn fingerprints(input: &Data, answer: &Data) -> Result<(Fingerprint, Fingerprint)> {
-    Ok((fingerprint(input.cursor()?)?, fingerprint(answer.answer_cursor()?)?))
+/// Of an input, and of its answer's text.
+fn fingerprints(input: &Data, answer: Option<&Data>) -> Result<(Fingerprint, Option<u64>)> {
+    let answer = answer.map(|answer| fingerprint(answer.answer_cursor()?)).transpose()?;
+    Ok((fingerprint(input.cursor()?)?, answer.map(|answer| answer.text)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

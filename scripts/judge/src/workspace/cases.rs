@@ -1,19 +1,38 @@
-//! Finds the cases in a folder. A file that looks like half a case is an error, never skipped.
+//! Finds the cases in a folder. Every file is a case, is known to be something else, or is named.
 
+use super::pairing::{self, Pair};
 use crate::error::{At, Result};
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Only a link that loops goes deeper.
 const MAX_DEPTH: usize = 32;
-const EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
+pub const PROGRAMS: [&str; 15] =
+    ["rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java"];
+const DOCUMENTS: [&str; 14] = [
+    "md", "yml", "yaml", "toml", "desc", "hint", "tex", "html", "pdf", "png", "jpg", "svg", "ini",
+    "db",
+];
+const KNOWN_STEMS: [&str; 6] = ["gen", "brute", "check", "checker", "readme", "license"];
 
 pub struct Case {
-    /// Its path within the folder, less the extension.
+    /// Its path within the folder, less the word for input.
     pub name: String,
     pub input: PathBuf,
-    pub answer: PathBuf,
+    pub answer: Option<PathBuf>,
+}
+
+impl Case {
+    pub fn no_answer(&self) -> String {
+        format!("{}: it has no answer", self.input.display())
+    }
+}
+
+pub struct Listing {
+    /// In natural order.
+    pub cases: Vec<Case>,
+    /// Names the files that are no case and nothing else that is known.
+    pub warning: Option<String>,
 }
 
 /// Every file under `folder`, by its path within it, less what editors and archivers leave behind.
@@ -29,6 +48,9 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
             let entry = entry.at(&path)?;
             let kind = entry.file_type().at(&path)?;
             let is_folder = kind.is_dir() || (kind.is_symlink() && entry.path().is_dir());
+            if !is_folder && !kind.is_file() && !kind.is_symlink() {
+                return Err("this is neither a file nor a folder; move it away").at(entry.path());
+            }
             if !is_litter(&entry.file_name().to_string_lossy(), is_folder) {
                 let list = if is_folder { &mut pending } else { &mut files };
                 list.push(within.join(entry.file_name()));
@@ -36,6 +58,14 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// A problem's folder may not be there yet. Any other failure to read it is an error.
+pub fn files_if_any(folder: &Path) -> Result<Vec<PathBuf>> {
+    match folder.symlink_metadata() {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Vec::new()),
+        _ => files(folder),
+    }
 }
 
 fn is_litter(name: &str, is_folder: bool) -> bool {
@@ -48,63 +78,74 @@ fn is_litter(name: &str, is_folder: bool) -> bool {
         || backups.iter().any(|end| name.ends_with(end))
 }
 
-fn half_of(file: &Path) -> Option<usize> {
-    EXTENSIONS.iter().position(|&known| file.extension().is_some_and(|end| end == known))
+pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension()
+        .is_some_and(|end| extensions.iter().any(|known| end.eq_ignore_ascii_case(known)))
 }
 
-/// Whether a file is named as a case's input or answer.
-pub fn is_half(file: &Path) -> bool {
-    half_of(file).is_some()
+fn is_something_else(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_known = stem.starts_with('.')
+        || KNOWN_STEMS.contains(&stem.as_str())
+        || has_extension(file, &DOCUMENTS);
+    is_known && !pairing::has_case_extension(&file.to_string_lossy())
 }
 
-pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    pair(folder, &files(folder)?)
+pub fn find(folder: &Path) -> Result<Listing> {
+    list(folder, files(folder)?)
 }
 
-/// Pairs `NAME.in` with `NAME.out` or `NAME.ans`, in natural order.
-pub fn pair(folder: &Path, files: &[PathBuf]) -> Result<Vec<Case>> {
-    let mut halves: BTreeMap<PathBuf, [Option<PathBuf>; 3]> = BTreeMap::new();
-    for file in files {
-        match half_of(file) {
-            Some(half) => {
-                halves.entry(file.with_extension("")).or_default()[half] = Some(folder.join(file))
+/// The pairs and the halves among some files. Programs are taken out of `files`.
+pub fn pairs(files: &mut Vec<PathBuf>) -> Vec<Pair> {
+    files.retain(|file| !has_extension(file, &PROGRAMS));
+    let paths: Vec<String> = files.iter().map(|file| file.to_string_lossy().into_owned()).collect();
+    let mut pairs = pairing::pair(&paths);
+    pairs.retain(|pair| match (pair.input, &pair.answers[..]) {
+        (Some(half), []) | (None, &[half]) => !is_something_else(&files[half]),
+        _ => true,
+    });
+    pairs
+}
+
+pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
+    let (mut cases, pairs) = (Vec::new(), pairs(&mut files));
+    let mut is_stray: Vec<bool> = vec![true; files.len()];
+    for Pair { name, input, answers } in pairs {
+        answers.iter().chain(&input).for_each(|&at| is_stray[at] = false);
+        let mut answers: Vec<PathBuf> = answers.iter().map(|&at| folder.join(&files[at])).collect();
+        let answer = answers.pop();
+        let Some(input) = input else {
+            return Err(format!("it has no input; add {name}.in, or move it away"))
+                .at(answer.unwrap_or_default());
+        };
+        for (other, answer) in answers.iter().zip(answer.iter().cycle()) {
+            if fs::read(other).at(other)? != fs::read(answer).at(answer)? {
+                let other = other.file_name().unwrap_or_default().display();
+                return Err(format!("it differs from {other}; keep the right one")).at(answer);
             }
-            None => refuse_misnamed(file).at(folder.join(file))?,
+        }
+        cases.push((Case { name, input: folder.join(&files[input]), answer }, input));
+    }
+    cases.sort_by_cached_key(|(case, _)| (natural_key(&case.name), case.input.clone()));
+    // Two layouts may give one name, and then the path tells them apart.
+    for twins in cases.chunk_by_mut(|a, b| a.0.name == b.0.name).filter(|twins| twins.len() > 1) {
+        for (case, input) in twins.iter_mut().filter(|twin| !has_extension(&twin.0.input, &["in"]))
+        {
+            case.name = files[*input].to_string_lossy().into_owned();
         }
     }
-    let mut cases = Vec::new();
-    for (name, [input, out, ans]) in halves {
-        let name = name.to_string_lossy().into_owned();
-        if let (Some(out), Some(ans)) = (&out, &ans) {
-            if fs::read(out).at(out)? != fs::read(ans).at(ans)? {
-                return Err(format!("it differs from {name}.ans; keep the right one")).at(out);
-            }
-        }
-        match (input, out.or(ans)) {
-            (Some(input), Some(answer)) => cases.push(Case { name, input, answer }),
-            (Some(input), None) => {
-                return Err(format!("it has no answer; add {name}.out")).at(input)
-            }
-            (None, answer) => {
-                return Err(format!("it has no input; add {name}.in"))
-                    .at(answer.unwrap_or_default())
-            }
-        }
-    }
-    cases.sort_by_cached_key(|case| natural_key(&case.name));
-    Ok(cases)
-}
-
-/// Catches `1.IN`, `1.in.txt` and `1.in `, which their author took for a case.
-fn refuse_misnamed(file: &Path) -> Result<()> {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let name = name.trim_end().trim_end_matches(".txt");
-    match EXTENSIONS.iter().find(|end| name.ends_with(&format!(".{end}"))) {
-        Some(end) => {
-            Err(format!("this looks like a case; name it NAME.{end} exactly, or move it away"))
-        }
-        None => Ok(()),
-    }
+    let strays =
+        files.iter().zip(is_stray).filter(|(file, is_stray)| *is_stray && !is_something_else(file));
+    let mut strays: Vec<String> = strays.map(|(file, _)| file.display().to_string()).collect();
+    strays.sort_by_cached_key(|name| natural_key(name));
+    let warning = (!strays.is_empty()).then(|| {
+        format!(
+            "{}: not taken for a case: {}; a case is a pair such as 1.in and 1.out",
+            folder.display(),
+            strays.join(", ")
+        )
+    });
+    Ok(Listing { cases: cases.into_iter().map(|case| case.0).collect(), warning })
 }
 
 /// Sorts `case-2` before `case-10`.
@@ -128,7 +169,7 @@ impl Case {
     }
 }
 
-fn matches(pattern: &str, name: &str) -> bool {
+pub fn matches(pattern: &str, name: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
     name.strip_prefix(start).is_some_and(|name| {
         (0..=name.len()).filter_map(|at| name.get(at..)).any(|end| matches(rest, end))

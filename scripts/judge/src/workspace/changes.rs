@@ -2,7 +2,6 @@
 
 use crate::error::{At, Result};
 use crate::os::scratch::{Scratch, Temporary};
-use crate::os::waiting::check_interruption;
 use crate::text::data::{self, Data};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -14,26 +13,32 @@ struct Change {
     old: Option<Vec<u8>>,
 }
 
-pub struct Changes {
+pub struct Changes<'a> {
+    scratch: &'a Scratch,
     changes: Vec<Change>,
     /// Held from before anything is read, so that two commands never plan from the same state.
     _lock: File,
 }
 
-impl Changes {
-    pub fn begin(scratch: &Scratch) -> Result<Changes> {
+impl<'a> Changes<'a> {
+    pub fn begin(scratch: &'a Scratch) -> Result<Changes<'a>> {
         let path = scratch.shared.join("lock");
         let lock = File::create(&path).at(&path)?;
         lock.lock().at(&path)?;
-        Ok(Changes { changes: Vec::new(), _lock: lock })
+        Ok(Changes { scratch, changes: Vec::new(), _lock: lock })
     }
 
     pub fn create(&mut self, path: PathBuf, content: Data) {
         self.changes.push(Change { path, content, old: None });
     }
 
-    pub fn rewrite(&mut self, path: &Path, text: String) -> Result<()> {
-        let old = Some(fs::read(path).at(path)?);
+    /// `old` is the very text that the new one was made from. If the file no longer holds it when
+    /// its turn comes, the user has saved an edit, and nothing is written.
+    pub fn rewrite(&mut self, path: &Path, old: &str, text: String) -> Result<()> {
+        if text == old {
+            return Ok(());
+        }
+        let old = Some(old.into());
         // Through a link, to the file that it stands for.
         let path =
             if path.is_symlink() { path.canonicalize().at(path)? } else { path.to_path_buf() };
@@ -46,7 +51,7 @@ impl Changes {
         let (mut folders, mut done) = (Vec::new(), 0);
         let result = self.apply(&mut folders, &mut done);
         if result.is_err() {
-            for change in &self.changes[..done] {
+            for change in self.changes[..done].iter().filter(|change| !is_edited(change)) {
                 let _ = change.old.as_ref().map_or_else(
                     || fs::remove_file(&change.path),
                     |old| fs::write(&change.path, old),
@@ -67,17 +72,26 @@ impl Changes {
             let draft = Temporary(change.path.with_file_name(format!(".draft-{number}.tmp")));
             write_draft(change, &draft.0)?;
             drafts.push(draft);
-            check_interruption()?;
+            self.scratch.check_cancelled()?;
         }
         for (change, draft) in self.changes.iter().zip(&drafts) {
             if change.old.is_none() && change.path.symlink_metadata().is_ok() {
                 return Err("something of this name is in the way").at(&change.path);
+            }
+            if change.old.is_some() && fs::read(&change.path).ok() != change.old {
+                return Err("it was edited meanwhile, so nothing was written; run this again")
+                    .at(&change.path);
             }
             fs::rename(&draft.0, &change.path).at(&change.path)?;
             *done += 1;
         }
         Ok(())
     }
+}
+
+/// Whether the user has saved a file since it was written, so that undoing it would lose the edit.
+fn is_edited(change: &Change) -> bool {
+    matches!(&change.content, Data::Memory(ours) if fs::read(&change.path).is_ok_and(|now| now != *ours))
 }
 
 fn write_draft(change: &Change, draft: &Path) -> Result<()> {
@@ -101,4 +115,20 @@ fn create_parents(path: &Path, created: &mut Vec<PathBuf>) -> Result<()> {
         created.push(folder.to_path_buf());
     }
     Ok(())
+}
+
+#[test]
+fn an_edit_saved_between_plan_and_commit_is_kept() {
+    let scratch = Scratch::for_test();
+    let folder = scratch.folder().unwrap();
+    let (manifest, source) = (folder.0.join("Cargo.toml"), folder.0.join("new/1.rs"));
+    let mut changes = Changes::begin(&scratch).unwrap();
+    changes.create(source.clone(), Data::Memory("code".into()));
+    changes.rewrite(&manifest, "old", "old and ours".into()).unwrap();
+    fs::write(&manifest, "old and theirs").unwrap();
+    assert!(changes.commit().unwrap_err().contains("edited meanwhile"));
+    assert_eq!(
+        (fs::read_to_string(manifest).unwrap().as_str(), source.exists()),
+        ("old and theirs", false)
+    );
 }

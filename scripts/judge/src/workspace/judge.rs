@@ -20,7 +20,10 @@ pub struct Judge {
     pub time: Duration,
     pub memory: u64,
     pub lines: Lines,
-    pub deep_stack: bool,
+    /// `None` where the stack may grow to the memory limit.
+    pub stack: Option<u64>,
+    /// The keys of `suite.yml` whose default is only a placeholder.
+    pub guessed: String,
     /// The longest source it takes, in characters.
     pub size: Option<usize>,
     /// Its host name, without `www.`.
@@ -45,6 +48,16 @@ impl Judge {
     /// Whether a host is this judge's.
     pub fn is_at(&self, host: &str) -> bool {
         format!(".{host}").ends_with(&format!(".{}", self.site))
+    }
+
+    /// The id in a problem's address. A contest's page has none: it ends with a place in the contest.
+    pub fn id_in<'a>(&self, address: &'a str) -> Option<&'a str> {
+        let pages = self.address.split_once(&self.site)?.1;
+        let id =
+            address.split_once(&self.site)?.1.strip_prefix(pages)?.split(['/', '?', '#']).next()?;
+        let is_plain =
+            id.len() <= 100 && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        Some(id).filter(|id| is_plain && !id.is_empty())
     }
 
     /// Splits a name such as `boj/1000` into its judge and its id.

@@ -1,118 +1,135 @@
-//! A judge's `Cargo.toml`: which problems it lists, and the text that lists one more.
+//! A judge's `Cargo.toml`: which problems it lists, and the text that lists more or fewer.
 
 use crate::error::{At, Result};
 use crate::text::data::without_bom;
+use crate::text::toml;
+use std::collections::HashMap;
+use std::ops::Range;
 
+const METADATA: [&str; 4] = ["package", "metadata", "cargo-compete", "bin"];
+
+#[derive(Default)]
 pub struct Manifest {
-    text: String,
+    /// As the file holds it.
+    pub text: String,
+    bins: Vec<Bin>,
+    /// The place in `bins` of each source's bin.
+    by_path: HashMap<String, usize>,
+    /// cargo-compete's entry for each bin: the address, which may be empty, and its lines.
+    entries: HashMap<String, (String, Vec<Range<usize>>)>,
+    /// A key whose inline value holds what this would add a table to, which TOML forbids.
+    inline: Option<String>,
 }
 
-const METADATA: &str = "package.metadata.cargo-compete.bin";
+#[derive(Default)]
+struct Bin {
+    name: String,
+    path: String,
+    lines: Vec<Range<usize>>,
+}
 
 impl Manifest {
     pub fn read(path: &str) -> Result<Manifest> {
-        let bytes = std::fs::read(path).at(path)?;
-        Ok(Manifest { text: std::str::from_utf8(without_bom(&bytes)).at(path)?.to_string() })
+        std::fs::read_to_string(path).map(Manifest::parse).at(path)
     }
 
-    /// The tables whose text holds `word`, each from its header on. A search for one word keeps
-    /// a manifest of thousands of problems from being parsed whole.
-    fn tables_with<'a>(&'a self, word: &'a str) -> impl Iterator<Item = Table<'a>> {
-        self.text.match_indices(word).filter_map(|(at, _)| {
-            let mut start = at;
-            loop {
-                start = self.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-                if is_header(&self.text[start..]) {
-                    return Some(Table(&self.text[start..]));
+    fn parse(text: String) -> Manifest {
+        let (mut manifest, mut table) = (Manifest::default(), Vec::new());
+        let skipped = text.len() - without_bom(text.as_bytes()).len();
+        for statement in toml::statements(&text[skipped..]) {
+            let (lines, mut key) =
+                (statement.span.start + skipped..statement.span.end + skipped, table.clone());
+            match statement.value {
+                Some(_) => key.extend(toml::path(statement.key)),
+                None => {
+                    (table, key) =
+                        (toml::path(statement.key).collect(), toml::path(statement.key).collect())
                 }
-                start = start.checked_sub(1)?;
             }
-        })
+            manifest.note(&key, statement.value, lines);
+        }
+        manifest.by_path =
+            manifest.bins.iter().enumerate().map(|(at, bin)| (bin.path.clone(), at)).collect();
+        Manifest { text, ..manifest }
     }
 
-    /// The name of the bin that is built from `ID.rs`.
-    pub fn bin_of(&self, id: &str) -> Option<String> {
-        let file = format!("{id}.rs");
-        let builds_file = |table: &Table| {
-            let path = table.get("path").map(|path| path.trim_start_matches("./"));
-            table.header() == "bin" && path == Some(&file)
-        };
-        let table = self.tables_with(&file).find(builds_file)?;
-        table.get("name").map(str::to_string)
-    }
-
-    pub fn has_bin(&self, bin: &str) -> bool {
-        self.tables_with(bin).any(|table| table.header() == "bin" && table.get("name") == Some(bin))
-    }
-
-    /// The address that cargo-compete's entry for `bin` gives, which may be empty.
-    pub fn address(&self, bin: &str) -> Option<String> {
-        self.tables_with(bin).find_map(|table| {
-            let header = table.header();
-            if header == format!("{METADATA}.{bin}") {
-                return Some(table.get("problem").unwrap_or_default().to_string());
+    fn note(&mut self, key: &[&str], value: Option<&str>, lines: Range<usize>) {
+        let string = |value: &str| toml::string(value).unwrap_or_default().to_string();
+        match (key, value) {
+            (["bin"], None) => self.bins.push(Bin { lines: vec![lines], ..Bin::default() }),
+            (["bin", field, ..], _) => {
+                let Some(bin) = self.bins.last_mut() else { return };
+                bin.lines.push(lines);
+                match (*field, value) {
+                    ("name", Some(name)) => bin.name = string(name),
+                    ("path", Some(path)) => {
+                        bin.path = string(path).trim_start_matches("./").to_string()
+                    }
+                    _ => {}
+                }
             }
-            // cargo-compete itself writes `BIN = { alias = "…", problem = "…" }`.
-            let inline = table.raw(bin).filter(|_| header == METADATA)?;
-            let address = inline.split_once("problem").and_then(|(_, rest)| quoted(rest));
-            Some(address.unwrap_or_default().to_string())
-        })
+            (_, Some(_)) if key == ["bin"] || METADATA.starts_with(key) => {
+                self.inline = Some(key.join("."))
+            }
+            _ => {
+                let Some([bin, field @ ..]) = key.strip_prefix(&METADATA) else { return };
+                let entry = self.entries.entry(bin.to_string()).or_default();
+                entry.1.push(lines);
+                match (field, value) {
+                    (["problem"], Some(address)) => entry.0 = string(address),
+                    // cargo-compete itself writes `BIN = { alias = "…", problem = "…" }`.
+                    ([], Some(table)) => {
+                        entry.0 = string(table.split_once("problem").unwrap_or_default().1)
+                    }
+                    _ => {}
+                }
+            }
+        }
     }
 
-    /// The manifest with whichever of a problem's two entries it lacks, if it lacks one.
-    pub fn with(&self, judge: &str, id: &str, address: &str) -> Result<Option<String>> {
+    fn bin_of(&self, id: &str) -> Option<&Bin> {
+        Some(&self.bins[*self.by_path.get(&format!("{id}.rs"))?])
+    }
+
+    /// Whether it is known not to build `ID.rs`.
+    pub fn lacks(&self, id: &str) -> bool {
+        self.inline.is_none() && self.bin_of(id).is_none()
+    }
+
+    pub fn address(&self, id: &str) -> Option<&str> {
+        Some(&self.entries.get(&self.bin_of(id)?.name)?.0)
+    }
+
+    /// The text with whichever of their two entries these problems lack. Each is an id and an address.
+    pub fn with(&self, judge: &str, problems: &[(&str, &str)]) -> Result<String> {
         let mut added = String::new();
-        let listed = self.bin_of(id);
-        let bin = listed.clone().unwrap_or_else(|| format!("{judge}-{id}"));
-        if listed.is_none() {
-            if self.has_bin(&bin) {
-                return Err(format!("the bin {bin} has a path other than {id}.rs; correct it"));
+        for (id, address) in problems {
+            let listed = self.bin_of(id).map(|bin| bin.name.clone());
+            let bin = listed.clone().unwrap_or_else(|| format!("{judge}-{id}"));
+            if listed.is_none() {
+                if self.bins.iter().any(|other| other.name == bin) {
+                    return Err(format!("the bin {bin} has a path other than {id}.rs; correct it"));
+                }
+                // Without `test = false`, `cargo test` would build, and stop at, an unfinished problem.
+                added +=
+                    &format!("\n[[bin]]\nname = \"{bin}\"\npath = \"{id}.rs\"\ntest = false\n");
             }
-            // Without `test = false`, `cargo test` would build, and stop at, an unfinished problem.
-            added += &format!("\n[[bin]]\nname = \"{bin}\"\npath = \"{id}.rs\"\ntest = false\n");
+            if !self.entries.contains_key(&bin) {
+                added += &format!(
+                    "\n[{}.{bin}]\nalias = \"{id}\"\nproblem = \"{address}\"\n",
+                    METADATA.join(".")
+                );
+            }
         }
-        if self.address(&bin).is_none() {
-            added += &format!("\n[{METADATA}.{bin}]\nalias = \"{id}\"\nproblem = \"{address}\"\n");
+        if let Some(key) = self.inline.as_ref().filter(|_| !added.is_empty()) {
+            return Err(format!("`{key}` has an inline value, which cannot be added to; write it as tables, such as [[bin]]"));
         }
-        if added.is_empty() {
-            return Ok(None);
-        }
-        if !self.text.ends_with('\n') {
+        if !added.is_empty() && !self.text.ends_with('\n') {
             added.insert(0, '\n');
         }
-        if self.text.contains("\r\n") {
-            added = added.replace('\n', "\r\n");
-        }
-        Ok(Some(self.text.clone() + &added))
+        let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        Ok(self.text.clone() + &added.replace('\n', newline))
     }
-}
-
-/// A manifest's text from one table's header on.
-struct Table<'a>(&'a str);
-
-impl<'a> Table<'a> {
-    fn header(&self) -> String {
-        let header = self.0.split(']').next().unwrap_or_default();
-        header.replace(['[', '"', '\'', ' ', '\t'], "")
-    }
-
-    fn raw(&self, key: &str) -> Option<&'a str> {
-        let lines = self.0.lines().skip(1).take_while(|line| !is_header(line));
-        let mut pairs = lines.filter_map(|line| line.split_once('='));
-        pairs.find(|pair| pair.0.trim().trim_matches(['"', '\'']) == key).map(|pair| pair.1)
-    }
-
-    fn get(&self, key: &str) -> Option<&'a str> {
-        quoted(self.raw(key)?)
-    }
-}
-
-fn is_header(line: &str) -> bool {
-    line.trim_start_matches([' ', '\t']).starts_with('[')
-}
-
-fn quoted(text: &str) -> Option<&str> {
-    text.split(['"', '\'']).nth(1)
 }
 
 #[cfg(test)]
@@ -120,35 +137,43 @@ mod tests {
     use super::Manifest;
 
     fn manifest(text: &str) -> Manifest {
-        Manifest { text: text.to_string() }
+        Manifest::parse(text.to_string())
     }
 
     #[test]
     fn an_id_is_matched_whole_and_never_in_a_comment() {
-        let listed =
-            manifest("[[bin]] # x\r\nname='boj-11'\r\n path = './11.rs'\r\n# path = \"2.rs\"\r\n");
-        assert_eq!(listed.bin_of("11").as_deref(), Some("boj-11"));
-        assert_eq!(listed.bin_of("1"), None);
-        assert_eq!(listed.bin_of("2"), None);
+        let listed = manifest(
+            "\u{feff}[[bin]] # x\r\nname='boj-11'\r\n path = './11.rs'\r\n# path = \"2.rs\"\r\n",
+        );
+        assert_eq!(["11", "1", "2"].map(|id| listed.lacks(id)), [false, true, true]);
+        assert!(listed.with("boj", &[("1", "url")]).unwrap().starts_with(&listed.text));
     }
 
     #[test]
     fn only_what_is_missing_is_added() {
-        let once = manifest("[package]").with("boj", "1", "url").unwrap().unwrap();
+        let once = manifest("[package]").with("boj", &[("1", "url")]).unwrap();
         assert!(once.starts_with("[package]\n\n[[bin]]\n"));
-        assert_eq!(manifest(&once).address("boj-1").as_deref(), Some("url"));
-        assert_eq!(manifest(&once).with("boj", "1", "other"), Ok(None));
+        assert_eq!(manifest(&once).address("1"), Some("url"));
+        assert_eq!(manifest(&once).with("boj", &[("1", "other")]), Ok(once));
 
         let inline =
             "[package.metadata.cargo-compete.bin]\nboj-1 = { alias = \"1\", problem = \"u\" }\n";
-        let completed = manifest(inline).with("boj", "1", "url").unwrap().unwrap();
+        let completed = manifest(inline).with("boj", &[("1", "url")]).unwrap();
         assert!(completed.ends_with("test = false\n"));
-        assert_eq!(manifest(&completed).address("boj-1").as_deref(), Some("u"));
+        assert_eq!(manifest(&completed).address("1"), Some("u"));
     }
 
     #[test]
-    fn a_taken_bin_name_is_refused() {
-        let taken = manifest("[[bin]]\nname = \"boj-1\"\npath = \"one.rs\"\n");
-        assert!(taken.with("boj", "1", "url").unwrap_err().contains("boj-1"));
+    fn what_would_break_it_is_refused() {
+        for (text, cause) in [
+            ("[[bin]]\nname = \"boj-1\"\npath = \"one.rs\"\n", "boj-1"),
+            (
+                "bin = [\n  { name = 'boj-2', path = '2.rs' },\n]\n[package]\n",
+                "`bin` has an inline value",
+            ),
+            ("[package.metadata]\ncargo-compete = { bin = {} }\n", "inline value"),
+        ] {
+            assert!(manifest(text).with("boj", &[("1", "url")]).unwrap_err().contains(cause));
+        }
     }
 }

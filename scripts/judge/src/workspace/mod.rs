@@ -5,6 +5,7 @@ pub mod cases;
 pub mod changes;
 pub mod judge;
 pub mod manifest;
+pub mod pairing;
 pub mod problem;
 pub mod scaffold;
 pub mod source;

@@ -3,12 +3,13 @@
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::program::build::Recipe;
-use crate::program::run::Limits;
+use crate::program::limits::Limits;
+use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::judge::{Judge, Lines};
 use crate::workspace::source::defines_solution;
-use crate::workspace::suite::{Suite, EXTEND};
+use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 
 pub struct Problem<'a> {
@@ -40,47 +41,56 @@ impl<'a> Problem<'a> {
             read => read.at(&path)?,
         };
         let mut warnings = Vec::new();
-        if judge.manifest().map_or(true, |manifest| manifest.bin_of(id).is_none()) {
+        if judge.manifest().map_or(true, |manifest| manifest.lacks(id)) {
             let manifest = judge.manifest_path();
             warnings.push(format!(
                 "{path} is missing from the manifest {manifest}; run scripts/new {name}"
             ));
         }
-        let suite = read_suite(name, &mut warnings)?;
+        let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function =
             judge.lines == Lines::Json && defines_solution(&String::from_utf8_lossy(&source));
-        let grader = grader(judge, suite, is_function);
+        let mut grader = grader(judge, suite, is_function);
+        for key in edit::placeholders(&text, judge) {
+            let verdict =
+                if key == "timelimit" { Verdict::TimeLimit } else { Verdict::MemoryLimit };
+            grader.advice.push((verdict, placeholder_advice(name, key)));
+        }
         Ok(Problem { name: name.to_string(), judge, source, is_function, grader, warnings })
     }
 
     /// `flags` are one of its judge's profiles.
-    pub fn recipe(&self, flags: &str) -> Recipe<'_> {
-        Recipe::new(format!("{}.rs", self.name), &self.source, flags.to_string())
+    pub fn recipe(&self, flags: &'a str) -> Recipe<'_> {
+        Recipe::new(format!("{}.rs", self.name), &self.source, flags)
     }
 
-    /// The cases in its own folder, which may be none.
-    pub fn cases(&mut self) -> Result<Vec<Case>> {
-        let folder = folder_of(&self.name);
-        let cases = match cases::find(&folder) {
-            Err(_) if !folder.exists() => Vec::new(),
-            found => found?,
+    /// The cases under `elsewhere`, or in its own folder. There may be none.
+    pub fn cases(&mut self, elsewhere: Option<&Path>) -> Result<Vec<Case>> {
+        let own = folder_of(&self.name);
+        let listing = match elsewhere {
+            Some(folder) => cases::find(folder)?,
+            None => cases::list(&own, cases::files_if_any(&own)?)?,
         };
-        let unseen = |case: &&Case| {
-            case.name.contains('/') || case.answer.extension().is_some_and(|end| end == "ans")
+        self.warnings.extend(listing.warning);
+        let is_unseen = |case: &&Case| {
+            let usual = own.join(format!("{}.out", case.name));
+            case.name.contains('/') || case.answer.as_ref().is_some_and(|answer| *answer != usual)
         };
-        if let Some(case) = cases.iter().find(unseen) {
-            let answer = case.answer.display();
+        if let Some(case) = listing.cases.iter().find(is_unseen).filter(|_| elsewhere.is_none()) {
+            let file = case.answer.as_ref().unwrap_or(&case.input).display();
             self.warnings.push(format!(
-                "cargo-compete reads only NAME.out beside suite.yml, so not {answer}"
+                "cargo-compete reads only NAME.in and NAME.out beside suite.yml, so not {file}"
             ));
         }
-        Ok(cases)
+        match listing.cases.iter().find(|case| case.answer.is_none()) {
+            Some(case) => Err(case.no_answer()),
+            None => Ok(listing.cases),
+        }
     }
 
     /// Its page, as its manifest gives it.
-    pub fn address(&self) -> Option<String> {
-        let manifest = self.judge.manifest().ok()?;
-        manifest.address(&manifest.bin_of(self.name.split_once('/')?.1)?)
+    pub fn address(&self) -> Option<&str> {
+        self.judge.manifest().ok()?.address(self.name.split_once('/')?.1)
     }
 
     pub fn no_cases(&self) -> String {
@@ -89,14 +99,14 @@ impl<'a> Problem<'a> {
     }
 }
 
-fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<Suite> {
+fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)> {
     let path = folder_of(name).join("suite.yml");
-    let Some(suite) = Suite::read(&path)? else {
+    let Some((suite, text)) = Suite::read(&path)? else {
         warnings.push(format!(
             "{} is missing, so the judge's defaults apply; run scripts/new {name}",
             path.display()
         ));
-        return Ok(Suite::default());
+        return Ok(Default::default());
     };
     if !suite.extends {
         warnings.push(format!(
@@ -104,7 +114,13 @@ fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<Suite> {
             path.display()
         ));
     }
-    Ok(suite)
+    Ok((suite, text))
+}
+
+pub fn placeholder_advice(problem: &str, key: &str) -> String {
+    format!(
+        "the {key} is only a placeholder; put the problem's own in testcases/{problem}/suite.yml"
+    )
 }
 
 fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
@@ -118,5 +134,9 @@ fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
         }
         Some(matching) => matching,
     };
-    Grader { limits: Limits::new(time, memory, judge.deep_stack), matching }
+    Grader {
+        limits: Limits::new(time, memory, judge.stack.unwrap_or(memory)),
+        matching,
+        advice: Vec::new(),
+    }
 }

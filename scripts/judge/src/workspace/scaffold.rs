@@ -3,7 +3,7 @@
 use super::case_folder::{CaseFolder, Known};
 use super::changes::Changes;
 use super::judge::{Judge, Lines};
-use super::problem::folder_of;
+use super::problem::{folder_of, placeholder_advice};
 use super::source::defines_solution;
 use super::statement::{Form, Sample, Statement, Type};
 use super::suite::{edit, Suite};
@@ -29,23 +29,24 @@ pub fn plan(
     plan.cases()?;
     // Last, so that the manifest never lists a file that is not there.
     let path = judge.manifest_path();
-    if let Some(text) =
-        super::manifest::Manifest::read(&path)?.with(&judge.name, id, address).at(&path)?
-    {
-        plan.changes.rewrite(path.as_ref(), text)?;
-    }
+    let manifest = super::manifest::Manifest::read(&path)?;
+    plan.changes.rewrite(
+        path.as_ref(),
+        &manifest.text,
+        manifest.with(&judge.name, &[(id, address)]).at(&path)?,
+    )?;
     Ok((plan.notes, plan.statement.warnings))
 }
 
-struct Plan<'a> {
+struct Plan<'a, 's> {
     judge: &'a Judge,
     name: &'a str,
     statement: Statement,
-    changes: &'a mut Changes,
+    changes: &'a mut Changes<'s>,
     notes: Vec<String>,
 }
 
-impl Plan<'_> {
+impl Plan<'_, '_> {
     fn source(&mut self, address: &str) -> Result<()> {
         let (path, form) = (PathBuf::from(format!("{}.rs", self.name)), &self.statement.form);
         if !path.is_file() {
@@ -80,21 +81,25 @@ impl Plan<'_> {
     fn suite(&mut self) -> Result<()> {
         let path = folder_of(self.name).join("suite.yml");
         let mut warnings = Vec::new();
-        let suite = Suite::read(&path)?;
-        if let Some(suite) = &suite {
-            let text = fs::read_to_string(&path).at(&path)?;
-            let updated = edit::updated(&text, suite, self.judge, &self.statement, &mut warnings);
-            if updated != text {
-                self.changes.rewrite(&path, updated)?;
+        let text = match Suite::read(&path)? {
+            Some((_, old)) => {
+                let text = edit::updated(&old, self.judge, &self.statement, &mut warnings);
+                self.changes.rewrite(&path, &old, text.clone())?;
+                text
             }
-        } else {
-            let text = edit::new_suite(self.judge, &self.statement);
-            self.changes.create(path.clone(), Data::Memory(text.into()));
-        }
-        let is_exact = suite.is_none_or(|suite| suite.matching.is_none())
-            && self.judge.lines == Lines::Trimmed;
+            None => {
+                let text = edit::new_suite(self.judge, &self.statement);
+                self.changes.create(path.clone(), Data::Memory(text.clone().into()));
+                text
+            }
+        };
+        let is_exact = text.contains("match: Lines") && self.judge.lines == Lines::Trimmed;
         if is_exact && self.statement.samples.iter().any(has_long_decimal) {
             warnings.push(float_advice(&path));
+        }
+        if !self.statement.samples.is_empty() {
+            let keys = edit::placeholders(&text, self.judge);
+            self.notes.extend(keys.iter().map(|key| placeholder_advice(self.name, key)));
         }
         self.statement.warnings.append(&mut warnings);
         Ok(())
@@ -144,7 +149,7 @@ fn signature_note(form: &Form) -> Option<String> {
 }
 
 fn has_long_decimal(sample: &Sample) -> bool {
-    let Data::Memory(answer) = &sample.answer else { return false };
+    let Some(Data::Memory(answer)) = &sample.answer else { return false };
     let is_long = |word: &str| {
         word.parse::<f64>().is_ok() && word.split_once('.').is_some_and(|parts| parts.1.len() >= 6)
     };

@@ -9,9 +9,12 @@ pub struct Statement {
     pub title: Option<String>,
     pub time: Option<Duration>,
     pub memory: Option<u64>,
-    /// The host that it comes from, and the problem's id there, where it tells.
+    /// Its page, the host that it comes from, and the problem's id there, where it tells.
+    pub address: Option<String>,
     pub site: Option<String>,
     pub id: Option<String>,
+    /// The value of `match` in `suite.yml`, where the source has a rule of its own.
+    pub matching: Option<String>,
     pub form: Form,
     pub samples: Vec<Sample>,
     /// What the user should check by eye.
@@ -33,12 +36,16 @@ pub enum Form {
 pub struct Sample {
     pub name: String,
     pub input: Data,
-    pub answer: Data,
+    pub answer: Option<Data>,
 }
 
 impl Sample {
     pub fn new(name: String, input: String, answer: String) -> Sample {
-        Sample { name, input: Data::Memory(input.into()), answer: Data::Memory(answer.into()) }
+        Sample {
+            name,
+            input: Data::Memory(input.into()),
+            answer: Some(Data::Memory(answer.into())),
+        }
     }
 
     /// For text off a page, which does not show whether a final newline is there.

@@ -102,3 +102,39 @@ fn each_manifest_has_its_judges_edition() {
         );
     }
 }
+
+#[test]
+fn a_variable_read_at_build_time_is_never_stale() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", "fn main() { print!(\"{:?}\", option_env!(\"WORD\")) }", &[]);
+    sandbox.run(&["run", "1"]).exits(0).prints("None");
+    finish(sandbox.command(&["run", "1"]).env("WORD", "a=b"), b"").prints("Some(\"a=b\")");
+    sandbox.run(&["run", "1"]).exits(0).prints("None");
+}
+
+#[test]
+fn a_failed_build_blames_the_side_that_is_at_fault() {
+    let sandbox = Sandbox::new();
+    for source in [
+        "compile_error!(\"linker `cc`: No space left on device\"); fn main() {}",
+        "extern \"C\" { fn nowhere(); } fn main() { unsafe { nowhere() } }",
+    ] {
+        sandbox.problem("boj/1", source, &[("", "ok")]);
+        sandbox.run(&["test"]).exits(1).says("CE   boj/1").omits("\x1b");
+    }
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    sandbox.write_script("bin/unlinked", "exec rustc \"$@\" -C linker=false");
+    let ran =
+        finish(sandbox.command(&["test"]).env("RUSTC", sandbox.root.join("bin/unlinked")), b"");
+    ran.exits(2).says("rustc could not work").omits("CE ");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_under_the_report_or_the_submission_is_exit_2() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    for line in ["scripts/test >/dev/full", "scripts/paste 1 >/dev/full"] {
+        finish(sandbox.program("sh").args(["-c", line]), b"").exits(2).says("No space left");
+    }
+}

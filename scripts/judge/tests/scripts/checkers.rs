@@ -30,7 +30,12 @@ fn crlf_in_an_answer_is_not_said_to_reach_the_solution() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("a\n", "b\r\n")]);
     sandbox.set("boj/1", "match", "{ Checker: { shell: Bash, cmd: exit 1 } }");
-    sandbox.run(&["test"]).exits(1).says("expected testcases/boj/1/1.out:").omits("CRLF");
+    sandbox
+        .run(&["test"])
+        .exits(1)
+        .says("refuses the expected answer too")
+        .says("expected testcases/boj/1/1.out:")
+        .omits("CRLF");
 }
 
 #[test]
@@ -59,5 +64,22 @@ fn a_checker_that_cannot_run_is_no_verdict() {
             &format!("{{ Checker: {{ shell: Bash, cmd: '{command}' }} }}"),
         );
         sandbox.run(&["test"]).exits(2).says(&format!("the checker `{command}`")).omits("WA");
+    }
+}
+
+#[test]
+fn a_refusal_of_any_kind_counts_if_the_expected_answer_is_accepted() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("a", "a"), ("a", "b")]);
+    sandbox.set("boj/1", "match", "{ Checker: { shell: Bash, cmd: ./check } }");
+    for (accepts, refuses, code) in
+        [("exit 0", "kill -ABRT $$", 1), ("exit 0", "exit 3", 1), ("exit 42", "exit 43", 2)]
+    {
+        sandbox.write_script(
+            "check",
+            &format!(r#"cmp -s "$ACTUAL_OUTPUT" "$EXPECTED_OUTPUT" && {accepts}; {refuses}"#),
+        );
+        let ran = sandbox.run(&["test"]).exits(code).omits("warning");
+        assert_eq!(ran.stdout.contains("WA"), code == 1);
     }
 }

@@ -16,11 +16,15 @@ impl Drop for Listener {
 }
 
 fn status(address: &str, request: &str) -> String {
+    reply(address, request)[9..12].to_string()
+}
+
+fn reply(address: &str, request: &str) -> String {
     let mut stream = TcpStream::connect(address).unwrap();
     stream.write_all(request.as_bytes()).unwrap();
     let mut reply = String::new();
     stream.read_to_string(&mut reply).unwrap();
-    reply[9..12].to_string()
+    reply
 }
 
 fn post(headers: &str, body: &str) -> String {
@@ -55,6 +59,8 @@ fn it_imports_clicks_and_outlives_everything_else() {
     ] {
         assert_eq!(status(address, &request), expected, "{request}");
     }
+    let contest = post(json, &good.replace("/problem/1", "/contest/problem/9001/2"));
+    assert!(reply(address, &contest).contains("run: scripts/import boj/ID target/"));
     assert_eq!(sandbox.tree(), before);
 
     let from_extension = format!("{json}; charset=utf-8\r\nOrigin: moz-extension://abc");

@@ -9,6 +9,7 @@ mod listen;
 mod new;
 mod paste;
 mod processes;
+mod reported;
 mod run;
 mod sandbox;
 mod solutions;

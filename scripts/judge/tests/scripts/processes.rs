@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 fn parent(rest: &str) -> String {
     let start = "let child = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap();
         let path = std::io::read_to_string(std::io::stdin()).unwrap();
-        std::fs::write(path, format!(\"{} {}\\n\", std::process::id(), child.id())).unwrap();";
+        std::fs::write(&path, format!(\"{} {}\\n\", std::process::id(), child.id())).unwrap();";
     format!("fn main() {{ {start} {rest} }}")
 }
 
@@ -47,15 +47,51 @@ fn nothing_outlives_a_verdict() {
 #[test]
 fn nothing_outlives_an_interruption() {
     let sandbox = set_up("loop {}", "10m");
-    for (name, number) in [("INT", 2), ("TERM", 15)] {
+    sandbox.write_script(
+        "testcases/boj/1/gen",
+        &format!("printf '%s' '{}'", sandbox.root.join("ids").display()),
+    );
+    for (verb, name, number) in [
+        ("test", "INT", 2),
+        ("test", "HUP", 1),
+        ("paste", "TERM", 15),
+        ("paste", "HUP", 1),
+        ("run", "TERM", 15),
+        ("stress", "TERM", 15),
+    ] {
         sandbox.write("ids", "");
-        let run = sandbox.command(&["test"]).stdout(Stdio::piped()).spawn().unwrap();
+        let run = sandbox
+            .command(&[verb, "1"])
+            .stdin(std::fs::File::open(sandbox.root.join("testcases/boj/1/1.in")).unwrap())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         wait_until(|| sandbox.read("ids").ends_with('\n'));
         assert!(signal(name, &run.id().to_string()));
         let output = run.wait_with_output().unwrap();
         assert_eq!((output.status.signal(), &output.stdout[..]), (Some(number), &b""[..]));
         assert_all_gone(&sandbox);
     }
+}
+
+#[test]
+fn a_pause_stops_the_solution_and_earns_no_time_limit() {
+    let waits = "while !std::path::Path::new(&format!(\"{path}.go\")).exists() { std::thread::sleep(std::time::Duration::from_millis(20)) }";
+    let sandbox = set_up(waits, "300ms");
+    sandbox.write("ids", "");
+    let mut run = sandbox.command(&["test"]).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| sandbox.read("ids").ends_with('\n'));
+    assert!(signal("TSTP", &run.id().to_string()));
+    for id in sandbox.read("ids").split_whitespace().chain([run.id().to_string().as_str()]) {
+        wait_until(|| {
+            finish(Command::new("ps").args(["-o", "stat=", "-p", id]), b"").stdout.contains('T')
+        });
+    }
+    std::thread::sleep(std::time::Duration::from_millis(1700));
+    sandbox.write("ids.go", "");
+    assert!(signal("CONT", &run.id().to_string()));
+    assert!(run.wait().unwrap().success());
 }
 
 #[test]

@@ -152,6 +152,20 @@ impl Sandbox {
         self.write(&format!("{path}.out"), answer);
     }
 
+    /// A problem's inputs with their answers, sorted.
+    pub fn cases(&self, problem: &str) -> Vec<[String; 2]> {
+        let files = fs::read_dir(self.root.join("testcases").join(problem)).unwrap();
+        let inputs = files
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.extension().is_some_and(|end| end == "in"));
+        let read = |path: PathBuf| {
+            ["in", "out"].map(|end| fs::read_to_string(path.with_extension(end)).unwrap())
+        };
+        let mut cases: Vec<_> = inputs.map(read).collect();
+        cases.sort();
+        cases
+    }
+
     /// Gives one key of a problem's `suite.yml` a new value.
     pub fn set(&self, problem: &str, key: &str, value: &str) {
         let path = format!("testcases/{problem}/suite.yml");

@@ -184,3 +184,15 @@ fn a_generator_runs_alone_on_a_seed_and_a_size() {
     assert_eq!(generate("7", "9"), generate("7", "9"));
     assert_ne!(generate("7", "9"), generate("8", "9"));
 }
+
+#[test]
+fn stdin_is_a_regular_file() {
+    let sandbox = Sandbox::new();
+    sandbox.problem(
+        "boj/1",
+        "fn main() { assert_eq!(std::fs::metadata(\"/dev/stdin\").unwrap().len(), 2) }",
+        &[],
+    );
+    sandbox.write_script("testcases/boj/1/gen", "echo 1");
+    sandbox.run(&["stress", "1", "--runs", "2"]).exits(0);
+}

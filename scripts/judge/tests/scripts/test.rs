@@ -75,8 +75,8 @@ fn a_broken_tree_never_passes() {
     for (file, content, cause) in [
         ("testcases/boj/1/2.in", &b"a"[..], "2.in: it has no answer"),
         ("testcases/boj/1/2.out", b"a", "2.out: it has no input"),
-        ("testcases/boj/1/2.in.txt", b"a", "looks like a case"),
-        ("testcases/boj/1/2.IN", b"a", "looks like a case"),
+        ("testcases/boj/1/2.in.txt", b"a", "2.in.txt: it has no answer"),
+        ("testcases/boj/1/2.IN", b"a", "2.IN: it has no answer"),
         ("testcases/boj/1/1.ans", b"b", "differs from 1.ans"),
         ("testcases/boj/stray.in", b"a", "belongs to no problem"),
         ("boj/2.rs", ECHO.as_bytes(), "boj/2 has no cases"),
@@ -89,7 +89,7 @@ fn a_broken_tree_never_passes() {
     }
     for file in ["testcases/boj/1/1.in", "testcases/boj/1/1.out"] {
         sandbox.write(file, b"\xff\xfea\0");
-        sandbox.run(&["test", "1"]).exits(2).says(file).says("UTF-16");
+        sandbox.run(&["test", "1"]).exits(2).says(file).says("not UTF-8");
         sandbox.write(file, "a");
     }
     sandbox.set("boj/1", "timelimit", "2");
@@ -169,4 +169,22 @@ fn a_wrong_answer_is_shown_around_its_first_difference() {
         ran.says("x각↵").says("x가\\t x").says("CRLF").says("a clue").says("0 passed, 1 failed");
     assert!(ran.stdout.len() < 2000);
     assert_eq!(sandbox.read(ran.after("full output:")), output);
+}
+
+#[test]
+fn a_file_is_run_as_a_case_or_named() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("a", "a")]);
+    sandbox.write("testcases/boj/1/2.txt", "b");
+    sandbox.write("testcases/boj/1/make-input.py", "");
+    sandbox.run(&["test"]).exits(0).says("not taken for a case: 2.txt;");
+    sandbox.write("testcases/boj/1/input3.txt", "b");
+    sandbox.run(&["test"]).exits(2).says("input3.txt: it has no answer");
+    sandbox.write("testcases/boj/1/output3.txt", "c");
+    sandbox.run(&["test"]).exits(1).says("WA   boj/1  3").says("cargo-compete reads only");
+
+    // A link that leads nowhere cannot be read even by root.
+    sandbox.write("boj/2.rs", ECHO);
+    std::os::unix::fs::symlink("gone", sandbox.root.join("testcases/boj/2")).unwrap();
+    sandbox.run(&["paste", "--force", "2"]).exits(2).says("testcases/boj/2").prints("");
 }

@@ -162,3 +162,13 @@ fn overflow_is_checked_under_debug_and_on_codingame() {
         .says("attempt to add with overflow")
         .omits("stack backtrace");
 }
+
+#[test]
+fn a_verdict_against_a_placeholder_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.edit("scripts/lib/judges.sh", "judge_time=2s", "judge_time=50ms");
+    sandbox.problem("boj/1", &fixture("TLE/loops.rs"), &[("", "")]);
+    sandbox.run(&["test"]).exits(1).says("the timelimit is only a placeholder");
+    sandbox.set("boj/1", "timelimit", "50ms");
+    sandbox.run(&["test"]).exits(1).says("TLE").omits("placeholder");
+}

@@ -1,71 +1,108 @@
-//! Writes a problem's limits into `suite.yml`, never over one that the user set.
+//! Writes what a source says of a problem into `suite.yml`, never over what the user set.
 
+use super::{Suite, EXTEND};
 use crate::text::data::clean_text;
 use crate::text::units::{format_memory, format_time};
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
-use crate::workspace::suite::{Suite, EXTEND};
 
 /// A limit that still has this mark and the judge's default value was not set by anybody.
 const DEFAULT: &str = " # default";
 
-struct Limit {
+struct Setting {
     key: &'static str,
-    default: String,
+    /// The value that a suite starts with.
+    unset: String,
     given: Option<String>,
 }
 
-fn limits(judge: &Judge, statement: &Statement) -> [Limit; 2] {
-    [
-        Limit {
-            key: "timelimit",
-            default: format_time(judge.time),
-            given: statement.time.map(format_time),
-        },
-        Limit {
-            key: "memorylimit",
-            default: format_memory(judge.memory),
-            given: statement.memory.map(format_memory),
-        },
+fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
+    let setting =
+        |key: &'static str, unset: String, given: Option<String>| Setting { key, unset, given };
+    vec![
+        setting("type", "Batch".into(), None),
+        setting("timelimit", format_time(judge.time) + DEFAULT, statement.time.map(format_time)),
+        setting(
+            "memorylimit",
+            format_memory(judge.memory) + DEFAULT,
+            statement.memory.map(format_memory),
+        ),
+        setting("match", "Lines".into(), statement.matching.clone()),
     ]
 }
 
 pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
-    let line = |limit: Limit| {
-        format!("{}: {}\n", limit.key, limit.given.unwrap_or(limit.default + DEFAULT))
-    };
-    let lines = limits(judge, statement).map(line).concat();
-    format!("type: Batch\n{lines}match: Lines\nextend:\n  - {EXTEND}\n")
+    let line =
+        |setting: Setting| format!("{}: {}\n", setting.key, setting.given.unwrap_or(setting.unset));
+    let lines: String = settings(judge, statement).into_iter().map(line).collect();
+    format!("{lines}extend:\n  - {EXTEND}\n")
 }
 
-/// The suite with the statement's limits in place of defaults. Any other that differs is named in
-/// `warnings`.
+fn parse(text: &str) -> Option<Suite> {
+    Suite::parse(&clean_text(text.as_bytes()).ok()?).ok()
+}
+
+/// Where a line is in the text, with or without a comment after it.
+fn find_line(text: &str, line: &str) -> Option<usize> {
+    text.match_indices(line).map(|found| found.0).find(|&at| {
+        let before = text[..at].rsplit('\n').next().unwrap_or_default();
+        let after = text[at + line.len()..].lines().next().unwrap_or_default().trim();
+        !before.contains(|symbol: char| symbol.is_ascii_graphic())
+            && (after.is_empty() || after.starts_with('#'))
+    })
+}
+
+/// The suite with the statement's settings in place of those that nobody set. Any other that differs
+/// is named in `warnings`.
 pub fn updated(
     text: &str,
-    suite: &Suite,
     judge: &Judge,
     statement: &Statement,
     warnings: &mut Vec<String>,
 ) -> String {
     let mut text = text.to_string();
-    let current = [suite.time.map(format_time), suite.memory.map(format_memory)];
-    for (Limit { key, default, given }, current) in
-        limits(judge, statement).into_iter().zip(current)
-    {
-        let Some(given) = given.filter(|given| Some(given) != current.as_ref()) else { continue };
-        let (unset, set) = (format!("{key}: {default}{DEFAULT}"), format!("{key}: {given}"));
-        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let appended = format!("{}{newline}{set}{newline}", text.trim_end());
-        if text.lines().any(|line| line == unset) {
-            text = text.replace(&unset, &set);
-        } else if current.is_none()
-            && clean_text(appended.as_bytes()).and_then(|text| Suite::parse(&text)).is_ok()
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    for Setting { key, unset, given } in settings(judge, statement) {
+        let Some(given) = given else { continue };
+        let (unset, set) = (format!("{key}: {unset}"), format!("{key}: {given}"));
+        let edited = match find_line(&text, &unset) {
+            Some(at) => format!("{}{set}{}", &text[..at], &text[at + unset.len()..]),
+            None => format!("{}{newline}{set}{newline}", text.trim_end()),
+        };
+        // A key that the user set is now there twice, which does not parse.
+        if parse(&edited).is_some() {
+            text = edited;
+        } else if parse(&text)
+            .zip(parse(&set))
+            .is_none_or(|(suite, given)| !suite.agrees_with(&given))
         {
-            text = appended;
-        } else {
             warnings
                 .push(format!("suite.yml keeps its own {key}, though the source gives {given}"));
         }
     }
     text
+}
+
+/// The keys of the limits that nobody set, and whose default is not known to be the judge's.
+pub fn placeholders(text: &str, judge: &Judge) -> Vec<&'static str> {
+    let is_unset = |setting: &Setting| {
+        let key = setting.key;
+        judge.guessed.contains(key)
+            && (!text.contains(key)
+                || find_line(text, &format!("{key}: {}", setting.unset)).is_some())
+    };
+    settings(judge, &Statement::default())
+        .into_iter()
+        .filter(is_unset)
+        .map(|setting| setting.key)
+        .collect()
+}
+
+impl Suite {
+    /// Whether all that `other` sets has the same value here.
+    fn agrees_with(&self, other: &Suite) -> bool {
+        (other.time.is_none() || other.time == self.time)
+            && (other.memory.is_none() || other.memory == self.memory)
+            && (other.matching.is_none() || other.matching == self.matching)
+    }
 }

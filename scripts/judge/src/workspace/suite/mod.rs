@@ -7,6 +7,7 @@ use crate::error::{At, Result};
 use crate::text::data::clean_text;
 use crate::text::units;
 use crate::text::yaml::{self, Yaml};
+use crate::verdict::checker::Checker;
 use crate::verdict::Match;
 use std::path::Path;
 use std::time::Duration;
@@ -25,8 +26,8 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// `None` when there is no such file.
-    pub fn read(path: &Path) -> Result<Option<Suite>> {
+    /// The suite and the file's text, or `None` when there is no such file.
+    pub fn read(path: &Path) -> Result<Option<(Suite, String)>> {
         match std::fs::read(path) {
             Err(_) if path.symlink_metadata().is_err() => match path.with_extension("yaml") {
                 misnamed if misnamed.exists() => {
@@ -35,7 +36,9 @@ impl Suite {
                 _ => Ok(None),
             },
             read => {
-                clean_text(&read.at(path)?).and_then(|text| Suite::parse(&text)).map(Some).at(path)
+                let bytes = read.at(path)?;
+                let suite = clean_text(&bytes).and_then(|text| Suite::parse(&text)).at(path)?;
+                Ok(Some((suite, String::from_utf8_lossy(&bytes).into_owned())))
             }
         }
     }
@@ -50,7 +53,7 @@ impl Suite {
             return Err(format!("type: `{kind}` is not supported; only Batch is"));
         }
         if !items(cases).at("cases")?.is_empty() {
-            return Err("cases: inline cases are not run; save each as NAME.in and NAME.out".into());
+            return Err("cases: inline cases are not run; move this file away, and give it to scripts/import".into());
         }
         let extend = items(extend).at("extend")?;
         extend.iter().try_for_each(check_extend).at("extend")?;
@@ -105,7 +108,7 @@ fn check_extend(entry: &Yaml) -> Result<()> {
         .ok_or_else(|| format!("cases are read from this folder only; write `- {EXTEND}`"))
 }
 
-fn parse_match(value: &Yaml) -> Result<Option<Match>> {
+pub fn parse_match(value: &Yaml) -> Result<Option<Match>> {
     let (name, settings) = match value {
         Yaml::Null => return Ok(None),
         Yaml::Text(name) => (name, &Yaml::Null),
@@ -120,6 +123,14 @@ fn parse_match(value: &Yaml) -> Result<Option<Match>> {
         ("Checker", _) => parse_checker(settings).map(Some).at("Checker"),
         _ => Err(format!("`{name}` is not a rule as written; expected {MATCHES}")),
     }
+}
+
+/// The value of `match` for a tolerance.
+pub fn float_rule(tolerance: Tolerance) -> String {
+    let bounds = [("relative_error", tolerance.relative), ("absolute_error", tolerance.absolute)];
+    let bounds: Vec<String> =
+        bounds.iter().map(|(key, bound)| format!("{key}: {bound:e}")).collect();
+    format!("{{ Float: {{ {} }} }}", bounds.join(", "))
 }
 
 fn parse_float(settings: &Yaml) -> Result<Match> {
@@ -146,7 +157,7 @@ fn parse_checker(settings: &Yaml) -> Result<Match> {
     match fields(settings, ["shell", "cmd"])? {
         [shell, _] if !is_one_of(shell, &["Bash"]) => Err("shell must be Bash".to_string()),
         [_, Yaml::Text(command)] if !command.trim().is_empty() => {
-            Ok(Match::Checker(command.clone()))
+            Ok(Match::Checker(Checker { command: command.trim_end().to_string() }))
         }
         _ => Err("cmd must be the command to run".to_string()),
     }

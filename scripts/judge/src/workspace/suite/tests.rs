@@ -34,7 +34,10 @@ fn a_checker_command_is_read_in_every_string_style() {
         (">-\n      a\n      b\n\n      c", "a b\nc"),
     ] {
         let text = format!("match:\n  Checker:\n    cmd: {written}\n    shell: Bash\n");
-        assert_eq!(Suite::parse(&text).unwrap().matching, Some(Match::Checker(meant.to_string())));
+        assert_eq!(
+            Suite::parse(&text).unwrap().matching,
+            Some(Match::Checker(Checker { command: meant.to_string() }))
+        );
     }
 }
 

@@ -4,6 +4,10 @@
 //! has the layout which the C header declares.
 #![allow(unsafe_code)]
 
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod os;
+
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::RawFd;
@@ -15,13 +19,15 @@ use std::time::Duration;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGQUIT: c_int = 3;
-const SIGKILL: c_int = 9;
+pub const SIGKILL: c_int = 9;
 pub const SIGPIPE: c_int = 13;
 const SIGTERM: c_int = 15;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
+const POLLOUT: c_short = 4;
+const F_SETFL: c_int = 4;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 
@@ -38,7 +44,8 @@ struct Rusage {
     user: Timeval,
     system: Timeval,
     max_resident: c_long,
-    rest: [c_long; 13],
+    /// 13 more in glibc and on macOS, and musl reserves another 16.
+    rest: [c_long; 29],
 }
 
 #[repr(C)]
@@ -61,6 +68,8 @@ extern "C" {
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn write(fd: c_int, bytes: *const u8, count: usize) -> isize;
+    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
     fn raise(signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn poll(fds: *mut Pollfd, count: os::PollCount, milliseconds: c_int) -> c_int;
@@ -94,7 +103,7 @@ pub struct Sample {
     pub runnable: bool,
 }
 
-pub use os::{cap_cpu, sample};
+pub use os::{cap_cpu, cpu_time, sample, SIGCONT, SIGSTOP};
 
 /// Collects a child that has ended. With `block`, waits for it to end.
 pub fn reap(pid: u32, block: bool) -> io::Result<Option<(ExitStatus, Usage)>> {
@@ -113,16 +122,34 @@ pub fn own_usage() -> Usage {
     usage.into()
 }
 
-/// Kills a group's leader and everything it started.
-pub fn kill_group(leader: u32) {
-    unsafe { kill(-(leader as c_int), SIGKILL) };
+/// Signals a group's leader and everything it started.
+pub fn signal_group(leader: u32, signal: c_int) {
+    unsafe { kill(-(leader as c_int), signal) };
 }
 
-/// Which of the descriptors can be read, or have been closed. A negative one is left out.
-pub fn readable(fds: [RawFd; 2], wait: Duration) -> [bool; 2] {
-    let mut polled = fds.map(|fd| Pollfd { fd, events: POLLIN, happened: 0 });
-    let count = unsafe { poll(polled.as_mut_ptr(), 2, wait.as_millis() as c_int) };
-    polled.map(|fd| count > 0 && fd.happened != 0)
+/// Returns when this process has been stopped and continued.
+pub fn stop_self() {
+    unsafe { raise(SIGSTOP) };
+}
+
+pub fn set_nonblocking(fd: RawFd) {
+    unsafe { fcntl(fd, F_SETFL, os::O_NONBLOCK) };
+}
+
+/// Waits until a descriptor can be read, or one of `writers` written, and tells which of `readers`
+/// can be read or have been closed. A negative descriptor is left out.
+pub fn readable<const N: usize>(
+    readers: [RawFd; N],
+    writers: &[RawFd],
+    wait: Duration,
+) -> [bool; N] {
+    let entry = |events: c_short| move |&fd: &RawFd| Pollfd { fd, events, happened: 0 };
+    let mut polled: Vec<Pollfd> =
+        readers.iter().map(entry(POLLIN)).chain(writers.iter().map(entry(POLLOUT))).collect();
+    let count = unsafe {
+        poll(polled.as_mut_ptr(), polled.len() as os::PollCount, wait.as_millis() as c_int)
+    };
+    std::array::from_fn(|at| count > 0 && polled[at].happened != 0)
 }
 
 fn set_limit(resource: c_int, wanted: u64) {
@@ -160,6 +187,18 @@ pub fn catch_interruptions() {
     }
 }
 
+static PAUSE_PIPE: AtomicI32 = AtomicI32::new(-1);
+pub const PAUSE: u8 = b'Z';
+
+/// Turns Ctrl-Z into the byte `PAUSE` on a pipe that is never closed.
+pub fn catch_pauses(pipe: RawFd) {
+    extern "C" fn notify(_: c_int) {
+        unsafe { write(PAUSE_PIPE.load(Ordering::SeqCst), &PAUSE, 1) };
+    }
+    PAUSE_PIPE.store(pipe, Ordering::SeqCst);
+    unsafe { signal(os::SIGTSTP, notify as extern "C" fn(c_int) as usize) };
+}
+
 pub fn interrupted() -> bool {
     INTERRUPTION.load(Ordering::SeqCst) != 0
 }
@@ -171,93 +210,4 @@ pub fn die_if_interrupted() {
         unsafe { signal(number, SIG_DFL) };
         unsafe { raise(number) };
     }
-}
-
-#[cfg(target_os = "linux")]
-mod os {
-    use super::{c_int, c_long, Duration, Rlimit, Sample, Usage};
-    use std::fs;
-
-    pub type Microseconds = c_long;
-    pub type PollCount = std::ffi::c_ulong;
-    pub const RESIDENT_UNIT: u64 = 1024;
-    const RLIMIT_CPU: c_int = 0;
-    const MILLISECONDS_A_TICK: u64 = 10;
-
-    extern "C" {
-        fn getpagesize() -> c_int;
-        fn prlimit(pid: c_int, resource: c_int, new: *const Rlimit, old: *mut Rlimit) -> c_int;
-    }
-
-    pub fn sample(pid: u32) -> Option<Sample> {
-        let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-        // proc(5) counts fields from 1, and the second is a name that may hold spaces.
-        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let ticks: u64 = (14..=17).filter_map(field).sum();
-        let usage = Usage {
-            cpu: Duration::from_millis(ticks * MILLISECONDS_A_TICK),
-            memory: field(24)? * unsafe { getpagesize() } as u64,
-        };
-        let runnable = fields[0] == "R" || (field(20)? > 1 && any_thread_runs(pid));
-        Some(Sample { usage, runnable })
-    }
-
-    fn any_thread_runs(pid: u32) -> bool {
-        let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-        let mut stats =
-            threads.filter_map(|task| fs::read_to_string(task.path().join("stat")).ok());
-        stats.any(|stat| stat.contains(") R "))
-    }
-
-    /// Has the kernel end an endless loop even if this process is killed outright.
-    pub fn cap_cpu(pid: u32, seconds: u64) {
-        let limit = Rlimit { soft: seconds, hard: seconds };
-        unsafe { prlimit(pid as c_int, RLIMIT_CPU, &limit, std::ptr::null_mut()) };
-    }
-}
-
-#[cfg(target_os = "macos")]
-mod os {
-    use super::{c_int, Duration, Sample, Usage};
-
-    pub type Microseconds = i32;
-    pub type PollCount = std::ffi::c_uint;
-    pub const RESIDENT_UNIT: u64 = 1;
-    const PROC_PIDTASKINFO: c_int = 4;
-
-    #[repr(C)]
-    #[derive(Default)]
-    struct TaskInfo {
-        virtual_size: u64,
-        resident: u64,
-        user: u64,
-        system: u64,
-        thread_times: [u64; 2],
-        counters: [i32; 10],
-        running_threads: i32,
-        priority: i32,
-    }
-
-    extern "C" {
-        fn proc_pidinfo(pid: c_int, kind: c_int, arg: u64, to: *mut TaskInfo, size: c_int)
-            -> c_int;
-        fn mach_timebase_info(ratio: *mut [u32; 2]) -> c_int;
-    }
-
-    pub fn sample(pid: u32) -> Option<Sample> {
-        let (mut info, size) = (TaskInfo::default(), std::mem::size_of::<TaskInfo>() as c_int);
-        if unsafe { proc_pidinfo(pid as c_int, PROC_PIDTASKINFO, 0, &mut info, size) } != size {
-            return None;
-        }
-        // The times are in Mach ticks, which are not nanoseconds on Apple silicon.
-        let mut ratio = [1, 1];
-        unsafe { mach_timebase_info(&mut ratio) };
-        let nanoseconds = (info.user + info.system) * u64::from(ratio[0]) / u64::from(ratio[1]);
-        let usage = Usage { cpu: Duration::from_nanos(nanoseconds), memory: info.resident };
-        Some(Sample { usage, runnable: info.running_threads > 0 })
-    }
-
-    /// macOS cannot set another process's limits.
-    pub fn cap_cpu(_pid: u32, _seconds: u64) {}
 }

@@ -1,0 +1,97 @@
+//! A suite as cargo-compete writes it: with its cases inline, or in folders that `extend` names.
+
+use super::{folder, Sample, Statement};
+use crate::compare::Rule;
+use crate::error::{At, Result};
+use crate::text::data::Data;
+use crate::text::units;
+use crate::text::yaml::{self, Yaml};
+use crate::verdict::Match;
+use crate::workspace::{cases, suite};
+use std::path::Path;
+
+pub fn is_suite(text: &str) -> bool {
+    let mut types = text.lines().filter_map(|line| line.strip_prefix("type:"));
+    types.any(|kind| kind.contains("Batch") || kind.contains("Interactive"))
+}
+
+/// `beside` is the folder that holds the file, unless it was pasted.
+pub fn read(text: &str, beside: Option<&Path>) -> Result<Statement> {
+    let (mut statement, document) = read_inline(text)?;
+    for entry in document.get("extend").items() {
+        let [kind, path, input, output] =
+            ["type", "path", "in", "out"].map(|key| entry.get(key).text());
+        let (Some("Text"), Some(path), Some(beside)) = (kind, path, beside) else {
+            statement.warnings.push(
+                "the cases of an `extend` were not imported; import their folder".to_string(),
+            );
+            continue;
+        };
+        // cargo-compete names a folder here before anything has been put in it.
+        let folder = beside.join(path);
+        let mut files = cases::files_if_any(&folder)?;
+        let is_named = |file: &Path| {
+            [input, output]
+                .iter()
+                .flatten()
+                .any(|glob| cases::matches(glob.trim_start_matches('/'), &file.to_string_lossy()))
+        };
+        files.retain(|file| is_named(file));
+        folder::add_cases(&folder, files, &mut statement)?;
+    }
+    Ok(statement)
+}
+
+/// The limits, the rule and the inline cases, and the document for what else it has.
+pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
+    let document = yaml::parse(text)?;
+    let mut statement = Statement {
+        time: document
+            .get("timelimit")
+            .text()
+            .map(units::parse_time)
+            .transpose()
+            .at("timelimit")?,
+        memory: document
+            .get("memorylimit")
+            .text()
+            .map(units::parse_memory)
+            .transpose()
+            .at("memorylimit")?,
+        ..Statement::default()
+    };
+    statement.matching = match suite::parse_match(document.get("match")).at("match")? {
+        Some(Match::Rule(Rule::Tokens(Some(tolerance)))) => Some(suite::float_rule(tolerance)),
+        // A command is code, and importing must not lead to running a stranger's.
+        Some(Match::Checker(checker)) => {
+            statement.warnings.push(format!("its checker `{}` was not imported; copy that `match` into suite.yml if you trust it", checker.command));
+            None
+        }
+        _ => document.get("match").text().filter(|&rule| rule != "Lines").map(str::to_string),
+    };
+    for (number, case) in (1..).zip(document.get("cases").items()) {
+        let is_plain = |name: &&str| {
+            name.len() <= 100
+                && name.starts_with(char::is_alphanumeric)
+                && name.chars().all(|symbol| symbol.is_alphanumeric() || "-_ ".contains(symbol))
+        };
+        let name = case
+            .get("name")
+            .text()
+            .filter(is_plain)
+            .map_or(format!("sample-{number}"), str::to_string);
+        let [input, answer] = ["in", "out"].map(|key| {
+            case.get(key)
+                .text()
+                .map(|text| Data::Memory(text.into()))
+                .ok_or(format!("the case {name} has no `{key}`"))
+        });
+        if ["timelimit", "match"].iter().any(|key| *case.get(key) != Yaml::Null) {
+            statement
+                .warnings
+                .push(format!("the case {name} has settings of its own, which were not imported"));
+        }
+        statement.samples.push(Sample { input: input?, answer: Some(answer?), name });
+    }
+    Ok((statement, document))
+}

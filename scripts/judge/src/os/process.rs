@@ -1,0 +1,139 @@
+//! Child processes that pause with this one and never outlive it.
+
+use super::sys::{self, Usage};
+use std::io::{self, PipeWriter, Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{LazyLock, Mutex, OnceLock, RwLock};
+use std::time::{Duration, Instant};
+
+pub const USUAL_STACK: u64 = 8 << 20;
+const SET_STACK: u8 = b'S';
+const DONE: u8 = b'D';
+
+/// The leaders of the live process groups.
+static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+/// The time spent paused. A pause holds this lock, so no child starts and no clock is read in it.
+static PAUSED: RwLock<Duration> = RwLock::new(Duration::ZERO);
+/// The way to the main thread, and its word that a request is done.
+static MAIN_THREAD: OnceLock<(PipeWriter, Mutex<Receiver<()>>)> = OnceLock::new();
+
+/// A clock that stands still while Ctrl-Z has this process stopped.
+pub fn clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let paused = PAUSED.read().unwrap();
+    START.elapsed().saturating_sub(*paused)
+}
+
+/// Does `work` on another thread. This one, the main thread, passes Ctrl-Z on to the children and
+/// sets their stack limit, which macOS lets no other thread lower.
+pub fn supervise<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
+    let ((mut requests, pipe), (done, replies)) = (io::pipe()?, mpsc::channel());
+    let mut pipe = &MAIN_THREAD.get_or_init(|| (pipe, Mutex::new(replies))).0;
+    sys::catch_pauses(pipe.as_raw_fd());
+    clock();
+    std::thread::scope(|scope| {
+        let worker = std::thread::Builder::new().stack_size(USUAL_STACK as usize);
+        let worker = worker.spawn_scoped(scope, move || {
+            let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+            pipe.write_all(&[DONE]).map(|()| result)
+        })?;
+        let (mut request, mut stack) = ([0], [0; 8]);
+        while requests.read_exact(&mut request).is_ok() && request != [DONE] {
+            if request == [sys::PAUSE] {
+                pause();
+            } else if requests.read_exact(&mut stack).is_ok() {
+                sys::set_stack(u64::from_ne_bytes(stack));
+                let _ = done.send(());
+            }
+        }
+        let result = worker.join().unwrap_or_else(|panic| Ok(Err(panic)))?;
+        result.map_err(|_| io::Error::other("the harness has a bug: it panicked"))
+    })
+}
+
+fn pause() {
+    let (mut paused, started) = (PAUSED.write().unwrap(), Instant::now());
+    let groups = GROUPS.lock().unwrap();
+    groups.iter().for_each(|&leader| sys::signal_group(leader, sys::SIGSTOP));
+    sys::stop_self();
+    groups.iter().for_each(|&leader| sys::signal_group(leader, sys::SIGCONT));
+    *paused += started.elapsed();
+}
+
+/// Calls `start` while the stack limit, which a child inherits, is `stack`. Setting it in the child
+/// would cost std's fast `posix_spawn` path.
+fn with_stack<T>(stack: u64, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    static CURRENT: RwLock<u64> = RwLock::new(0);
+    let current = CURRENT.read().unwrap();
+    if *current == stack {
+        return start();
+    }
+    drop(current);
+    let mut current = CURRENT.write().unwrap();
+    if let Some((pipe, replies)) = MAIN_THREAD.get() {
+        (&*pipe).write_all(&[&[SET_STACK][..], &stack.to_ne_bytes()].concat())?;
+        replies.lock().unwrap().recv().map_err(io::Error::other)?;
+    }
+    *current = stack;
+    start()
+}
+
+/// Dropping it kills it, with whatever it started.
+pub struct Process {
+    pub child: Child,
+    ended: Option<(ExitStatus, Usage)>,
+}
+
+impl Process {
+    /// Starts a command in a process group of its own.
+    pub fn spawn(command: &mut Command, stack: u64) -> io::Result<Process> {
+        Process::spawn_in_our_group(command.process_group(0), stack)
+    }
+
+    /// For a program that reads the terminal, which only this process's group may do.
+    pub fn spawn_in_our_group(command: &mut Command, stack: u64) -> io::Result<Process> {
+        with_stack(stack, || {
+            let _no_pause = PAUSED.read().unwrap();
+            let child = command.spawn()?;
+            GROUPS.lock().unwrap().push(child.id());
+            Ok(Process { child, ended: None })
+        })
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// How it ended, if it has.
+    pub fn ended(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
+        self.reap(false)
+    }
+
+    /// Kills it unless it has ended.
+    pub fn stop(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        if self.ended.is_none() {
+            self.child.kill()?;
+        }
+        self.reap(true)?.ok_or_else(|| io::Error::other("a child process was lost"))
+    }
+
+    fn reap(&mut self, block: bool) -> io::Result<Option<(ExitStatus, Usage)>> {
+        if self.ended.is_none() {
+            self.ended = sys::reap(self.id(), block)?;
+            if self.ended.is_some() {
+                sys::signal_group(self.id(), sys::SIGKILL);
+                GROUPS.lock().unwrap().retain(|&leader| leader != self.id());
+            }
+        }
+        Ok(self.ended)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.stop();
+    }
+}

@@ -1,0 +1,56 @@
+//! Linux's numbers, and its way to look at a process.
+
+use super::{c_int, c_long, Duration, Rlimit, Sample, Usage};
+use std::fs;
+
+pub type Microseconds = c_long;
+pub type PollCount = std::ffi::c_ulong;
+pub const RESIDENT_UNIT: u64 = 1024;
+pub const SIGCONT: c_int = 18;
+pub const SIGSTOP: c_int = 19;
+pub const SIGTSTP: c_int = 20;
+pub const O_NONBLOCK: c_int = 0o4000;
+const RLIMIT_CPU: c_int = 0;
+const MILLISECONDS_A_TICK: u64 = 10;
+
+extern "C" {
+    fn getpagesize() -> c_int;
+    fn clock_getcpuclockid(pid: c_int, clock: *mut c_int) -> c_int;
+    fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
+    fn prlimit(pid: c_int, resource: c_int, new: *const Rlimit, old: *mut Rlimit) -> c_int;
+}
+
+pub fn sample(pid: u32) -> Option<Sample> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    // proc(5) counts fields from 1, and the second is a name that may hold spaces.
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks: u64 = (14..=17).filter_map(field).sum();
+    let usage = Usage {
+        cpu: Duration::from_millis(ticks * MILLISECONDS_A_TICK),
+        memory: field(24)? * unsafe { getpagesize() } as u64,
+    };
+    let runnable = fields[0] == "R" || (field(20)? > 1 && any_thread_runs(pid));
+    Some(Sample { usage, runnable })
+}
+
+/// Exact, where a sample counts in ticks, but without the time of its children.
+pub fn cpu_time(pid: u32) -> Option<Duration> {
+    let (mut clock, mut time) = (0, [0; 2]);
+    let is_read = unsafe {
+        clock_getcpuclockid(pid as c_int, &mut clock) == 0 && clock_gettime(clock, &mut time) == 0
+    };
+    is_read.then(|| Duration::new(time[0] as u64, time[1] as u32))
+}
+
+fn any_thread_runs(pid: u32) -> bool {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let mut stats = threads.filter_map(|task| fs::read_to_string(task.path().join("stat")).ok());
+    stats.any(|stat| stat.contains(") R "))
+}
+
+/// Has the kernel end an endless loop even if this process is killed outright.
+pub fn cap_cpu(pid: u32, seconds: u64) {
+    let limit = Rlimit { soft: seconds, hard: seconds };
+    unsafe { prlimit(pid as c_int, RLIMIT_CPU, &limit, std::ptr::null_mut()) };
+}

@@ -1,0 +1,97 @@
+//! A program's limits, and the meter that holds a running one against them.
+
+use crate::os::process::{clock, USUAL_STACK};
+use crate::os::sys::{self, Usage};
+use crate::text::units::MIB;
+use std::time::Duration;
+
+/// How often a running program is looked at.
+pub const TICK: Duration = Duration::from_millis(5);
+const USUAL_OUTPUT: u64 = 64 * MIB;
+/// Room above the memory limit, so that a stack as large as the limit overflows and says so.
+const MEMORY_SLACK: u64 = 8 * MIB;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// How long it may sleep or wait in all. Waiting for a free core does not count.
+    pub idle: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    pub output: u64,
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, memory: u64, stack: u64) -> Limits {
+        Limits { cpu, idle: 2 * cpu + Duration::from_secs(1), memory, stack, output: USUAL_OUTPUT }
+    }
+
+    /// For a checker, a generator or a brute force: wide enough to stop only one that is broken.
+    /// It gets the solution's stack, so that a deep input is no harder for it.
+    pub fn for_helper(&self, time: Duration) -> Limits {
+        Limits {
+            cpu: time,
+            idle: time,
+            memory: 4096 * MIB,
+            stack: self.stack.max(USUAL_STACK),
+            output: 1024 * MIB,
+        }
+    }
+}
+
+/// The limit that a program went over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excess {
+    Cpu,
+    Idle,
+    Memory,
+    Output,
+}
+
+pub struct Meter {
+    pid: u32,
+    looked: Duration,
+    usage: Usage,
+    /// Whether the last look found it asleep or waiting.
+    was_idle: bool,
+    /// How long it has slept or waited.
+    pub idle: Duration,
+}
+
+impl Meter {
+    pub fn new(pid: u32) -> Meter {
+        Meter {
+            pid,
+            looked: clock(),
+            usage: Usage::default(),
+            was_idle: false,
+            idle: Duration::ZERO,
+        }
+    }
+
+    pub fn is_due(&self) -> bool {
+        clock() >= self.looked + TICK
+    }
+
+    /// Tells whether it was idle both now and at the look before, and counts that time.
+    pub fn look(&mut self, limits: &Limits) -> bool {
+        sys::cap_cpu(self.pid, 2 * limits.cpu.as_secs() + 10);
+        let (sample, now) = (sys::sample(self.pid), clock());
+        // A long gap means that this process was held up, not that the program slept.
+        let gap = (now - std::mem::replace(&mut self.looked, now)).min(20 * TICK);
+        let is_idle = !sample.as_ref().is_some_and(|sample| sample.runnable);
+        self.usage = sample.map_or(self.usage, |sample| sample.usage);
+        let stayed_idle = std::mem::replace(&mut self.was_idle, is_idle) && is_idle;
+        self.idle += if stayed_idle { gap } else { Duration::ZERO };
+        stayed_idle
+    }
+
+    pub fn excess(&self, limits: &Limits) -> Option<Excess> {
+        let checks = [
+            (self.usage.memory > limits.memory + MEMORY_SLACK, Excess::Memory),
+            (self.usage.cpu > limits.cpu, Excess::Cpu),
+            (self.idle > limits.idle, Excess::Idle),
+        ];
+        checks.into_iter().find(|check| check.0).map(|check| check.1)
+    }
+}

@@ -1,0 +1,85 @@
+//! Cuts TOML into its statements, so that a manifest can be read and edited where it stands.
+
+use std::ops::Range;
+
+/// A table's header, or a `key = value` with all the lines of its value.
+pub struct Statement<'a> {
+    /// As written, with any dots and quotes.
+    pub key: &'a str,
+    /// `None` for a header.
+    pub value: Option<&'a str>,
+    /// Its whole lines.
+    pub span: Range<usize>,
+}
+
+pub fn statements(text: &str) -> Vec<Statement<'_>> {
+    let (mut statements, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        let (code, length) = statement_lengths(&text.as_bytes()[start..]);
+        let (line, span) = (text[start..start + code].trim(), start..start + length);
+        start = span.end;
+        if line.starts_with('[') {
+            statements.push(Statement { key: line.trim_matches(['[', ']']), value: None, span });
+        } else if let Some((key, value)) = line.split_once('=') {
+            statements.push(Statement { key, value: Some(value.trim()), span });
+        }
+    }
+    statements
+}
+
+/// Where the first statement's code ends, and where its last line does.
+fn statement_lengths(text: &[u8]) -> (usize, usize) {
+    let (mut at, mut code, mut depth) = (0, 0, 0usize);
+    while let Some(&byte) = text.get(at) {
+        match byte {
+            b'\n' if depth == 0 => return (code, at + 1),
+            b'#' => {
+                at += text[at..].iter().take_while(|&&byte| byte != b'\n').count();
+                continue;
+            }
+            b'"' | b'\'' => at += string_length(&text[at..]) - 1,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at += 1;
+        code = at;
+    }
+    (code, text.len())
+}
+
+fn string_length(text: &[u8]) -> usize {
+    let quote = &text[..if text.starts_with(&[text[0]; 3]) { 3 } else { 1 }];
+    let mut at = quote.len();
+    while at < text.len() && !text[at..].starts_with(quote) {
+        at += if text[at] == b'\\' && quote[0] == b'"' { 2 } else { 1 };
+    }
+    text.len().min(at + quote.len())
+}
+
+/// The parts of a dotted key.
+pub fn path(key: &str) -> impl Iterator<Item = &str> {
+    key.split('.').map(|part| part.trim().trim_matches(['"', '\''])).filter(|part| !part.is_empty())
+}
+
+/// The first quoted text in a value.
+pub fn string(value: &str) -> Option<&str> {
+    let start = value.find(['"', '\''])?;
+    value[start + 1..].split(&value[start..=start]).next()
+}
+
+#[test]
+fn statements_are_found_whatever_their_values_hold() {
+    let mut rng = super::rng::Rng(6);
+    let values =
+        ["1", "\"a\\\"[#\"", "'['", "[\n[1], # ]\n]", "\"\"\"\n[[bin]]\n\"\"\"", "{ a = '}' }"];
+    for _ in 0..2000 {
+        let picked: Vec<&str> =
+            (0..rng.below(5)).map(|_| values[rng.below(values.len())]).collect();
+        let lines = picked.iter().map(|value| format!("[t] # '\r\n\nk = {value} # \"\n"));
+        let text: String = lines.collect();
+        let found: Vec<&str> = statements(&text).iter().filter_map(|one| one.value).collect();
+        assert_eq!((found, statements(&text).len()), (picked.clone(), 2 * picked.len()));
+        statements(&rng.mutate(&text));
+    }
+}

@@ -1,0 +1,138 @@
+//! Sources in the shapes that people really have, each imported to its right result.
+
+use crate::sandbox::*;
+
+pub fn reported(name: &str) -> String {
+    fixtures().join("reported").join(name).to_str().unwrap().to_string()
+}
+
+#[test]
+fn each_boj_source_gives_its_cases_and_its_limits() {
+    let sandbox = Sandbox::new();
+    for (id, file, case, limits) in [
+        ("90001", "boj-fenced.md", ["7 2\n", "3\n1\n"], "1s\nmemorylimit: 128MB\n"),
+        ("90002", "boj-pre.md", ["4 < 9\n", "9\n"], "2s # default"),
+        ("90003", "boj-english.txt", ["5 6\n", "11\n"], "3s\nmemorylimit: 64MB\n"),
+        ("90004", "boj-angle-brackets.txt", ["a\nb\n", "<a> is short.\n<b> is short.\n"], "1s"),
+        ("90006", "companion-contest.json", ["5 6\n", "11\n"], "1s\nmemorylimit: 512MB\n"),
+        ("1", "cargo-compete-suite.yml", ["5 6\n", "11\n"], "3s\n"),
+        ("2", "package-flags", ["1\n", "0.333333333\n"], "3s\nmemorylimit: 64MB\n"),
+    ] {
+        let problem = format!("boj/{id}");
+        let ran = sandbox.run(&["import", &problem, &reported(file)]).exits(0).omits("warning");
+        let suite = sandbox.read(&format!("testcases/{problem}/suite.yml"));
+        assert_eq!(sandbox.cases(&problem), [case], "{file}");
+        assert!(suite.contains(&format!("timelimit: {limits}")), "{suite}");
+        assert_eq!(ran.all().contains("only a placeholder"), suite.contains("# default"), "{file}");
+    }
+    sandbox.write("boj/2.rs", ECHO);
+    sandbox.write("testcases/boj/2/secret-1.in", "0.33333");
+    sandbox.run(&["test", "2"]).exits(0);
+    sandbox.write("testcases/boj/2/secret-1.in", "0.3333");
+    sandbox.run(&["test", "2"]).exits(1);
+}
+
+#[test]
+fn each_layout_gives_both_cases_to_import_and_to_test() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/9", ECHO, &[]);
+    for (id, layout) in ["dotted", "numbered", "by-suffix", "two-folders"].iter().enumerate() {
+        let (problem, folder) = (format!("boj/{id}"), reported(&format!("layouts/{layout}")));
+        sandbox.run(&["import", &problem, &folder]).exits(0).omits("warning");
+        assert_eq!(sandbox.cases(&problem), [["1 2\n", "3\n"], ["5 6\n", "11\n"]], "{layout}");
+        sandbox.run(&["test", "9", "--cases", &folder]).exits(1).says("0 passed, 2 failed");
+    }
+}
+
+#[test]
+fn a_suite_brings_the_folders_that_it_extends_and_a_prob_file_its_tests() {
+    let sandbox = Sandbox::new();
+    let extend =
+        "extend:\n  - type: Text\n    path: \"./a\"\n    in: /in/*.txt\n    out: /out/*.txt\n";
+    sandbox.write(
+        "old/a.yml",
+        format!("---\ntype: Batch\ntimelimit: 2s 500ms\n\ncases: []\n\n{extend}"),
+    );
+    sandbox.write("old/a/in/x.txt", "1");
+    sandbox.write("old/a/out/x.txt", "2");
+    sandbox.run(&["import", "boj/1", "old/a.yml"]).exits(0);
+    assert!(sandbox.read("testcases/boj/1/suite.yml").contains("2500ms"));
+    let prob = r#"{"name":"Local: a","url":"/a.rs","tests":[{"id":1,"input":"3","output":"4"}],"local":true}"#;
+    sandbox.write(".cph/.a.rs_1.prob", prob);
+    sandbox.run(&["import", "boj/1", ".cph/.a.rs_1.prob"]).exits(0);
+    assert_eq!(sandbox.cases("boj/1"), [["1", "2"], ["3", "4"]]);
+}
+
+#[test]
+fn a_packages_tolerance_is_found_in_every_spelling() {
+    let sandbox = Sandbox::new();
+    for (id, (file, text, rule)) in [
+        ("problem.yaml", "source: a long\n  name\nvalidator_flags: case_sensitive\n  float_absolute_tolerance .01", "0e0, absolute_error: 1e-2"),
+        ("data/testdata.yaml", "output_validator_flags: 'float_relative_tolerance 1E-4'", "1e-4, absolute_error: 0e0"),
+        ("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6]", "1e-6, absolute_error: 1e-6"),
+        (".timelimit", "4.5\n", "timelimit: 4500ms"),
+    ].iter().enumerate() {
+        sandbox.case(&format!("{id}/data/secret/1"), "1", "1");
+        sandbox.write(&format!("{id}/{file}"), text);
+        sandbox.run(&["new", &format!("boj/{id}")]).exits(0);
+        sandbox.run(&["import", &format!("boj/{id}"), &id.to_string()]).exits(0).omits("warning");
+        assert!(sandbox.read(&format!("testcases/boj/{id}/suite.yml")).contains(rule), "{text}");
+    }
+}
+
+/// A zip of stored files, each with its mode and the size that it claims.
+fn zip(files: &[(&str, &str, u32, Option<u32>)]) -> Vec<u8> {
+    let (mut body, mut index) = (Vec::new(), Vec::new());
+    let words =
+        |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    for &(name, text, mode, claimed) in files {
+        let step = |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xedb8_8320);
+        let crc = !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step));
+        let sizes =
+            [crc, text.len() as u32, claimed.unwrap_or(text.len() as u32), name.len() as u32];
+        let shared = [&[10, 0][..], &words(&[0, 0x21 << 16]), &words(&sizes)].concat();
+        index.extend(
+            [
+                b"PK\x01\x02\x14\x03",
+                &shared[..],
+                &[0; 6],
+                &words(&[mode << 16, body.len() as u32]),
+                name.as_bytes(),
+            ]
+            .concat(),
+        );
+        body.extend([b"PK\x03\x04", &shared[..], name.as_bytes(), text.as_bytes()].concat());
+    }
+    let end = words(&[
+        0x0605_4b50,
+        0,
+        files.len() as u32 * 0x1_0001,
+        index.len() as u32,
+        body.len() as u32,
+    ]);
+    [body, index, end, vec![0; 2]].concat()
+}
+
+#[test]
+#[ignore = "needs unzip"]
+fn a_zip_is_imported_unless_it_is_too_large_or_leads_outside() {
+    let sandbox = Sandbox::new();
+    let (file, link) = (0o100_644, 0o120_777);
+    let answer = ("p/data/secret/1.ans", "2", file, None);
+    for (entry, cause) in [
+        (("p/data/secret/1.in", "1", file, Some(2_000_000_000)), "over 1 GB"),
+        (("../../../../../../1.in", "1", file, None), "it has no input"),
+        (
+            ("p/data/secret/1.in", "../../../../../../../../../compete.toml", link, None),
+            "leads out",
+        ),
+    ] {
+        sandbox.write("p[1].zip", zip(&[answer, entry]));
+        let before = sandbox.tree();
+        sandbox.run(&["import", "boj/1", "p[1].zip"]).exits(2).says(cause);
+        assert_eq!(sandbox.tree(), before);
+    }
+    sandbox.write("p[1].zip", zip(&[answer, ("p/data/secret/1.in", "1", file, None)]));
+    sandbox.run(&["import", "boj/1", "p[1].zip"]).exits(0).says("secret-1");
+    assert_eq!(sandbox.cases("boj/1"), [["1", "2"]]);
+}
