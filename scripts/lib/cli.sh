@@ -92,3 +92,11 @@ locate() {
     *) path=$from/$1 ;;
   esac
 }
+
+# Sets `path` to a file or folder of the caller's that exists, or to - for stdin.
+locate_source() {
+  path=-
+  [[ $1 != - ]] || return 0
+  locate "$1"
+  [[ -n $1 && -e $path ]] || die "$1: no such file or folder${2-}"
+}

@@ -10,3 +10,8 @@ copy_to_clipboard() {
     xsel --clipboard --input <"$1" ||
     iconv -f UTF-8 -t UTF-16LE <"$1" | clip.exe
 } >/dev/null 2>&1
+
+# Asks the terminal itself to copy a file, which works over SSH. It never says whether it did.
+copy_through_terminal() {
+  [[ ${TERM-} == dumb ]] || printf '\033]52;c;%s\a' "$(base64 <"$1" | tr -d '\r\n')"
+}

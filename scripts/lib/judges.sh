@@ -11,6 +11,9 @@ JUDGES="boj codingame programmers"
 #   guessed         which of those two are only placeholders
 #   lines           what `match: Lines` means: trimmed, final-newline or json
 #   stack           how far the main thread's stack may grow: a size, or memory for the memory limit
+#   unoptimised     why its build is unoptimised and checks for overflow, where it is
+#   rust            its last known compiler
+#   stderr          what writing to stderr may cost, where it may cost anything
 #   size            the longest source in characters, where known
 #   site            its host name, without www.
 #   path            a pattern for the path of a problem's page; the id is its last group
@@ -18,19 +21,21 @@ JUDGES="boj codingame programmers"
 #   id, id_words    a pattern for an id, and the same in words
 #   language        what to pick in its editor
 judge_facts() {
-  judge_edition=2021 judge_stack=8MB judge_size='' judge_id='^[0-9]+$' judge_id_words='a number'
+  judge_edition=2021 judge_stack=8MB judge_size='' judge_rust='' judge_stderr='' judge_unoptimised=''
+  judge_id='^[0-9]+$' judge_id_words='a number'
   case $1 in
     boj)
       judge_flags='-O' judge_time=2s judge_memory=256MB judge_lines=trimmed judge_stack=memory
-      judge_guessed='timelimit memorylimit'
+      judge_guessed='timelimit memorylimit' judge_rust=1.73
+      judge_stderr="BOJ's help page calls that a runtime error"
       judge_site=acmicpc.net judge_path='^/(problem|submit)/([^/]+)$'
       judge_address=https://www.acmicpc.net/problem/ judge_language='Rust 2021'
       ;;
     codingame)
-      # Whether puzzles are built optimised is unknown, so assume the worse.
+      judge_unoptimised='whether CodinGame optimises is unknown, so the worse is assumed'
       judge_flags='-C opt-level=0 -C overflow-checks=on'
       judge_time=1s judge_memory=768MB judge_lines=final-newline judge_size=100000
-      judge_guessed=timelimit
+      judge_guessed=timelimit judge_rust=1.90
       judge_site=codingame.com judge_path='^/(training/[a-z]+|ide/puzzle)/([^/]+)$'
       judge_address=https://www.codingame.com/training/easy/ judge_language=Rust
       judge_id='^[a-z0-9][a-z0-9_-]*$' judge_id_words='the last part of its address, such as pirates-treasure'
@@ -45,7 +50,7 @@ judge_facts() {
   esac
 }
 
-PROFILES='judge debug stress largest wasm'
+PROFILES='judge checked debug stress largest wasm'
 WASM=wasm32-unknown-unknown
 
 # Sets `flags` for one way to build a solution of the judge whose facts are set. Stripping the
@@ -53,6 +58,8 @@ WASM=wasm32-unknown-unknown
 profile_flags() {
   case $1 in
     judge) flags="$judge_flags -C strip=symbols" ;;
+    # Quick to build, to answer early and to find overflows. Debug assertions stay as -O has them.
+    checked) flags='-C opt-level=0 -C overflow-checks=on -C debug-assertions=off -C strip=symbols' ;;
     debug) flags='-g -C opt-level=0 -C overflow-checks=on' ;;
     stress) flags='-O -C overflow-checks=on -C strip=symbols' ;;
     # For worst-case figures, the build is no faster than the judge's.

@@ -91,14 +91,19 @@ find_problem() {
   problem_exists "$problem" || die "unknown problem $problem; scripts/new $problem starts it"
 }
 
+is_bin_name() {
+  local plain='^[A-Za-z0-9][A-Za-z0-9_-]*$' LC_ALL=C
+  [[ $1 =~ $plain && ${#1} -le 100 ]]
+}
+
 # Sets `problem` and `address` for a problem that is to be created if need be.
 name_new_problem() {
-  local id plain='^[A-Za-z0-9][A-Za-z0-9_-]*$' LC_ALL=C
+  local id LC_ALL=C
   name_problem "$1"
   id=${problem#*/}
   judge_facts "${problem%%/*}"
   # A file that was dropped in by hand may have any name that Cargo can give a bin.
-  if ! [[ $id =~ $judge_id ]] && ! { problem_exists "$problem" && [[ $id =~ $plain ]]; }; then
+  if ! [[ $id =~ $judge_id ]] && ! { problem_exists "$problem" && is_bin_name "$id"; }; then
     die "'$id' cannot be an id on ${problem%%/*}, where an id is $judge_id_words"
   fi
   ((${#id} <= 100)) || die "an id has at most 100 characters, and '$id' has ${#id}"
@@ -131,10 +136,11 @@ refuse_stray() {
   esac
 }
 
-# Sets `problems` to those that the words name: all of them, when there are no words.
+# Sets `problems` to those that the words name: all of them, when there are no words. Sets `named`
+# to those that were named one by one.
 pick_problems() {
   local word
-  problems=()
+  problems=() named=()
   if (($# == 0)); then
     need_readable testcases
     for word in testcases/*; do
@@ -149,8 +155,21 @@ pick_problems() {
       pick_judge "$name"
     else
       find_problem "$word"
-      problems+=("$problem")
+      problems+=("$problem") named+=("$problem")
     fi
   done
   ((${#problems[@]} > 0)) || die "there are no problems to test; scripts/new JUDGE/ID starts one"
+}
+
+# Sets `problems` to what --watch watches. A judge stays a judge, so that its new problems count.
+pick_watched() {
+  local word
+  problems=() named=()
+  # shellcheck disable=SC2086
+  (($#)) || set -- $JUDGES
+  for word; do
+    read_name "$word"
+    if judge_facts "$name"; then problem=$name; else find_problem "$word"; fi
+    problems+=("$problem")
+  done
 }

@@ -2,31 +2,85 @@
 //!
 //! <ADDRESS>
 
-use std::io::{self, BufWriter, Write};
-use std::str::{FromStr, SplitAsciiWhitespace};
+use std::io::{self, BufRead, BufWriter, Write};
+use std::str::FromStr;
 
-fn solve(input: &mut Tokens, out: &mut impl Write) -> io::Result<()> {
+fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
     let n: i64 = input.read();
     writeln!(out, "{n}")
 }
 
-struct Tokens<'a>(SplitAsciiWhitespace<'a>);
+fn main() -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    solve(&mut Input::default(), &mut out)?;
+    out.flush()
+}
 
-impl Tokens<'_> {
-    /// Panics at the end of the input, or on a token that is not a `T`.
+/// Reads stdin a few kilobytes at a time, and never waits for more than it was asked for.
+#[derive(Default)]
+struct Input {
+    chunk: String,
+    at: usize,
+    after_token: bool,
+}
+
+#[allow(dead_code)]
+impl Input {
+    /// The next token. Panics at the end of the input.
     #[track_caller]
     fn read<T: FromStr>(&mut self) -> T {
-        let token = self.0.next().expect("unexpected end of input");
+        self.try_read().expect("unexpected end of input")
+    }
+
+    /// The next token, or `None` at the end of the input. Panics if it is not a `T`.
+    #[track_caller]
+    fn try_read<T: FromStr>(&mut self) -> Option<T> {
+        while self.skip(|byte| byte <= b' ') == self.chunk.len() {
+            self.refill()?;
+        }
+        let (start, end) = (self.at, self.skip(|byte| byte > b' '));
+        self.after_token = true;
+        let token = &self.chunk[start..end];
         let Ok(value) = token.parse() else {
             panic!("cannot read {token:?} as {}", std::any::type_name::<T>());
         };
-        value
+        Some(value)
     }
-}
 
-fn main() -> io::Result<()> {
-    let text = io::read_to_string(io::stdin())?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    solve(&mut Tokens(text.split_ascii_whitespace()), &mut out)?;
-    out.flush()
+    /// What a token left of its line, or else the next line. `None` at the end of the input.
+    fn line(&mut self) -> Option<String> {
+        let mut line = String::new();
+        while !line.ends_with('\n') && (self.at < self.chunk.len() || self.refill().is_some()) {
+            let part = self.chunk[self.at..].split_inclusive('\n').next()?;
+            self.at += part.len();
+            line += part;
+        }
+        if std::mem::take(&mut self.after_token) && line.trim().is_empty() {
+            return self.line();
+        }
+        line.lines().next().map(String::from)
+    }
+
+    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> usize {
+        let rest = &self.chunk.as_bytes()[self.at..];
+        self.at += rest.iter().take_while(|&&byte| wanted(byte)).count();
+        self.at
+    }
+
+    /// Takes what has arrived, up to its last white space, so that no token is cut in two.
+    fn refill(&mut self) -> Option<()> {
+        let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+        while !matches!(bytes.last(), Some(..=b' ')) {
+            let ready = stdin.fill_buf().expect("cannot read stdin");
+            let last = ready.iter().rposition(|&byte| byte <= b' ');
+            let count = last.map_or(ready.len(), |last| last + 1);
+            if count == 0 {
+                break;
+            }
+            bytes.extend_from_slice(&ready[..count]);
+            stdin.consume(count);
+        }
+        (self.chunk, self.at) = (String::from_utf8(bytes).expect("the input is not text"), 0);
+        (!self.chunk.is_empty()).then_some(())
+    }
 }

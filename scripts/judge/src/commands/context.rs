@@ -7,10 +7,11 @@ use crate::program::build::{Builder, Compiler};
 use crate::text::units;
 use crate::workspace::judge::{Judge, Lines, Profiles};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub struct Context {
-    pub judges: Vec<Judge>,
-    pub compiler: Compiler,
+    pub judges: Arc<[Judge]>,
+    pub compiler: Arc<Compiler>,
     /// Where the user called the script.
     pub from: PathBuf,
     pub scratch: Scratch,
@@ -25,14 +26,25 @@ impl Context {
                 .into_iter()
                 .map(|name| judge(words, name))
                 .collect::<Result<_>>()?,
-            compiler: Compiler {
+            compiler: Arc::new(Compiler {
                 rustc: words.required("rustc")?,
                 identity: words.required("compiler")?,
                 static_flags: words.optional("static-flags"),
                 helper_flags: words.required("helper-flags")?,
-            },
+            }),
             scratch: Scratch::new(std::env::current_dir().at(".")?, &from)?,
             from,
+        })
+    }
+
+    /// The same, for a job that can be cancelled on its own.
+    pub fn for_job(&self) -> Result<Context> {
+        let scratch = Scratch::new(self.scratch.root.clone(), &self.from)?;
+        Ok(Context {
+            judges: self.judges.clone(),
+            compiler: self.compiler.clone(),
+            from: self.from.clone(),
+            scratch,
         })
     }
 
@@ -43,10 +55,13 @@ impl Context {
 
 fn judge(words: &mut Words, name: String) -> Result<Judge> {
     let size = words.number(&format!("{name}.size"))?;
+    let [unoptimised, rust, stderr] =
+        ["unoptimised", "rust", "stderr"].map(|key| words.optional(&format!("{name}.{key}")));
     let mut fact = |key: &str| words.required(&format!("{name}.{key}"));
     Ok(Judge {
         profiles: Profiles {
             judge: fact("judge")?,
+            checked: fact("checked")?,
             debug: fact("debug")?,
             stress: fact("stress")?,
             largest: fact("largest")?,
@@ -67,7 +82,9 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
         guessed: fact("guessed")?,
         site: fact("site")?,
         address: fact("address")?,
-        manifest: Default::default(),
+        unoptimised,
+        rust,
+        stderr,
         size,
         name,
     })

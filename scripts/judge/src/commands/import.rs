@@ -1,78 +1,46 @@
-//! `scripts/new` and `scripts/import`: creates whatever a problem lacks, and adds a source's cases.
+//! `scripts/import`: adds a source's cases to a problem, which it creates if need be.
 
-use super::{Context, Exit, Verb, Words};
+use super::{new, Context, Exit, Verb, Words};
 use crate::error::Result;
 use crate::import;
-use crate::os::scratch::Scratch;
 use crate::report::terminal;
-use crate::text::visible;
-use crate::workspace::changes::Changes;
+use crate::text::visible::shell_word;
 use crate::workspace::judge::Judge;
-use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{pairing, scaffold};
+use crate::workspace::scaffold::Addition;
+use crate::workspace::statement::Statement;
 
 pub struct Options {
     problem: String,
     address: String,
-    source: Option<String>,
-    stdio: bool,
+    source: String,
 }
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
         let (problem, address) = (words.required("problem")?, words.required("address")?);
-        Ok(Options {
-            problem,
-            address,
-            source: words.optional("source"),
-            stdio: words.flag("stdio"),
-        })
+        Ok(Options { problem, address, source: words.required("source")? })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
         let (judge, id) = Judge::of(&context.judges, &self.problem)?;
-        let mut statement = self
-            .source
-            .as_deref()
-            .map(|source| import::read(source, &context.scratch))
-            .transpose()?
-            .unwrap_or_default();
-        if self.stdio {
-            statement.form = Form::Stdio;
-        }
-        if self.source.is_some() && statement.samples.is_empty() {
-            statement.warnings.push(format!(
-                "the source has no samples; add cases to testcases/{}",
-                self.problem
-            ));
-        }
-        add(judge, id, &self.address, statement, &context.scratch).map(|()| Exit::Done)
+        let statement = import::read(&self.source, &context.scratch)?;
+        add(context, Addition { judge, id, address: &self.address, statement }).map(|()| Exit::Done)
     }
 }
 
-pub fn add(
-    judge: &Judge,
-    id: &str,
-    address: &str,
-    statement: Statement,
-    scratch: &Scratch,
-) -> Result<()> {
-    check_origin(&statement, judge, id)?;
-    let mut changes = Changes::begin(scratch)?;
-    let (notes, warnings) = scaffold::plan(judge, id, address, statement, &mut changes)?;
-    let (written, name) = (changes.commit()?, format!("{}/{id}", judge.name));
-    for (path, is_new) in
-        written.iter().filter(|(path, _)| !pairing::has_case_extension(&path.to_string_lossy()))
-    {
-        let verb = if *is_new { "created" } else { "updated" };
-        terminal::say(&format!("{verb} {}", scratch.shown(path)));
+pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
+    let Addition { judge, id, statement, .. } = &mut addition;
+    check_origin(statement, judge, id)?;
+    let name = format!("{}/{id}", judge.name);
+    let word = shell_word(&name);
+    if statement.samples.is_empty() {
+        statement
+            .warnings
+            .push(format!("the source has no samples; add each with: scripts/case {word}"));
     }
-    notes.iter().for_each(|note| terminal::say(&visible::name(note)));
-    warnings.iter().for_each(|warning| terminal::warn(warning));
-    terminal::say(&if written.is_empty() {
-        format!("{name} needed nothing.")
-    } else {
-        format!("Next: scripts/test {name}")
+    terminal::say(&match new::add(context, vec![addition], false)? {
+        true => format!("Next: scripts/test --watch {word}"),
+        false => format!("{name} needed nothing."),
     });
     Ok(())
 }

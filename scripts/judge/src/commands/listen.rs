@@ -9,6 +9,7 @@ use crate::program::build;
 use crate::report::terminal;
 use crate::text::data::clean_text;
 use crate::text::visible::shell_word;
+use crate::workspace::scaffold::Addition;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 
 /// Two of the ports that the extension posts to. Another tool may hold the first.
@@ -75,5 +76,6 @@ fn import(body: &[u8], context: &Context) -> Result<()> {
         let (judge, file) = (&judge.name, shell_word(&context.scratch.shown(&file)));
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
-    super::import::add(judge, id, &format!("{}{id}", judge.address), statement, &context.scratch)
+    let address = &format!("{}{id}", judge.address);
+    super::import::add(context, Addition { judge, id, address, statement })
 }

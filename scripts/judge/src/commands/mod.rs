@@ -1,13 +1,17 @@
 //! One module for each verb. This is the only layer that knows exit codes.
 
+mod case;
+mod checked;
 mod context;
 mod import;
 mod listen;
+mod new;
 mod paste;
 mod run;
 mod stress;
 mod test;
 mod tester;
+mod watch;
 mod words;
 
 use crate::error::Result;
@@ -61,6 +65,8 @@ pub fn main() -> ExitCode {
         "stress" => call::<stress::Options>(words),
         "run" => call::<run::Options>(words),
         "import" => call::<import::Options>(words),
+        "new" => call::<new::Options>(words),
+        "case" => call::<case::Options>(words),
         "listen" => call::<listen::Options>(words),
         "paste" => call::<paste::Options>(words),
         _ => Err("this program is called by the commands in scripts/; try scripts/test".into()),

@@ -11,6 +11,7 @@ use crate::text::units::MIB;
 use crate::verdict::Match;
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
+use crate::workspace::{lint, manifest};
 use std::fs;
 use std::path::Path;
 
@@ -24,6 +25,7 @@ pub struct Options {
     force: bool,
     javascript: bool,
     node: Option<String>,
+    clippy: Option<String>,
     jobs: usize,
 }
 
@@ -37,6 +39,7 @@ impl Verb for Options {
             force,
             javascript,
             node: words.optional("node"),
+            clippy: words.optional("clippy"),
             jobs: words.jobs()?,
         })
     }
@@ -44,58 +47,58 @@ impl Verb for Options {
     fn run(self, context: &Context) -> Result<Exit> {
         let mut problem = Problem::load(&context.judges, &self.problem)?;
         let cases = problem.cases(None)?;
-        problem.warnings.iter().for_each(|warning| terminal::warn(warning));
+        let manifest = manifest::warnings(&context.judges, std::slice::from_ref(&self.problem));
+        problem.warnings.iter().chain(&manifest).for_each(|warning| terminal::warn(warning));
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");
         }
         let built =
             context.builder(cases.len()).build(&problem.recipe(&problem.judge.profiles.judge))?;
         let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let native = Entry {
-            name: problem.name.clone(),
-            program: Ok(binary),
-            grader: problem.grader.clone(),
-            cases,
-        };
-        if !may_go_on(context, &self, &native)? {
+        let native = Entry { problem, program: Ok(binary), cases };
+        let tally = self.test(context, &native)?;
+        if !self.may_go_on(&native, &tally)? {
             return Ok(Exit::Solution);
         }
-        let out = Path::new(&self.out);
+        let (problem, out) = (&native.problem, Path::new(&self.out));
         let submission = match self.javascript {
             false => Some(problem.source.clone()),
-            true => javascript(context, &self, &problem, native.cases)?,
+            true => javascript(context, &self, problem, native.cases)?,
         };
-        let Some(submission) = submission.filter(|text| fits(&problem, text)) else {
+        let Some(submission) = submission.filter(|text| fits(problem, text)) else {
             return Ok(Exit::Solution);
         };
+        let warnings =
+            lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.scratch)?;
+        warnings.iter().for_each(|warning| terminal::warn(warning));
         fs::write(out.join("submission"), submission).at(out)?;
         fs::write(out.join("address"), problem.address().unwrap_or_default()).at(out)?;
         Ok(Exit::Done)
     }
 }
 
-fn may_go_on(context: &Context, options: &Options, entry: &Entry) -> Result<bool> {
-    if entry.cases.is_empty() {
-        terminal::warn(&format!("{} is untested: it has no cases", entry.name));
-        return Ok(true);
+impl Options {
+    fn test(&self, context: &Context, entry: &Entry) -> Result<Tally> {
+        let mut tally = Tally::default();
+        Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false }
+            .run(std::slice::from_ref(entry), &mut tally);
+        context.scratch.check_cancelled().map(|()| tally)
     }
-    let mut tally = Tally::default();
-    let tester = Tester { scratch: &context.scratch, jobs: options.jobs, verbose: false };
-    tester.run(std::slice::from_ref(entry), &mut tally);
-    context.scratch.check_cancelled()?;
-    match (tally.errors, tally.failed, options.force) {
-        (1.., ..) => return Err("nothing was pasted".to_string()),
-        (_, 0, _) => {}
-        (.., true) => {
-            terminal::warn(&format!("{} fails, and --force pastes it anyway", entry.name))
-        }
-        (.., false) => {
+
+    fn may_go_on(&self, entry: &Entry, tally: &Tally) -> Result<bool> {
+        let name = &entry.problem.name;
+        if tally.errors > 0 || (tally.unanswered > 0 && !self.force) {
+            return Err("nothing was pasted".to_string());
+        } else if entry.cases.is_empty() {
+            terminal::warn(&format!("{name} is untested: it has no cases"));
+        } else if tally.failed > 0 && self.force {
+            terminal::warn(&format!("{name} fails, and --force pastes it anyway"));
+        } else if tally.failed > 0 {
             tally.announce();
             terminal::say("Nothing was pasted; --force goes past failing cases.");
-            return Ok(false);
         }
+        Ok(tally.failed == 0 || self.force)
     }
-    Ok(true)
 }
 
 /// The JavaScript submission, unless it does not compile or fails under Node.
@@ -129,9 +132,9 @@ fn javascript(
     {
         grader.matching = Match::Rule(Rule::Json(None));
     }
-    let entry =
-        Entry { name, program: Ok(Program { path: node.into(), arguments }), grader, cases };
-    if may_go_on(context, options, &entry)? {
+    let problem = Problem { name, grader, ..problem.clone() };
+    let entry = Entry { problem, program: Ok(Program { arguments, ..Program::new(node) }), cases };
+    if options.may_go_on(&entry, &options.test(context, &entry)?)? {
         return Ok(Some(text));
     }
     terminal::say("It passes as Rust but not under Node, where usize has 32 bits and the stack is shallow; see docs/paste.md.");

@@ -10,8 +10,7 @@ use crate::stress::shrink::{shrink, Shrunk};
 use crate::stress::{GeneratedCase, StressTest};
 use crate::text::data::Data;
 use crate::text::units::{format_memory, format_time};
-use crate::text::visible::plural;
-use crate::verdict::Fault;
+use crate::text::visible::{plural, shell_word};
 use crate::workspace::case_folder::{CaseFolder, Known};
 use crate::workspace::changes::Changes;
 use crate::workspace::problem::{folder_of, Problem};
@@ -76,8 +75,11 @@ impl Verb for Options {
         details.input(&attempt.input, INPUT_LINES)?;
         details.fault(&attempt.outcome, attempt.answer.as_ref())?;
         details.keep_output(&attempt.outcome, &format!("{}/stress", problem.name))?;
-        let line =
-            case_line(&format!("{}  input {number}{shrunk}", problem.name), &attempt.outcome);
+        let line = case_line(
+            &format!("{}  input {number}{shrunk}", problem.name),
+            &attempt.outcome,
+            Some(attempt.outcome.run.usage),
+        );
         terminal::say(&format!("{line}{}\n", details.finish()));
         attempt.outcome.warning.iter().for_each(|warning| terminal::warn(warning));
         attempt.outcome.advice.iter().for_each(|advice| terminal::note(advice));
@@ -103,7 +105,7 @@ fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     }
     terminal::say(&format!(
         "Next: fit them to the problem, then run scripts/stress {}",
-        problem.name
+        shell_word(&problem.name)
     ));
     Ok(Exit::Done)
 }
@@ -113,7 +115,8 @@ fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Optio
     let (name, folder) = (&problem.name, folder_of(&problem.name));
     let generator = helpers::find(&folder, GENERATOR)?;
     let generator = generator.ok_or(format!(
-        "{name} has no generator, gen.rs; scripts/stress --init {name} starts one"
+        "{name} has no generator, gen.rs; scripts/stress --init {} starts one",
+        shell_word(name)
     ))?;
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
@@ -193,23 +196,23 @@ fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elap
 
 fn save(context: &Context, name: &str, attempt: GeneratedCase) -> Result<()> {
     // The judge's build may let an overflow pass, so only --debug shows it again.
-    let overflowed = matches!(&attempt.outcome.fault, Some(Fault::Failed(cause)) if cause.contains("with overflow"));
+    let overflowed = attempt.outcome.run.overflow(name).is_some();
+    let word = shell_word(name);
     let debug = if overflowed { " --debug" } else { "" };
     let Some(answer) = attempt.answer else {
         let path = context.scratch.kept(&format!("{name}/stress.in"))?;
         attempt.input.save(&path)?;
-        let path = context.scratch.shown(&path).replace('\'', "'\\''");
+        let path = shell_word(&context.scratch.shown(&path));
         terminal::say("With no brute force's answer, it is not saved as a case.");
-        terminal::say(&format!("Replay it:     scripts/run{debug} {name} < '{path}'"));
+        terminal::say(&format!("Replay it:     scripts/run{debug} {word} < {path}"));
         return Ok(());
     };
     let (folder, mut changes) = (folder_of(name), Changes::begin(&context.scratch)?);
     let mut cases = CaseFolder::open(&folder)?;
-    let free = (1..).map(|number| format!("stress-{number}")).find(|name| cases.is_free(name));
     let sample =
-        Sample { name: free.unwrap_or_default(), input: attempt.input, answer: Some(answer) };
+        Sample { name: cases.next_name("stress"), input: attempt.input, answer: Some(answer) };
     let (verb, case) = match cases.knows_exactly(&sample)? {
-        Known::No => ("Saved as", cases.add(sample, &mut changes)),
+        Known::No => ("Saved as", cases.add(sample, &mut changes)?),
         Known::As(case) => ("Already saved as", case),
         Known::Contradicted(case) => {
             terminal::warn(&format!(
@@ -220,14 +223,14 @@ fn save(context: &Context, name: &str, attempt: GeneratedCase) -> Result<()> {
     };
     changes.commit()?;
     terminal::say(&format!("{verb} {}", context.scratch.shown(&folder.join(format!("{case}.in")))));
-    let case = if case.contains(' ') { format!("'{case}'") } else { case };
-    terminal::say(&format!("Replay it:     scripts/test{debug} {name} --only {case}"));
+    let case = shell_word(&case);
+    terminal::say(&format!("Replay it:     scripts/test{debug} {word} --only {case}"));
     Ok(())
 }
 
 /// The call that finds the same input, however fast the machine.
 fn command(name: &str, plan: &Plan, number: usize) -> String {
-    let mut command = format!("scripts/stress {name} --seed {}", plan.seed);
+    let mut command = format!("scripts/stress {} --seed {}", shell_word(name), plan.seed);
     command.extend(plan.cap.map(|cap| format!(" --size {cap}")));
     command.extend(plan.max.then_some(" --max"));
     let is_late = number > if plan.max { LARGEST_RUNS } else { 1000 };

@@ -39,13 +39,38 @@ impl Difference {
 
 pub type Compared = Result<(), Difference>;
 
+/// Says whether two words or numbers that are not the same may stand for each other.
+pub type Near<'a> = &'a dyn Fn(&str, &str) -> bool;
+
+impl Rule {
+    pub fn tolerance(self) -> Option<Tolerance> {
+        match self {
+            Rule::Tokens(tolerance) | Rule::Json(tolerance) => tolerance,
+            _ => None,
+        }
+    }
+}
+
 pub fn compare(rule: Rule, expected: &mut Cursor, actual: &mut Cursor) -> Compared {
+    let near = |wanted: &str, given: &str| {
+        rule.tolerance().is_some_and(|near| near.accepts(wanted, given))
+    };
+    compare_with(rule, expected, actual, &near)
+}
+
+/// Compares with `near` in place of the rule's tolerance.
+pub fn compare_with(
+    rule: Rule,
+    expected: &mut Cursor,
+    actual: &mut Cursor,
+    near: Near,
+) -> Compared {
     match rule {
         Rule::Exact => lines::exact(expected, actual),
         Rule::Trimmed => lines::trimmed(expected, actual),
         Rule::FinalNewline => lines::final_newline(expected, actual),
-        Rule::Tokens(tolerance) => tokens::compare(expected, actual, tolerance),
-        Rule::Json(tolerance) => values::compare(expected, actual, tolerance),
+        Rule::Tokens(_) => tokens::compare(expected, actual, near),
+        Rule::Json(_) => values::compare(expected, actual, near),
     }
 }
 

@@ -1,16 +1,12 @@
 //! The rules under which only the words matter.
 
-use super::{is_space, Compared, Difference, Tolerance};
+use super::{is_space, Compared, Difference, Near};
 use crate::text::cursor::Cursor;
 
 /// A longer word is compared a piece at a time, and is never taken for a number.
 const PIECE: usize = 4096;
 
-pub fn compare(
-    expected: &mut Cursor,
-    actual: &mut Cursor,
-    tolerance: Option<Tolerance>,
-) -> Compared {
+pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: Near) -> Compared {
     let (mut wanted, mut given) = (Vec::new(), Vec::new());
     let mut mid_word = false;
     loop {
@@ -25,10 +21,8 @@ pub fn compare(
         read_piece(expected, &mut wanted);
         read_piece(actual, &mut given);
         let whole = !mid_word && wanted.len() < PIECE && given.len() < PIECE;
-        let near = |tolerance: Tolerance| {
-            tolerance.accepts(&String::from_utf8_lossy(&wanted), &String::from_utf8_lossy(&given))
-        };
-        place.unless(wanted == given || (whole && tolerance.is_some_and(near)))?;
+        let is_near = || near(&String::from_utf8_lossy(&wanted), &String::from_utf8_lossy(&given));
+        place.unless(wanted == given || (whole && is_near()))?;
         mid_word = wanted.len() == PIECE;
     }
 }

@@ -8,6 +8,20 @@ pub struct Tolerance {
     pub absolute: f64,
 }
 
+/// As the value of `match` in a suite.
+impl std::fmt::Display for Tolerance {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [relative, absolute] = [self.relative, self.absolute].map(|bound| {
+            if bound == 0.0 {
+                "0".to_string()
+            } else {
+                format!("{bound:e}")
+            }
+        });
+        write!(out, "{{ Float: {{ relative_error: {relative}, absolute_error: {absolute} }} }}")
+    }
+}
+
 impl Tolerance {
     pub fn accepts(self, expected: &str, actual: &str) -> bool {
         // Rust also parses `NaN` and `inf`, which are never a number here.

@@ -1,15 +1,11 @@
 //! The rule that two texts spell the same JSON value. Lists and strings are streamed.
 
-use super::{both_ended, Compared, Difference, Tolerance};
+use super::{both_ended, Compared, Difference, Near};
 use crate::text::cursor::Cursor;
 use crate::text::json::{self, Json, MAX_DEPTH};
 
-pub fn compare(
-    expected: &mut Cursor,
-    actual: &mut Cursor,
-    tolerance: Option<Tolerance>,
-) -> Compared {
-    value(expected, actual, tolerance, 0)?;
+pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: Near) -> Compared {
+    value(expected, actual, near, 0)?;
     next_token(expected, actual);
     both_ended(expected, actual)
 }
@@ -25,18 +21,13 @@ fn eat_both(expected: &mut Cursor, actual: &mut Cursor, byte: u8) -> bool {
     both && expected.eat(byte) && actual.eat(byte)
 }
 
-fn value(
-    expected: &mut Cursor,
-    actual: &mut Cursor,
-    tolerance: Option<Tolerance>,
-    depth: usize,
-) -> Compared {
+fn value(expected: &mut Cursor, actual: &mut Cursor, near: Near, depth: usize) -> Compared {
     let place = next_token(expected, actual);
     if depth < MAX_DEPTH && eat_both(expected, actual, b'[') {
         let mut first = true;
         while !eat_both(expected, actual, b']') {
             next_token(expected, actual).unless(first || eat_both(expected, actual, b','))?;
-            value(expected, actual, tolerance, depth + 1)?;
+            value(expected, actual, near, depth + 1)?;
             first = false;
         }
         return Ok(());
@@ -47,7 +38,7 @@ fn value(
     let opener = |side: &mut Cursor| side.peek().filter(|byte| b"[{\"".contains(byte));
     place.unless(opener(expected) == opener(actual))?;
     match (json::value(expected, depth), json::value(actual, depth)) {
-        (Ok(wanted), Ok(given)) => place.unless(same(&wanted, &given, tolerance)),
+        (Ok(wanted), Ok(given)) => place.unless(same(&wanted, &given, near)),
         _ => Err(place),
     }
 }
@@ -63,17 +54,15 @@ fn text(expected: &mut Cursor, actual: &mut Cursor) -> Compared {
     }
 }
 
-fn same(wanted: &Json, given: &Json, tolerance: Option<Tolerance>) -> bool {
+fn same(wanted: &Json, given: &Json, near: Near) -> bool {
     match (wanted, given) {
-        (Json::Number(a), Json::Number(b)) => {
-            json::same_number(a, b) || tolerance.is_some_and(|near| near.accepts(a, b))
-        }
+        (Json::Number(a), Json::Number(b)) => json::same_number(a, b) || near(a, b),
         (Json::List(a), Json::List(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b, tolerance))
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b, near))
         }
         (Json::Object(a), Json::Object(b)) => {
             let has = |(key, a): &(String, Json)| {
-                b.iter().any(|(other, b)| key == other && same(a, b, tolerance))
+                b.iter().any(|(other, b)| key == other && same(a, b, near))
             };
             a.len() == b.len() && a.iter().all(has)
         }

@@ -5,7 +5,7 @@ use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::text::data::clean_text;
 use crate::text::yaml::{self, Yaml};
-use crate::workspace::{cases, suite};
+use crate::workspace::cases;
 use std::path::Path;
 
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
@@ -110,7 +110,9 @@ fn read_tolerance(groups: &[Vec<String>], statement: &mut Statement) -> Result<(
         );
     }
     let width = |tolerance: &Tolerance| tolerance.relative + tolerance.absolute;
-    statement.matching =
-        tolerances.into_iter().min_by(|a, b| width(a).total_cmp(&width(b))).map(suite::float_rule);
+    statement.matching = tolerances
+        .into_iter()
+        .min_by(|a, b| width(a).total_cmp(&width(b)))
+        .map(|rule| rule.to_string());
     Ok(())
 }

@@ -61,7 +61,7 @@ pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
         ..Statement::default()
     };
     statement.matching = match suite::parse_match(document.get("match")).at("match")? {
-        Some(Match::Rule(Rule::Tokens(Some(tolerance)))) => Some(suite::float_rule(tolerance)),
+        Some(Match::Rule(Rule::Tokens(Some(tolerance)))) => Some(tolerance.to_string()),
         // A command is code, and importing must not lead to running a stranger's.
         Some(Match::Checker(checker)) => {
             statement.warnings.push(format!("its checker `{}` was not imported; copy that `match` into suite.yml if you trust it", checker.command));

@@ -59,6 +59,11 @@ impl Scratch {
         Scratch::new(root.clone(), &root).unwrap()
     }
 
+    /// Ends the programs that this job runs.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::SeqCst);
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::SeqCst) || sys::interrupted()
     }

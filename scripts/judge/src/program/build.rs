@@ -15,6 +15,7 @@ use std::time::Duration;
 const STAGED: &str = "Main.rs";
 const MANY_RUNS: usize = 100;
 const FILES_KEPT: usize = 8;
+const INCREMENTAL_FOLDERS_KEPT: usize = 8;
 /// Another command may be using anything younger.
 const IN_USE: Duration = Duration::from_secs(600);
 /// Compiles wherever the machine is sound. It is larger than a solution, so it needs more disk too.
@@ -134,13 +135,30 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Builds in a folder that stays, where rustc can reuse what an edit left unchanged.
+    pub fn build_incrementally(&self, recipe: &Recipe) -> Result<Built> {
+        if let Some(program) = self.cached(recipe) {
+            return Ok(Ok(program));
+        }
+        let folders = self.scratch.shared.join("incremental");
+        let stage = folders.join(hash((&recipe.path, recipe.flags, &self.compiler.identity)));
+        fs::create_dir_all(&stage).at(&stage)?;
+        let lock = fs::File::create(stage.join("lock")).at(&stage)?;
+        if lock.try_lock().is_err() {
+            return self.build(recipe);
+        }
+        let built = self.build_in(&stage, recipe, &["-Cincremental=state"]);
+        prune(&folders, INCREMENTAL_FOLDERS_KEPT, IN_USE);
+        built
+    }
+
     fn build_in(&self, stage: &Path, recipe: &Recipe, flags: &[&str]) -> Result<Built> {
         let (status, output) = self.compile(stage, recipe, flags)?;
         let diagnostics = diagnostics::parse(&output);
         if !status.success() {
             let messages = diagnostics::text(&diagnostics);
             // An error with no place, as from the linker, may be the source's or the machine's.
-            let is_placed = diagnostics.iter().any(|one| one.is_error && one.has_place);
+            let is_placed = diagnostics.iter().any(|one| one.is_error && one.line.is_some());
             if status.code() == Some(1) && (is_placed || self.probe_compiles(recipe)) {
                 return Ok(Err(messages));
             }
@@ -168,6 +186,10 @@ impl<'a> Builder<'a> {
         if !variables.is_empty() {
             fs::write(&variables_file, variables).at(&variables_file)?;
         }
+        let warnings = diagnostics::text(diagnostics.iter().filter(|one| one.line.is_some()));
+        if !warnings.is_empty() {
+            fs::write(binary.with_extension("warnings"), warnings).at(&binary)?;
+        }
         fs::rename(stage.join("Main"), &binary).at(&binary)?;
         prune(slot, FILES_KEPT, IN_USE);
         Ok(Ok(Program::new(binary)))
@@ -190,6 +212,11 @@ impl<'a> Builder<'a> {
         let compiled = self.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())
     }
+}
+
+/// What the compiler warned of when it built a program.
+pub fn warnings(program: &Program) -> Option<String> {
+    fs::read_to_string(program.path.with_extension("warnings")).ok()
 }
 
 /// 128 bits, as a file's name.

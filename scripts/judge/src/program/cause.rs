@@ -7,7 +7,19 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 impl Run {
-    pub(super) fn overflowed_stack(&self) -> bool {
+    /// The panic's message and place, if arithmetic overflowed. A place within std, as for a `sum`,
+    /// gives way to the first line of `source` in the backtrace, where there is one.
+    pub fn overflow(&self, source: &str) -> Option<(String, String)> {
+        let stderr = String::from_utf8_lossy(&self.stderr);
+        let (place, message) = panic_in(&stderr).filter(|_| !self.status.success())?;
+        let own = stderr
+            .lines()
+            .find_map(|line| Some(line[line.find(&format!("{source}:"))?..].trim_end_matches(':')));
+        let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
+        is_overflow.then(|| (message.to_string(), own.unwrap_or(place).to_string()))
+    }
+
+    pub fn overflowed_stack(&self) -> bool {
         self.status.signal().is_some()
             && String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack")
     }
@@ -21,16 +33,18 @@ impl Run {
             Some(Excess::Memory) => format!("over {} of memory", format_memory(limits.memory)),
             Some(Excess::Output) => format!("over {} of output", format_memory(limits.output)),
             None if self.overflowed_stack() => "stack overflow".to_string(),
-            None => panic_in(&String::from_utf8_lossy(&self.stderr))
-                .unwrap_or_else(|| describe_status(self.status)),
+            None => match panic_in(&String::from_utf8_lossy(&self.stderr)) {
+                Some((place, message)) => format!("panicked at {place}: {message}"),
+                None => describe_status(self.status),
+            },
         }
     }
 }
 
 /// The first panic's place and message: a later one is usually `join().unwrap()` passing it on.
-fn panic_in(stderr: &str) -> Option<String> {
-    let mut lines = stderr[stderr.find("panicked at ")?..].lines();
-    Some(format!("{} {}", lines.next()?, lines.next().unwrap_or_default()))
+fn panic_in(stderr: &str) -> Option<(&str, &str)> {
+    let mut lines = stderr.split_once("panicked at ")?.1.lines();
+    Some((lines.next()?.trim_end_matches(':'), lines.next().unwrap_or_default()))
 }
 
 pub fn describe_status(status: ExitStatus) -> String {

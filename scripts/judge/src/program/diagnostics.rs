@@ -6,8 +6,11 @@ pub const FLAGS: [&str; 2] = ["--error-format=json", "--json=diagnostic-rendered
 
 pub struct Diagnostic {
     pub is_error: bool,
-    /// Whether it points into the source.
-    pub has_place: bool,
+    /// A lint's name, or an error's number.
+    pub code: String,
+    /// The line of the source that it points to.
+    pub line: Option<usize>,
+    pub message: String,
     /// As the compiler would print it, in colour.
     pub text: String,
 }
@@ -18,7 +21,12 @@ pub fn parse(output: &str) -> Vec<Diagnostic> {
         let json = Json::parse(line).unwrap_or(Json::Null);
         Diagnostic {
             is_error: json.get("level").text() == Some("error"),
-            has_place: json.get("spans").list().is_some_and(|spans| !spans.is_empty()),
+            code: json.get("code").get("code").text().unwrap_or_default().to_string(),
+            line: json
+                .get("spans")
+                .list()
+                .and_then(|spans| Some(spans.first()?.get("line_start").number()? as usize)),
+            message: json.get("message").text().unwrap_or_default().to_string(),
             text: json.get("rendered").text().map_or_else(|| format!("{line}\n"), str::to_string),
         }
     };

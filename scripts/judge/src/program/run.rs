@@ -47,16 +47,21 @@ impl Run {
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Whether a panic is to print its backtrace, whatever the caller's RUST_BACKTRACE.
+    pub backtrace: bool,
 }
 
 impl Program {
     pub fn new(path: impl Into<PathBuf>) -> Program {
-        Program { path: path.into(), arguments: Vec::new() }
+        Program { path: path.into(), arguments: Vec::new(), backtrace: false }
     }
 
     pub fn command(&self, scratch: &Scratch) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).current_dir(&scratch.empty);
+        command
+            .args(&self.arguments)
+            .current_dir(&scratch.empty)
+            .envs(self.backtrace.then_some(("RUST_BACKTRACE", "1")));
         command
     }
 }

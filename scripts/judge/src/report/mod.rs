@@ -12,7 +12,7 @@ use crate::text::units::MIB;
 use crate::text::visible;
 use crate::verdict::{Fault, Outcome, Verdict};
 use std::io::Read;
-use terminal::{paint, DIM, GREEN, RED};
+use terminal::{paint, DIM, GREEN, RED, YELLOW};
 
 const INDENT: &str = "     ";
 const STDERR_LINES: usize = 30;
@@ -20,7 +20,14 @@ const LOOKED_AT: u64 = 64 * 1024;
 
 /// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
 pub fn headline(code: &str, subject: &str, usage: Option<Usage>) -> String {
-    let code = paint(if matches!(code, "AC" | "OK") { GREEN } else { RED }, &format!("{code:4}"));
+    let code = paint(
+        match code {
+            "AC" | "OK" => GREEN,
+            "??" => YELLOW,
+            _ => RED,
+        },
+        &format!("{code:4}"),
+    );
     let usage = usage.map(|usage| paint(DIM, &format!("  {}", figures(usage))));
     format!("{code} {}{}", visible::name(subject), usage.unwrap_or_default())
 }
@@ -69,7 +76,7 @@ impl<'a> Details<'a> {
         }
     }
 
-    fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
+    pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
         let start = data.start(LOOKED_AT)?;
         let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
         if lines.len() > most {
@@ -94,6 +101,11 @@ impl<'a> Details<'a> {
             _ if output.size()? > 0 => self.start_of("output", output, 5)?,
             _ => {}
         }
+        self.stderr(outcome);
+        Ok(())
+    }
+
+    pub fn stderr(&mut self, outcome: &Outcome) {
         if !outcome.run.stderr.is_empty() {
             // The harness sets RUST_BACKTRACE itself, so std's advice would not work.
             let advise = |line: String| match line.starts_with("note: run with `RUST_BACKTRACE=1`")
@@ -104,7 +116,6 @@ impl<'a> Details<'a> {
             let lines = visible::preview_of(&outcome.run.stderr, STDERR_LINES);
             self.section("stderr:", lines.into_iter().map(advise));
         }
-        Ok(())
     }
 
     fn difference(&mut self, place: Difference, answer: &Data, output: &Data) -> Result<()> {
@@ -141,8 +152,8 @@ impl<'a> Details<'a> {
 }
 
 /// A case's headline, with the reason if it crashed or went over a limit.
-pub fn case_line(subject: &str, outcome: &Outcome) -> String {
-    let line = headline(outcome.verdict().code(), subject, Some(outcome.run.usage));
+pub fn case_line(subject: &str, outcome: &Outcome, usage: Option<Usage>) -> String {
+    let line = headline(outcome.verdict().code(), subject, usage);
     match &outcome.fault {
         Some(Fault::Failed(cause)) => format!("{line}  {}", visible::line(cause.as_bytes())),
         _ => line,

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 pub const GREEN: &str = "1;32";
 pub const RED: &str = "1;31";
+pub const YELLOW: &str = "1;33";
 pub const DIM: &str = "2";
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -62,6 +63,20 @@ pub fn compiler_text(messages: &str) -> String {
 /// Spaces rather than an escape code, which `NO_COLOR` users may not want either.
 fn blank_line() -> String {
     format!("\r{:60}\r", "")
+}
+
+/// Starts a page afresh on a terminal. Elsewhere nothing is ever redrawn.
+pub fn clear_screen() -> bool {
+    if has_colour() {
+        write("\x1b[H\x1b[2J");
+    }
+    has_colour()
+}
+
+/// What the compiler warned of, on stderr.
+pub fn compiler_warnings(messages: &str) {
+    clear_progress();
+    let _ = writeln!(io::stderr(), "{}\n", compiler_text(messages));
 }
 
 pub fn clear_progress() {

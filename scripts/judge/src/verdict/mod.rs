@@ -1,8 +1,11 @@
 //! Judges one run of a solution: first its limits, then its exit, then its answer.
 
+mod answer;
 pub mod checker;
 
-use crate::compare::{compare, Difference, Rule};
+pub use answer::is_json;
+
+use crate::compare::{Difference, Rule};
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::program::limits::{Excess, Limits};
@@ -10,7 +13,7 @@ use crate::program::run::{self, Program, Run};
 use crate::text::data::Data;
 use checker::Checker;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -97,9 +100,7 @@ impl Grader {
             (Some(answer), Match::Checker(checker)) => {
                 checker.check([input, answer, &run.stdout], &limits, scratch)?
             }
-            (Some(answer), &Match::Rule(rule)) => {
-                (difference(rule, answer, &run.stdout)?.map(Fault::Differs), None)
-            }
+            (Some(answer), &Match::Rule(rule)) => answer::check(rule, answer, &run.stdout)?,
         };
         let mut outcome = Outcome { run, fault, warning, advice: Vec::new() };
         if outcome.fault.is_some() {
@@ -107,7 +108,17 @@ impl Grader {
         }
         let advice = self.advice.iter().filter(|advice| advice.0 == outcome.verdict());
         outcome.advice = advice.map(|advice| advice.1.clone()).collect();
+        if let (Some(Fault::Differs(_)), Some(answer), &Match::Rule(rule)) =
+            (&outcome.fault, answer, &self.matching)
+        {
+            outcome.advice.extend(answer::float_advice(rule, answer, &outcome.run.stdout)?);
+        }
         Ok(outcome)
+    }
+
+    /// For a run under other limits, of which only the way that it ends matters.
+    pub fn only_running(&self, limits: Limits) -> Grader {
+        Grader { limits, matching: Match::Rule(Rule::Exact), advice: Vec::new() }
     }
 
     /// Fails for a case that a right solution would fail too.
@@ -121,15 +132,4 @@ impl Grader {
         }
         Ok(())
     }
-}
-
-fn difference(rule: Rule, answer: &Data, output: &Data) -> Result<Option<Difference>> {
-    let (mut expected, mut actual) = (answer.answer_cursor()?, output.cursor()?);
-    let difference = compare(rule, &mut expected, &mut actual).err();
-    expected.finish().and(actual.finish()).map(|()| difference)
-}
-
-pub fn is_json(answer: &Data) -> Result<bool> {
-    Ok(compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?)
-        .is_ok())
 }

@@ -4,8 +4,8 @@ use super::changes::Changes;
 use crate::error::Result;
 use crate::text::cursor::Cursor;
 use crate::text::data::Data;
-use crate::workspace::cases;
 use crate::workspace::statement::Sample;
+use crate::workspace::{cases, pairing};
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -22,6 +22,7 @@ struct Held {
     name: String,
     input: Fingerprint,
     answer: Option<u64>,
+    answer_place: PathBuf,
 }
 
 /// How a sample relates to the cases that were there before.
@@ -44,12 +45,15 @@ impl CaseFolder {
             opened.taken.insert(pair.name.to_lowercase());
             let data = |&at: &usize| Data::Case(folder.join(&files[at]));
             let Some(input) = pair.input.as_ref().map(data) else { continue };
+            let answer_place = folder
+                .join(pairing::answer_of(&files[pair.input.unwrap_or_default()].to_string_lossy()));
             // A case that cannot be read only takes up its name; the tests report it.
             if let Ok((input, answer)) =
                 fingerprints(&input, pair.answers.last().map(data).as_ref())
             {
                 opened.held.entry(input.text).or_default().push(Held {
                     name: pair.name,
+                    answer_place,
                     input,
                     answer,
                 });
@@ -86,12 +90,32 @@ impl CaseFolder {
         })
     }
 
-    pub fn is_free(&self, name: &str) -> bool {
+    /// The first of `STEM-1`, `STEM-2` and so on that no case has.
+    pub fn next_name(&self, stem: &str) -> String {
+        (1..)
+            .map(|number| format!("{stem}-{number}"))
+            .find(|name| self.is_free(name))
+            .unwrap_or_default()
+    }
+
+    fn is_free(&self, name: &str) -> bool {
         !self.taken.contains(&name.to_lowercase())
     }
 
-    /// Plans a sample's two files, and returns the name that it gets.
-    pub fn add(&mut self, sample: Sample, changes: &mut Changes) -> String {
+    /// Plans a sample's files, and returns the name that it gets. If its input is there already with
+    /// no answer, that case gets the answer.
+    pub fn add(&mut self, mut sample: Sample, changes: &mut Changes) -> Result<String> {
+        let (input, answer) = fingerprints(&sample.input, sample.answer.as_ref())?;
+        let mut alike = self.held.get_mut(&input.text).into_iter().flatten();
+        if let Some(case) = alike.find(|case| case.input == input && case.answer.is_none()) {
+            case.answer = answer;
+            sample
+                .answer
+                .take()
+                .into_iter()
+                .for_each(|answer| changes.create(case.answer_place.clone(), answer));
+            return Ok(case.name.clone());
+        }
         let numbered = (2..).map(|number| format!("{}-{number}", sample.name));
         let name = [sample.name.clone()]
             .into_iter()
@@ -104,7 +128,7 @@ impl CaseFolder {
             changes.create(self.folder.join(format!("{name}.out")), answer);
         }
         changes.create(self.folder.join(format!("{name}.in")), sample.input);
-        name
+        Ok(name)
     }
 }
 

@@ -15,16 +15,19 @@ const DOCUMENTS: [&str; 14] = [
 ];
 const KNOWN_STEMS: [&str; 6] = ["gen", "brute", "check", "checker", "readme", "license"];
 
+#[derive(Clone)]
 pub struct Case {
     /// Its path within the folder, less the word for input.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// Where its answer would go.
+    pub answer_place: PathBuf,
 }
 
 impl Case {
     pub fn no_answer(&self) -> String {
-        format!("{}: it has no answer", self.input.display())
+        format!("{}: it has no answer; add {}", self.input.display(), self.answer_place.display())
     }
 }
 
@@ -124,7 +127,10 @@ pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
                 return Err(format!("it differs from {other}; keep the right one")).at(answer);
             }
         }
-        cases.push((Case { name, input: folder.join(&files[input]), answer }, input));
+        let answer_place = answer
+            .clone()
+            .unwrap_or_else(|| folder.join(pairing::answer_of(&files[input].to_string_lossy())));
+        cases.push((Case { name, input: folder.join(&files[input]), answer, answer_place }, input));
     }
     cases.sort_by_cached_key(|(case, _)| (natural_key(&case.name), case.input.clone()));
     // Two layouts may give one name, and then the path tells them apart.

@@ -1,8 +1,6 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
 use crate::error::Result;
-use crate::workspace::manifest::Manifest;
-use std::sync::OnceLock;
 use std::time::Duration;
 
 /// What `match: Lines` means on a judge.
@@ -24,19 +22,25 @@ pub struct Judge {
     pub stack: Option<u64>,
     /// The keys of `suite.yml` whose default is only a placeholder.
     pub guessed: String,
+    /// Why its build is unoptimised and checks for overflow, where it is.
+    pub unoptimised: Option<String>,
+    /// Its last known compiler.
+    pub rust: Option<String>,
+    /// What writing to stderr may cost.
+    pub stderr: Option<String>,
     /// The longest source it takes, in characters.
     pub size: Option<usize>,
     /// Its host name, without `www.`.
     pub site: String,
     /// A problem's address, less the id.
     pub address: String,
-    pub manifest: OnceLock<Result<Manifest>>,
 }
 
 /// rustc's flags for each way to build a solution.
 pub struct Profiles {
     /// As the judge builds it.
     pub judge: String,
+    pub checked: String,
     pub debug: String,
     pub stress: String,
     /// For `stress --max`.
@@ -69,11 +73,5 @@ impl Judge {
 
     pub fn manifest_path(&self) -> String {
         format!("{}/Cargo.toml", self.name)
-    }
-
-    /// Read once, however many problems ask.
-    pub fn manifest(&self) -> Result<&Manifest> {
-        let read = || Manifest::read(&self.manifest_path());
-        self.manifest.get_or_init(read).as_ref().map_err(String::clone)
     }
 }

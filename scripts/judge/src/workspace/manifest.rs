@@ -1,10 +1,14 @@
 //! A judge's `Cargo.toml`: which problems it lists, and the text that lists more or fewer.
 
+use super::judge::Judge;
 use crate::error::{At, Result};
 use crate::text::data::without_bom;
 use crate::text::toml;
-use std::collections::HashMap;
+use crate::text::visible::shell_word;
+use std::collections::{HashMap, HashSet};
+use std::ffi::{OsStr, OsString};
 use std::ops::Range;
+use std::path::Path;
 
 const METADATA: [&str; 4] = ["package", "metadata", "cargo-compete", "bin"];
 
@@ -92,8 +96,54 @@ impl Manifest {
     }
 
     /// Whether it is known not to build `ID.rs`.
-    pub fn lacks(&self, id: &str) -> bool {
+    fn lacks(&self, id: &str) -> bool {
         self.inline.is_none() && self.bin_of(id).is_none()
+    }
+
+    /// The bins whose source is gone. Cargo stops at any one of them.
+    fn gone<'a>(&'a self, judge: &'a str) -> impl Iterator<Item = &'a Bin> {
+        // One listing is cheaper than a look for each of a thousand files.
+        let listed: HashSet<OsString> = std::fs::read_dir(judge)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.file_name())
+            .collect();
+        let is_gone = move |bin: &&Bin| {
+            !listed.contains(OsStr::new(&bin.path))
+                && Path::new(judge).join(&bin.path).try_exists().is_ok_and(|exists| !exists)
+        };
+        self.bins.iter().filter(is_gone)
+    }
+
+    /// Itself less the entries whose source is gone, and the paths of those sources.
+    pub fn synced(&self, judge: &str) -> (Manifest, Vec<String>) {
+        let (mut cuts, mut paths): (Vec<&Range<usize>>, Vec<String>) = Default::default();
+        for bin in self.gone(judge) {
+            cuts.extend(
+                bin.lines
+                    .iter()
+                    .chain(self.entries.get(&bin.name).into_iter().flat_map(|entry| &entry.1)),
+            );
+            paths.push(format!("{judge}/{}", bin.path));
+        }
+        cuts.sort_by_key(|cut| cut.start);
+        let (mut text, mut done) = (String::new(), 0);
+        for cut in cuts {
+            // A table takes the blank line above it along. Comments stay.
+            let kept = &self.text[done.min(cut.start)..cut.start];
+            let blank = ["\r\n", "\n"]
+                .iter()
+                .find_map(|end| kept.strip_suffix(end))
+                .filter(|above| above.is_empty() || above.ends_with('\n'));
+            text += blank.unwrap_or(kept);
+            done = cut.end;
+        }
+        (Manifest::parse(text + &self.text[done..]), paths)
+    }
+
+    pub fn has_bins(&self) -> bool {
+        self.inline.is_some() || !self.bins.is_empty()
     }
 
     pub fn address(&self, id: &str) -> Option<&str> {
@@ -130,6 +180,38 @@ impl Manifest {
         let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         Ok(self.text.clone() + &added.replace('\n', newline))
     }
+}
+
+/// Where the manifests of these problems' judges are out of step with the tree.
+pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for judge in judges {
+        let (name, path) = (&judge.name, judge.manifest_path());
+        let ids: Vec<&str> = problems
+            .iter()
+            .filter_map(|problem| problem.strip_prefix(name)?.strip_prefix('/'))
+            .collect();
+        if ids.is_empty() && problems.len() == 1 {
+            continue;
+        }
+        let Ok(manifest) = Manifest::read(&path).map_err(|error| warnings.push(error)) else {
+            continue;
+        };
+        for id in ids
+            .into_iter()
+            .filter(|id| manifest.lacks(id) && Path::new(&format!("{name}/{id}.rs")).exists())
+        {
+            let problem = shell_word(&format!("{name}/{id}"));
+            warnings.push(format!(
+                "{name}/{id}.rs is missing from the manifest {path}; run scripts/new {problem}"
+            ));
+        }
+        let gone = |bin: &Bin| {
+            format!("{path} lists {name}/{}, which is gone, so Cargo cannot build; run scripts/new --sync", bin.path)
+        };
+        warnings.extend(manifest.gone(name).map(gone));
+    }
+    warnings
 }
 
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
+use super::manifest::Manifest;
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::program::build::Recipe;
 use crate::program::limits::Limits;
+use crate::text::visible::shell_word;
 use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
@@ -12,6 +14,7 @@ use crate::workspace::source::defines_solution;
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Problem<'a> {
     pub name: String,
     pub judge: &'a Judge,
@@ -29,24 +32,19 @@ pub fn folder_of(problem: &str) -> PathBuf {
 
 impl<'a> Problem<'a> {
     pub fn load(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
-        let (judge, id) = Judge::of(judges, name)?;
+        let (judge, _) = Judge::of(judges, name)?;
         let (path, folder) = (format!("{name}.rs"), folder_of(name));
         let source = match std::fs::read(&path) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                 return Err(format!(
-                    "it has no source {path}; run scripts/new {name}, or remove it"
+                    "it has no source {path}; run scripts/new {}, or remove it",
+                    shell_word(name)
                 ))
                 .at(folder);
             }
             read => read.at(&path)?,
         };
         let mut warnings = Vec::new();
-        if judge.manifest().map_or(true, |manifest| manifest.lacks(id)) {
-            let manifest = judge.manifest_path();
-            warnings.push(format!(
-                "{path} is missing from the manifest {manifest}; run scripts/new {name}"
-            ));
-        }
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function =
             judge.lines == Lines::Json && defines_solution(&String::from_utf8_lossy(&source));
@@ -56,6 +54,8 @@ impl<'a> Problem<'a> {
                 if key == "timelimit" { Verdict::TimeLimit } else { Verdict::MemoryLimit };
             grader.advice.push((verdict, placeholder_advice(name, key)));
         }
+        let slow = judge.unoptimised.iter().map(|why| format!("the build was unoptimised: {why}"));
+        grader.advice.extend(slow.map(|advice| (Verdict::TimeLimit, advice)));
         Ok(Problem { name: name.to_string(), judge, source, is_function, grader, warnings })
     }
 
@@ -82,20 +82,30 @@ impl<'a> Problem<'a> {
                 "cargo-compete reads only NAME.in and NAME.out beside suite.yml, so not {file}"
             ));
         }
-        match listing.cases.iter().find(|case| case.answer.is_none()) {
-            Some(case) => Err(case.no_answer()),
-            None => Ok(listing.cases),
-        }
+        Ok(listing.cases)
+    }
+
+    /// Whether a case can only be run, and not judged.
+    pub fn lacks_answer(&self, case: &Case) -> bool {
+        case.answer.is_none() && self.needs_answers()
+    }
+
+    pub fn needs_answers(&self) -> bool {
+        true
     }
 
     /// Its page, as its manifest gives it.
-    pub fn address(&self) -> Option<&str> {
-        self.judge.manifest().ok()?.address(self.name.split_once('/')?.1)
+    pub fn address(&self) -> Option<String> {
+        let manifest = Manifest::read(&self.judge.manifest_path()).ok()?;
+        manifest.address(self.name.split_once('/')?.1).map(str::to_string)
     }
 
     pub fn no_cases(&self) -> String {
-        let (name, folder) = (&self.name, folder_of(&self.name));
-        format!("{name} has no cases; put NAME.in and NAME.out in {}, or run scripts/import {name} SOURCE", folder.display())
+        let word = shell_word(&self.name);
+        format!(
+            "{} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}",
+            self.name
+        )
     }
 }
 
@@ -103,8 +113,9 @@ fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)>
     let path = folder_of(name).join("suite.yml");
     let Some((suite, text)) = Suite::read(&path)? else {
         warnings.push(format!(
-            "{} is missing, so the judge's defaults apply; run scripts/new {name}",
-            path.display()
+            "{} is missing, so the judge's defaults apply; run scripts/new {}",
+            path.display(),
+            shell_word(name)
         ));
         return Ok(Default::default());
     };

@@ -3,39 +3,77 @@
 use super::case_folder::{CaseFolder, Known};
 use super::changes::Changes;
 use super::judge::{Judge, Lines};
+use super::manifest::Manifest;
 use super::problem::{folder_of, placeholder_advice};
 use super::source::defines_solution;
 use super::statement::{Form, Sample, Statement, Type};
 use super::suite::{edit, Suite};
 use super::template;
+use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Plans the changes, and returns the notes and the warnings for the user.
+/// A problem that is to be created or added to.
+pub struct Addition<'a> {
+    pub judge: &'a Judge,
+    pub id: &'a str,
+    pub address: &'a str,
+    pub statement: Statement,
+}
+
+/// What to tell the user once the changes are made.
+#[derive(Default)]
+pub struct Remarks {
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// With `sync`, the manifests also lose the entries whose source is gone.
 pub fn plan(
-    judge: &Judge,
-    id: &str,
-    address: &str,
-    statement: Statement,
+    judges: &[Judge],
+    additions: Vec<Addition>,
+    sync: bool,
     changes: &mut Changes,
-) -> Result<(Vec<String>, Vec<String>)> {
-    let name = &format!("{}/{id}", judge.name);
-    let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
-    plan.source(address)?;
-    plan.suite()?;
-    plan.cases()?;
-    // Last, so that the manifest never lists a file that is not there.
-    let path = judge.manifest_path();
-    let manifest = super::manifest::Manifest::read(&path)?;
-    plan.changes.rewrite(
-        path.as_ref(),
-        &manifest.text,
-        manifest.with(&judge.name, &[(id, address)]).at(&path)?,
-    )?;
-    Ok((plan.notes, plan.statement.warnings))
+) -> Result<Remarks> {
+    let (mut remarks, mut listed) = (Remarks::default(), Vec::new());
+    for Addition { judge, id, address, statement } in additions {
+        let name = &format!("{}/{id}", judge.name);
+        let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
+        plan.source(address)?;
+        plan.suite()?;
+        plan.cases()?;
+        remarks.notes.append(&mut plan.notes);
+        remarks.warnings.append(&mut plan.statement.warnings);
+        listed.push((&judge.name, (id, address)));
+    }
+    // Last, so that a manifest never lists a file that is not there.
+    for judge in judges {
+        let (name, path) = (&judge.name, judge.manifest_path());
+        let problems: Vec<(&str, &str)> =
+            listed.iter().filter(|one| one.0 == name).map(|one| one.1).collect();
+        if problems.is_empty() && !sync {
+            continue;
+        }
+        let old = Manifest::read(&path)?;
+        let synced = sync.then(|| old.synced(name));
+        if let Some((manifest, gone)) = &synced {
+            remarks.notes.extend(
+                gone.iter().map(|source| format!("dropped the entries of {source}, which is gone")),
+            );
+            if !gone.is_empty() && problems.is_empty() && !manifest.has_bins() {
+                remarks.warnings.push(format!(
+                    "Cargo refuses a package with no bin; run scripts/new {name}/ID"
+                ));
+            }
+        }
+        let text =
+            synced.as_ref().map_or(&old, |synced| &synced.0).with(name, &problems).at(&path)?;
+        changes.rewrite(path.as_ref(), &old.text, text)?;
+    }
+    Ok(remarks)
 }
 
 struct Plan<'a, 's> {
@@ -115,7 +153,7 @@ impl Plan<'_, '_> {
         for sample in samples {
             let known = folder.knows(&sample)?;
             if !matches!(known, Known::As(_)) {
-                let name = folder.add(sample, self.changes);
+                let name = folder.add(sample, self.changes)?;
                 if let Known::Contradicted(other) = known {
                     self.statement.warnings.push(format!(
                         "{name} has the input of {other} but another answer; check both"
@@ -157,6 +195,6 @@ fn has_long_decimal(sample: &Sample) -> bool {
 }
 
 fn float_advice(suite: &Path) -> String {
-    let rule = "match: { Float: { relative_error: 1e-9, absolute_error: 1e-9 } }";
-    format!("the answers have decimals; if the problem allows an error, put its own in {}, as in `{rule}`", suite.display())
+    let rule = Tolerance { relative: 1e-9, absolute: 1e-9 };
+    format!("the answers have decimals; if the problem allows an error, put its own in {}, as in `match: {rule}`", suite.display())
 }

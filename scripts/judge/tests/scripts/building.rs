@@ -37,7 +37,7 @@ fn a_stale_binary_is_never_judged() {
 fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
-    let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
+    let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *debug-assertions=off*) echo >>\"${0%/*}/checked\" ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
     sandbox.write_script("bin/logged", &format!("{logging}\nexec rustc \"$@\""));
     sandbox.write("bin/version", "1");
     let builds = |words: &[&str]| {
@@ -54,6 +54,7 @@ fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     // One build shows that static linking works.
     assert_eq!(builds(&many), if cfg!(target_os = "linux") { 2 } else { 0 });
     assert_eq!([builds(&many), builds(&["test"])], [0, 0]);
+    assert_eq!(sandbox.read("bin/checked").len(), 1);
     sandbox.write("bin/version", "2");
     assert_eq!(builds(&["test"]), 1);
     sandbox.edit("scripts/lib/judges.sh", "judge_flags='-O'", "judge_flags='-O --cfg other'");

@@ -2,8 +2,10 @@
 
 mod bridge;
 mod building;
+mod case;
 mod checkers;
 mod compete;
+mod hints;
 mod import;
 mod listen;
 mod new;
@@ -14,5 +16,7 @@ mod run;
 mod sandbox;
 mod solutions;
 mod stress;
+mod templates;
 mod test;
 mod verdicts;
+mod watch;

@@ -112,3 +112,35 @@ fn the_adapter_follows_the_signature_and_refuses_bad_arguments() {
         sandbox.feed(&["run", "1"], bad).exits(1).prints("");
     }
 }
+
+#[test]
+fn several_start_together_or_not_at_all_and_sync_follows_the_tree() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "boj/1", "boj/x y"]).exits(2);
+    assert!(!sandbox.has("boj/1.rs"));
+    sandbox.run(&["new", "boj/1", "codingame/a", "boj/1"]).exits(0);
+    let one = sandbox.read("boj/Cargo.toml");
+    sandbox.run(&["new", "boj/2", "boj/3"]).exits(0);
+    sandbox.write("boj/1.rs", ECHO);
+    sandbox.case("testcases/boj/1/1", "a", "a");
+    sandbox.remove("boj/2.rs");
+    sandbox.remove("boj/3.rs");
+    sandbox
+        .run(&["test", "1"])
+        .exits(0)
+        .says("lists boj/2.rs, which is gone")
+        .says("scripts/new --sync");
+    sandbox.write("codingame/b.rs", ECHO);
+    sandbox.write("codingame/c d.rs", ECHO);
+    sandbox
+        .run(&["new", "--sync"])
+        .exits(0)
+        .says("boj/3.rs, which is gone")
+        .says("c d.rs is left out");
+    assert_eq!(sandbox.read("boj/Cargo.toml"), one);
+    assert!(
+        sandbox.read("codingame/Cargo.toml").contains("b.rs")
+            && sandbox.has("testcases/boj/2/suite.yml")
+    );
+    sandbox.run(&["new", "--sync"]).exits(0).says("needed nothing");
+}

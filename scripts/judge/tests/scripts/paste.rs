@@ -74,7 +74,11 @@ fn on_a_terminal_it_goes_to_the_first_clipboard_that_works() {
     };
     let programs = ["clip.exe", "xsel", "xclip", "wl-copy", "pbcopy"];
     programs.iter().for_each(|program| sandbox.write_script(&format!("bin/{program}"), "exit 1"));
-    let ran = on_terminal("scripts/paste 1").exits(0).omits("fn main").says("\x1b[1;32mAC");
+    let ran = on_terminal("scripts/paste 1")
+        .exits(0)
+        .omits("fn main")
+        .says("\x1b[1;32mAC")
+        .says("\x1b]52;c;Ly8g7ZWc6riA");
     assert_eq!(sandbox.read(ran.after("the submission is in")), source);
     for program in programs {
         sandbox.write_script(&format!("bin/{program}"), &format!("cat >{program}.got"));
@@ -87,4 +91,31 @@ fn on_a_terminal_it_goes_to_the_first_clipboard_that_works() {
         let got = std::fs::read(sandbox.root.join(format!("{program}.got"))).unwrap();
         assert_eq!(got, if program == "clip.exe" { &utf16 } else { source.as_bytes() });
     }
+}
+
+#[test]
+fn stderr_on_boj_is_warned_of_even_without_clippy() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", &fixture("AC/writes-stderr.rs"), &[("", "ok")]);
+    sandbox.write_script(
+        "bin/rustc",
+        &format!("PATH='{}' exec rustc \"$@\"", std::env::var("PATH").unwrap()),
+    );
+    sandbox.write_script("bin/clippy-driver", "exit 1");
+    let ran = finish(sandbox.command(&["paste", "1"]).env("PATH", sandbox.path()), b"").exits(0);
+    ran.says("boj/1.rs writes to stderr")
+        .says("not checked against Rust 1.73")
+        .prints(&sandbox.read("boj/1.rs"));
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn a_function_newer_than_the_judges_compiler_is_warned_of() {
+    let sandbox = Sandbox::new();
+    let source = "fn main() {\n if Some(1).is_none_or(|n| n > 1) {\n dbg!(1); } }";
+    sandbox.problem("boj/1", source, &[("", "")]);
+    sandbox.problem("codingame/a", source, &[("", "")]);
+    let ran = sandbox.run(&["paste", "1"]).exits(0).prints(source);
+    ran.says("boj/1.rs:2 uses something newer than Rust 1.73").says("boj/1.rs:3 writes to stderr");
+    sandbox.run(&["paste", "a"]).exits(0).omits("warning");
 }

@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 /// Starts a child, writes both process ids to the file that stdin names, and goes on with `rest`.
-fn parent(rest: &str) -> String {
+pub fn parent(rest: &str) -> String {
     let start = "let child = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap();
         let path = std::io::read_to_string(std::io::stdin()).unwrap();
         std::fs::write(&path, format!(\"{} {}\\n\", std::process::id(), child.id())).unwrap();";
@@ -19,7 +19,7 @@ fn set_up(rest: &str, time: &str) -> Sandbox {
     sandbox
 }
 
-fn assert_all_gone(sandbox: &Sandbox) {
+pub fn assert_all_gone(sandbox: &Sandbox) {
     for id in sandbox.read("ids").split_whitespace() {
         // Where nothing collects orphans, a killed one stays listed as a zombie.
         let is_zombie = || {

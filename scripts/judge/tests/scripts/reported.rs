@@ -67,8 +67,8 @@ fn a_suite_brings_the_folders_that_it_extends_and_a_prob_file_its_tests() {
 fn a_packages_tolerance_is_found_in_every_spelling() {
     let sandbox = Sandbox::new();
     for (id, (file, text, rule)) in [
-        ("problem.yaml", "source: a long\n  name\nvalidator_flags: case_sensitive\n  float_absolute_tolerance .01", "0e0, absolute_error: 1e-2"),
-        ("data/testdata.yaml", "output_validator_flags: 'float_relative_tolerance 1E-4'", "1e-4, absolute_error: 0e0"),
+        ("problem.yaml", "source: a long\n  name\nvalidator_flags: case_sensitive\n  float_absolute_tolerance .01", "0, absolute_error: 1e-2"),
+        ("data/testdata.yaml", "output_validator_flags: 'float_relative_tolerance 1E-4'", "1e-4, absolute_error: 0"),
         ("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6]", "1e-6, absolute_error: 1e-6"),
         (".timelimit", "4.5\n", "timelimit: 4500ms"),
     ].iter().enumerate() {

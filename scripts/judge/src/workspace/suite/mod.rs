@@ -125,14 +125,6 @@ pub fn parse_match(value: &Yaml) -> Result<Option<Match>> {
     }
 }
 
-/// The value of `match` for a tolerance.
-pub fn float_rule(tolerance: Tolerance) -> String {
-    let bounds = [("relative_error", tolerance.relative), ("absolute_error", tolerance.absolute)];
-    let bounds: Vec<String> =
-        bounds.iter().map(|(key, bound)| format!("{key}: {bound:e}")).collect();
-    format!("{{ Float: {{ {} }} }}", bounds.join(", "))
-}
-
 fn parse_float(settings: &Yaml) -> Result<Match> {
     let bound = |text: &str| {
         let bound = text.parse().ok().filter(|bound: &f64| (0.0..1.0).contains(bound));

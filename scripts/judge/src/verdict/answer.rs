@@ -1,0 +1,105 @@
+//! Holds an output against its answer under a rule, and says when the rule may be the wrong one.
+
+use super::Fault;
+use crate::compare::{compare, compare_with, Difference, Near, Rule, Tolerance};
+use crate::error::Result;
+use crate::text::data::Data;
+use std::cell::{Cell, OnceCell};
+
+/// The tolerances that statements give, from the strictest.
+const USUAL_BOUNDS: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
+
+/// The fault, if they differ, and a warning if the tolerance forgave too much.
+pub fn check(rule: Rule, answer: &Data, output: &Data) -> Result<(Option<Fault>, Option<String>)> {
+    let forgiven = OnceCell::new();
+    let near = |wanted: &str, given: &str| {
+        let is_near = rule.tolerance().is_some_and(|near| near.accepts(wanted, given));
+        if is_near && are_different_whole_numbers(wanted, given) {
+            forgiven.get_or_init(|| format!("the Float rule forgave {given} for {wanted}; a judge may want a whole number exactly"));
+        }
+        is_near
+    };
+    Ok(match difference(rule, answer, output, &near)? {
+        Some(place) => (Some(Fault::Differs(place)), None),
+        None => (None, forgiven.into_inner()),
+    })
+}
+
+fn difference(rule: Rule, answer: &Data, output: &Data, near: Near) -> Result<Option<Difference>> {
+    let (mut expected, mut actual) = (answer.answer_cursor()?, output.cursor()?);
+    let difference = compare_with(rule, &mut expected, &mut actual, near).err();
+    expected.finish().and(actual.finish()).map(|()| difference)
+}
+
+fn are_different_whole_numbers(wanted: &str, given: &str) -> bool {
+    let whole = |text: &str| {
+        let (digits, decimals) = text.split_once('.').unwrap_or((text, ""));
+        digits.parse::<i128>().ok().filter(|_| decimals.bytes().all(|digit| digit == b'0'))
+    };
+    wanted.parse::<i128>().ok().zip(whole(given)).is_some_and(|(wanted, given)| wanted != given)
+}
+
+/// The `Float` line that would accept a wrong output, if it differs only in its decimals.
+pub fn float_advice(rule: Rule, answer: &Data, output: &Data) -> Result<Option<String>> {
+    let tolerance = |bound: f64| Tolerance { relative: bound, absolute: bound };
+    let needed: Cell<Option<usize>> = Cell::new(None);
+    let near = |wanted: &str, given: &str| {
+        let has_decimals = (wanted.contains('.') || given.contains('.'))
+            && !are_different_whole_numbers(wanted, given);
+        let bound = USUAL_BOUNDS
+            .iter()
+            .position(|&bound| has_decimals && tolerance(bound).accepts(wanted, given));
+        needed.set(needed.get().max(bound));
+        bound.is_some()
+    };
+    let loose = if matches!(rule, Rule::Json(_)) { rule } else { Rule::Tokens(None) };
+    if rule.tolerance().is_some() || difference(loose, answer, output, &near)?.is_some() {
+        return Ok(None);
+    }
+    let line = needed.get().map(|at| tolerance(USUAL_BOUNDS[at]));
+    Ok(line.map(|line| format!("only decimals differ; if the problem allows an error, put its own in suite.yml, as in `match: {line}`")))
+}
+
+pub fn is_json(answer: &Data) -> Result<bool> {
+    Ok(compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?)
+        .is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn data(text: &str) -> Data {
+        Data::Memory(text.into())
+    }
+
+    #[test]
+    fn only_a_difference_in_decimals_gets_the_float_line() {
+        let advice =
+            |answer, output| float_advice(Rule::Trimmed, &data(answer), &data(output)).unwrap();
+        assert!(advice("0.333333 2", "0.3333333333 2")
+            .unwrap()
+            .contains("{ Float: { relative_error: 1e-6,"));
+        assert!(advice("0.5 0.33", "0.50 0.3333").unwrap().contains("absolute_error: 1e-2 } }"));
+        for (answer, output) in [
+            ("1000000", "1000001"),
+            ("1.5", "2.5"),
+            ("1.0 2", "1.0\n2"),
+            ("0.5 a", "0.50 b"),
+            ("7", "07"),
+        ] {
+            assert_eq!(advice(answer, output), None, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_forgiven_whole_number_is_warned_of() {
+        let rule = Rule::Tokens(Some(Tolerance { relative: 1e-5, absolute: 0.0 }));
+        let warning = |answer, output| check(rule, &data(answer), &data(output)).unwrap().1;
+        assert!(warning("0.5 1000000", "0.5 1000001").unwrap().contains("1000001 for 1000000"));
+        assert_eq!(
+            [warning("1000000", "1000000.0"), warning("1000000", "1000000.3"), warning("5", "6")],
+            [None, None, None]
+        );
+    }
+}

@@ -1,0 +1,59 @@
+//! What a solution does that passes here, and that its judge may not take.
+
+use super::problem::Problem;
+use crate::error::Result;
+use crate::os::scratch::Scratch;
+use crate::program::diagnostics::{self, Diagnostic};
+use crate::program::run;
+
+const TOO_NEW: &str = "clippy::incompatible_msrv";
+const STDERR: [&str; 2] = ["clippy::print_stderr", "clippy::dbg_macro"];
+
+/// `has_stderr` is whether a case wrote to stderr. clippy also finds the writes that no case reached.
+pub fn warnings(
+    problem: &Problem,
+    has_stderr: bool,
+    clippy: Option<&str>,
+    scratch: &Scratch,
+) -> Result<Vec<String>> {
+    let (judge, path, mut warnings) = (problem.judge, format!("{}.rs", problem.name), Vec::new());
+    let place = |lint: &Diagnostic| format!("{path}:{}", lint.line.unwrap_or_default());
+    let mut lints = Vec::new();
+    if let Some(version) = &judge.rust {
+        let known = format!("Rust {version}, the last compiler known on {}", judge.name);
+        match clippy.map(|clippy| ask(clippy, problem, version, scratch)).transpose()?.flatten() {
+            Some(found) => lints = found,
+            None => warnings.push(format!("{path} was not checked against {known}; for that, run: rustup component add clippy")),
+        }
+        let too_new = lints.iter().filter(|lint| lint.code == TOO_NEW);
+        warnings.extend(too_new.map(|lint| {
+            format!("{} uses something newer than {known}: {}", place(lint), lint.message)
+        }));
+    }
+    let writes = lints.iter().find(|lint| STDERR.contains(&lint.code.as_str())).map(place);
+    if let Some((place, cost)) =
+        writes.or(has_stderr.then(|| path.clone())).zip(judge.stderr.as_ref())
+    {
+        warnings.push(format!("{place} writes to stderr, and {cost}; take that out first"));
+    }
+    Ok(warnings)
+}
+
+/// `None` when clippy does not work. rustup has a stand-in for it even where it is not installed.
+fn ask(
+    clippy: &str,
+    problem: &Problem,
+    version: &str,
+    scratch: &Scratch,
+) -> Result<Option<Vec<Diagnostic>>> {
+    let stage = scratch.folder()?;
+    let mut command = problem.recipe(&problem.judge.profiles.judge).stage(clippy, &stage.0)?;
+    command.env("CARGO_PKG_RUST_VERSION", version).args([
+        "--emit=metadata",
+        "--cap-lints=warn",
+        "-Aclippy::all",
+    ]);
+    command.args(STDERR.iter().chain([&TOO_NEW]).map(|lint| format!("--force-warn={lint}")));
+    let asked = run::output(command, scratch).ok().filter(|(status, _)| status.success());
+    scratch.check_cancelled().map(|()| asked.map(|(_, output)| diagnostics::parse(&output)))
+}

@@ -1,0 +1,69 @@
+//! What a report adds to a verdict: overflows, warnings and advice.
+
+use crate::sandbox::*;
+
+const SQUARES: &str = "fn main() {
+    let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+    let unused = eprintln!(\"a clue\");
+    println!(\"{}\", if n > 0 { n * n } else { [n, n].iter().sum() });
+}";
+
+#[test]
+fn an_overflow_is_named_with_its_line_and_changes_no_verdict() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", SQUARES, &[("3", "9"), ("65536", "4294967296")]);
+    let overflow = "case 2: attempt to multiply with overflow at boj/1.rs:4:";
+    for _unchanged in 0..2 {
+        let ran = sandbox
+            .run(&["test"])
+            .exits(1)
+            .says("WA   boj/1  2")
+            .says(&format!("note: boj/1 overflows on {overflow}"));
+        assert!(ran.stdout.ends_with("1 passed, 1 failed\n"));
+    }
+    sandbox.case("testcases/boj/1/2", "65536", "0");
+    sandbox
+        .run(&["test"])
+        .exits(0)
+        .says("AC   boj/1")
+        .says(&format!("warning: boj/1 overflows on {overflow}"));
+    sandbox.case("testcases/boj/1/2", "4", "16");
+    sandbox.run(&["test"]).exits(0).omits("overflow");
+
+    sandbox.case("testcases/boj/1/2", "-2000000000", "-4000000000");
+    sandbox.run(&["test"]).exits(1).says("attempt to add with overflow at boj/1.rs:4:");
+    sandbox.run(&["test", "--debug"]).exits(1).says("boj/1.rs:4:").omits("Main.rs").omits("/tmp/");
+}
+
+#[test]
+fn warnings_are_for_a_named_problem_and_stderr_for_verbose() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", SQUARES, &[("3", "9")]);
+    sandbox.run(&["test"]).exits(0).omits("unused variable").omits("a clue");
+    sandbox.run(&["test", "1"]).exits(0).says("unused variable").says("--> boj/1.rs:3");
+    sandbox.run(&["test", "-v"]).exits(0).says("stderr:\n       a clue");
+}
+
+#[test]
+fn a_case_too_slow_to_check_is_owned_up_to() {
+    let sandbox = Sandbox::new();
+    let slow = "fn main() { for n in 0..u64::MAX { let _ = n; } }";
+    sandbox.problem("boj/1", slow, &[("", "")]);
+    sandbox.run(&["test", "1"]).exits(0).says("checking 1 case for overflows would be slow");
+}
+
+#[test]
+fn decimals_and_an_unoptimised_build_get_their_advice() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("0.3333333", "0.333333333333"), ("1000001", "1000000")]);
+    let ran = sandbox.run(&["test"]).exits(1);
+    sandbox.set("boj/1", "match", ran.after("`match:").trim_end_matches('`'));
+    sandbox
+        .run(&["test"])
+        .exits(0)
+        .says("warning: boj/1: the Float rule forgave 1000001 for 1000000");
+
+    sandbox.problem("codingame/a", &fixture("TLE/loops.rs"), &[("", "")]);
+    sandbox.set("codingame/a", "timelimit", "50ms");
+    sandbox.run(&["test", "a"]).exits(1).says("the build was unoptimised: whether CodinGame");
+}
