@@ -99,7 +99,7 @@ prepare_harness() {
   for judge in $JUDGES; do
     judge_facts "$judge"
     words+=("judge=$judge")
-    for fact in time memory guessed lines stack unoptimised rust stderr size site address; do
+    for fact in time memory guessed lines stack unoptimised rust stderr game size site address; do
       variable=judge_$fact
       words+=("$judge.$fact=${!variable}")
     done

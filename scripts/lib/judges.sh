@@ -14,6 +14,8 @@ JUDGES="boj codingame programmers"
 #   unoptimised     why its build is unoptimised and checks for overflow, where it is
 #   rust            its last known compiler
 #   stderr          what writing to stderr may cost, where it may cost anything
+#   game            set where the referee ends an interactive problem, though the solution loops on:
+#                   the limits that one starts with, for a turn and for the whole game
 #   size            the longest source in characters, where known
 #   site            its host name, without www.
 #   path            a pattern for the path of a problem's page; the id is its last group
@@ -21,7 +23,7 @@ JUDGES="boj codingame programmers"
 #   id, id_words    a pattern for an id, and the same in words
 #   language        what to pick in its editor
 judge_facts() {
-  judge_edition=2021 judge_stack=8MB judge_size='' judge_rust='' judge_stderr='' judge_unoptimised=''
+  judge_edition=2021 judge_stack=8MB judge_size='' judge_rust='' judge_stderr='' judge_unoptimised='' judge_game=''
   judge_id='^[0-9]+$' judge_id_words='a number'
   case $1 in
     boj)
@@ -35,7 +37,7 @@ judge_facts() {
       judge_unoptimised='whether CodinGame optimises is unknown, so the worse is assumed'
       judge_flags='-C opt-level=0 -C overflow-checks=on'
       judge_time=1s judge_memory=768MB judge_lines=final-newline judge_size=100000
-      judge_guessed=timelimit judge_rust=1.90
+      judge_guessed='timelimit turnlimit' judge_rust=1.90 judge_game='100ms 30s'
       judge_site=codingame.com judge_path='^/(training/[a-z]+|ide/puzzle)/([^/]+)$'
       judge_address=https://www.codingame.com/training/easy/ judge_language=Rust
       judge_id='^[a-z0-9][a-z0-9_-]*$' judge_id_words='the last part of its address, such as pirates-treasure'

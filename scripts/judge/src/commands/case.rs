@@ -9,6 +9,7 @@ use crate::text::data::{clean_text, without_bom, Data};
 use crate::text::json::Json;
 use crate::text::units::MIB;
 use crate::text::visible::{self, shell_word};
+use crate::verdict::interactive::dialogue;
 use crate::workspace::case_folder::{CaseFolder, Known};
 use crate::workspace::changes::Changes;
 use crate::workspace::problem::{folder_of, Problem};
@@ -40,6 +41,10 @@ impl Verb for Options {
             Some(input) => (read(input)?, self.answer.as_deref().map(read).transpose()?),
             None => ask(&problem)?,
         };
+        if is_dialogue(&problem, &input) {
+            return add_dialogue(context, &problem, Data::Memory(input), answer)
+                .map(|()| Exit::Done);
+        }
         if problem.is_function {
             let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
             for line in text(&input)
@@ -65,11 +70,42 @@ fn read(source: &str) -> Result<Vec<u8>> {
 }
 
 fn ask(problem: &Problem) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
-    let input = if problem.is_function { "arguments, one JSON value a line" } else { "input" };
+    let input = match problem.is_function {
+        _ if !problem.needs_answers() => {
+            "dialogue (< to the solution, > from it) or the referee's input"
+        }
+        true => "arguments, one JSON value a line",
+        false => "input",
+    };
     terminal::say(&format!("Type or paste the {input}, then Ctrl-D on a line of its own."));
     let input = read("-")?;
+    if !problem.needs_answers() {
+        return Ok((input, None));
+    }
     terminal::say("Now the answer, then Ctrl-D. Ctrl-D alone leaves it out.");
     Ok((input, Some(read("-")?).filter(|answer| !answer.is_empty())))
+}
+
+fn is_dialogue(problem: &Problem, input: &[u8]) -> bool {
+    !problem.needs_answers() && matches!(input.trim_ascii_start().first(), Some(b'<' | b'>'))
+}
+
+fn add_dialogue(
+    context: &Context,
+    problem: &Problem,
+    text: Data,
+    answer: Option<Vec<u8>>,
+) -> Result<()> {
+    if answer.is_some() {
+        return Err("a dialogue holds its own replies, and takes no answer".to_string());
+    }
+    dialogue::check(&text)?;
+    let mut changes = Changes::begin(&context.scratch)?;
+    let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
+    if cases.add_dialogue(&cases.next_name("case"), text, &mut changes)?.is_none() {
+        terminal::say("That dialogue is already there.");
+    }
+    commit(context, changes)
 }
 
 fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) -> Result<()> {
@@ -85,15 +121,20 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
         return Ok(());
     }
     let name = cases.add(sample, &mut changes)?;
-    for (path, _) in changes.commit()?.iter().rev() {
-        terminal::say(&format!("created {}", context.scratch.shown(path)));
-    }
+    commit(context, changes)?;
     if let Known::Contradicted(other) = known {
         terminal::warn(&format!("{name} has the input of {other} but another answer; check both"));
     }
     if !has_answer && problem.needs_answers() {
         let problem = shell_word(&problem.name);
         terminal::say(&format!("It has no answer. scripts/test {problem} shows its output, and scripts/case {problem} --accept {name} keeps that."));
+    }
+    Ok(())
+}
+
+fn commit(context: &Context, changes: Changes) -> Result<()> {
+    for (path, _) in changes.commit()?.iter().rev() {
+        terminal::say(&format!("created {}", context.scratch.shown(path)));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::program::build::{Builder, Compiler};
 use crate::text::units;
-use crate::workspace::judge::{Judge, Lines, Profiles};
+use crate::workspace::judge::{Game, Judge, Lines, Profiles};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -57,6 +57,10 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
     let size = words.number(&format!("{name}.size"))?;
     let [unoptimised, rust, stderr] =
         ["unoptimised", "rust", "stderr"].map(|key| words.optional(&format!("{name}.{key}")));
+    let game = words.optional(&format!("{name}.game")).map(|limits| {
+        let (turn, time) = limits.split_once(' ').unwrap_or_default();
+        Ok::<Game, String>(Game { turn: units::parse_time(turn)?, time: units::parse_time(time)? })
+    });
     let mut fact = |key: &str| words.required(&format!("{name}.{key}"));
     Ok(Judge {
         profiles: Profiles {
@@ -85,6 +89,7 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
         unoptimised,
         rust,
         stderr,
+        game: game.transpose()?,
         size,
         name,
     })

@@ -6,6 +6,7 @@ use crate::import;
 use crate::report::terminal;
 use crate::text::visible::shell_word;
 use crate::workspace::judge::Judge;
+use crate::workspace::problem::dialogue_advice;
 use crate::workspace::scaffold::Addition;
 use crate::workspace::statement::Statement;
 
@@ -33,7 +34,10 @@ pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
     check_origin(statement, judge, id)?;
     let name = format!("{}/{id}", judge.name);
     let word = shell_word(&name);
-    if statement.samples.is_empty() {
+    let has_none = statement.samples.is_empty() && statement.dialogues.is_empty();
+    if has_none && statement.is_interactive {
+        statement.warnings.push(format!("this problem is interactive; {}", dialogue_advice(&name)));
+    } else if has_none {
         statement
             .warnings
             .push(format!("the source has no samples; add each with: scripts/case {word}"));

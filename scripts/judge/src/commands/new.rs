@@ -3,18 +3,23 @@
 use super::{Context, Exit, Verb, Words};
 use crate::error::Result;
 use crate::report::terminal;
+use crate::text::data::Data;
 use crate::text::visible::{self, shell_word};
 use crate::workspace::changes::Changes;
+use crate::workspace::helpers::{self, CHECKER, REFEREE};
 use crate::workspace::judge::Judge;
-use crate::workspace::pairing;
+use crate::workspace::problem::folder_of;
 use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
+use crate::workspace::{cases, pairing};
 
 pub struct Options {
     /// Each with its address.
     problems: Vec<(String, String)>,
     stdio: bool,
     sync: bool,
+    checker: bool,
+    interactive: bool,
 }
 
 impl Verb for Options {
@@ -23,34 +28,56 @@ impl Verb for Options {
             words.all("problem").into_iter().zip(words.all("address")).collect();
         problems.sort_by(|a, b| a.0.cmp(&b.0));
         problems.dedup_by(|a, b| a.0 == b.0);
-        let [stdio, sync] = ["stdio", "sync"].map(|key| words.flag(key));
-        Ok(Options { problems, stdio, sync })
+        let [stdio, sync, checker, interactive] =
+            ["stdio", "sync", "checker", "interactive"].map(|key| words.flag(key));
+        Ok(Options { problems, stdio, sync, checker, interactive })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
         let mut additions = Vec::new();
         for (name, address) in &self.problems {
             let (judge, id) = Judge::of(&context.judges, name)?;
-            let form = if self.stdio { Form::Stdio } else { Form::Unknown };
-            additions.push(Addition {
-                judge,
-                id,
-                address,
-                statement: Statement { form, ..Statement::default() },
-            });
+            additions.push(Addition { judge, id, address, statement: self.statement(name)? });
         }
         match (add(context, additions, self.sync)?, &self.problems[..]) {
             (false, [(name, _)]) if !self.sync => terminal::say(&format!("{name} needed nothing.")),
             (false, _) => terminal::say("They needed nothing."),
             (true, [(name, _)]) if !self.sync => {
                 let name = shell_word(name);
-                terminal::say(&format!(
-                    "Next: add cases with scripts/import {name} SOURCE or scripts/case {name}"
-                ));
+                terminal::say(&match (self.checker, self.interactive) {
+(true, _) => format!("Next: fit check.rs to the problem, then run scripts/test {name}"),
+(_, true) => format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}"),
+_ => format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}"),
+});
             }
             (true, _) => {}
         }
         Ok(Exit::Done)
+    }
+}
+
+impl Options {
+    fn statement(&self, problem: &str) -> Result<Statement> {
+        let form = if self.stdio || self.interactive { Form::Stdio } else { Form::Unknown };
+        let (mut statement, folder) = (
+            Statement { form, is_interactive: self.interactive, ..Statement::default() },
+            folder_of(problem),
+        );
+        let is_wanted =
+            self.checker || (self.interactive && helpers::find(&folder, REFEREE)?.is_none());
+        let file = format!("{}.rs", if self.checker { CHECKER.stem } else { REFEREE.stem });
+        if self.checker {
+            let command =
+                format!("scripts/run {}", shell_word(&folder.join(&file).to_string_lossy()));
+            statement.matching = Some(helpers::checker_rule(&command));
+        }
+        if is_wanted {
+            statement.files.push((
+                file.clone().into(),
+                Data::Case(format!("scripts/templates/{file}").into()),
+            ));
+        }
+        Ok(statement)
     }
 }
 
@@ -59,9 +86,9 @@ pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bo
     let mut changes = Changes::begin(&context.scratch)?;
     let remarks = scaffold::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
-    for (path, is_new) in
-        written.iter().filter(|(path, _)| !pairing::has_case_extension(&path.to_string_lossy()))
-    {
+    for (path, is_new) in written.iter().filter(|(path, _)| {
+        !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
+    }) {
         let verb = if *is_new { "created" } else { "updated" };
         terminal::say(&format!("{verb} {}", visible::name(&context.scratch.shown(path))));
     }

@@ -52,6 +52,9 @@ impl Verb for Options {
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");
         }
+        if !cases.is_empty() {
+            problem.build_helpers(&cases, &context.builder(cases.len()), &context.scratch)?;
+        }
         let built =
             context.builder(cases.len()).build(&problem.recipe(&problem.judge.profiles.judge))?;
         let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };

@@ -4,7 +4,7 @@ use super::tester::compiled;
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::report::{case_line, headline, terminal, Details};
-use crate::stress::helpers::{self, Helper, BRUTE, GENERATOR};
+use crate::stress::helpers::Helper;
 use crate::stress::hunt::{hunt, smallest_nearby, Find, Hunt, Plan};
 use crate::stress::shrink::{shrink, Shrunk};
 use crate::stress::{GeneratedCase, StressTest};
@@ -13,6 +13,7 @@ use crate::text::units::{format_memory, format_time};
 use crate::text::visible::{plural, shell_word};
 use crate::workspace::case_folder::{CaseFolder, Known};
 use crate::workspace::changes::Changes;
+use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 use std::path::PathBuf;
@@ -49,11 +50,12 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let (problem, plan) = (Problem::load(&context.judges, &self.problem)?, self.plan);
+        let (mut problem, plan) = (Problem::load(&context.judges, &self.problem)?, self.plan);
         problem.warnings.iter().for_each(|warning| terminal::warn(warning));
         if self.init {
             return init(context, &problem);
         }
+        problem.build_helpers(&[], &context.builder(usize::MAX), &context.scratch)?;
         let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
         let started = Instant::now();
         let mut hunt = hunt(&test, &plan)?;
@@ -91,8 +93,12 @@ impl Verb for Options {
 
 fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     let (folder, mut changes) = (folder_of(&problem.name), Changes::begin(&context.scratch)?);
-    let generator = if problem.is_function { "gen-function" } else { "gen" };
-    for (role, template) in [(GENERATOR, generator), (BRUTE, "brute")] {
+    let wanted: &[(Role, &str)] = match problem.is_function {
+        _ if !problem.needs_answers() => &[(GENERATOR, "gen-referee")],
+        true => &[(GENERATOR, "gen-function"), (BRUTE, "brute")],
+        false => &[(GENERATOR, "gen"), (BRUTE, "brute")],
+    };
+    for &(role, template) in wanted {
         if let Some(path) = helpers::find(&folder, role)? {
             terminal::say(&format!("kept {}", context.scratch.shown(&path)));
         } else {
@@ -131,7 +137,7 @@ fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Optio
     });
     let (generator, brute) = (generator?, brute?);
     let Some(solution) = compiled(name, solution?) else { return Ok(None) };
-    if brute.is_none() && !max {
+    if brute.is_none() && !max && problem.needs_answers() {
         terminal::warn(&format!("{name} has no brute.rs, so answers go unchecked: only crashes and exceeded limits are found"));
     }
     if max && !generator.is_rust {
@@ -177,8 +183,11 @@ fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elap
             test.generator.title
         ));
     }
-    let checked =
-        if test.brute.is_some() { "no counterexample" } else { "no crash and no exceeded limit" };
+    let checked = if test.brute.is_some() || test.grader.interaction.is_some() {
+        "no counterexample"
+    } else {
+        "no crash and no exceeded limit"
+    };
     let (inputs, seconds) = (plural(attempts, "input"), elapsed.as_secs_f64());
     let subject = format!(
         "{name}  {checked} in {inputs} of up to {} bytes ({seconds:.1} s, seed {})",
@@ -199,18 +208,18 @@ fn save(context: &Context, name: &str, attempt: GeneratedCase) -> Result<()> {
     let overflowed = attempt.outcome.run.overflow(name).is_some();
     let word = shell_word(name);
     let debug = if overflowed { " --debug" } else { "" };
-    let Some(answer) = attempt.answer else {
+    if attempt.answer.is_none() && !attempt.outcome.is_game {
         let path = context.scratch.kept(&format!("{name}/stress.in"))?;
         attempt.input.save(&path)?;
         let path = shell_word(&context.scratch.shown(&path));
         terminal::say("With no brute force's answer, it is not saved as a case.");
         terminal::say(&format!("Replay it:     scripts/run{debug} {word} < {path}"));
         return Ok(());
-    };
+    }
     let (folder, mut changes) = (folder_of(name), Changes::begin(&context.scratch)?);
     let mut cases = CaseFolder::open(&folder)?;
     let sample =
-        Sample { name: cases.next_name("stress"), input: attempt.input, answer: Some(answer) };
+        Sample { name: cases.next_name("stress"), input: attempt.input, answer: attempt.answer };
     let (verb, case) = match cases.knows_exactly(&sample)? {
         Known::No => ("Saved as", cases.add(sample, &mut changes)?),
         Known::As(case) => ("Already saved as", case),

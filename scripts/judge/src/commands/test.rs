@@ -168,6 +168,7 @@ impl Options {
             return Ok(None);
         }
         let (builder, profiles) = (context.builder(cases.len()), &problem.judge.profiles);
+        problem.build_helpers(&cases, &builder, &context.scratch)?;
         let recipe = problem.recipe(if self.debug { &profiles.debug } else { &profiles.judge });
         let program = match builder.cached(&recipe) {
             Some(program) => Ok(program),

@@ -97,7 +97,9 @@ pub fn grade(
 /// The indented lines that show a failed case's input and what went wrong.
 pub fn explain(case: &Case, outcome: &Outcome, scratch: &Scratch) -> Result<String> {
     let ((input, answer), mut details) = (data_of(case), Details::new(scratch));
-    details.input(&input, INPUT_LINES)?;
+    if !case.is_dialogue() {
+        details.input(&input, INPUT_LINES)?;
+    }
     details.fault(outcome, answer.as_ref())?;
     Ok(details.finish())
 }
@@ -182,7 +184,7 @@ impl Tester<'_> {
         let (mut shown, mut kept) = (Details::new(self.scratch), Details::new(self.scratch));
         let (mut line, mut details) =
             (case_line(&subject, &outcome, Some(run.usage)), String::new());
-        if outcome.fault.is_some() {
+        if outcome.fault.is_some() || (self.verbose && outcome.is_game) {
             details = explain(case, &outcome, self.scratch)?;
             kept.keep_output(&outcome, &format!("{}/{}", problem.name, case.name))?;
         } else if problem.lacks_answer(case) {
@@ -220,7 +222,7 @@ impl Tester<'_> {
         if is_accepted && !lacks_answer {
             tally.passed += 1;
             if self.verbose {
-                terminal::say(&format!("{line}{details}"));
+                terminal::say(&format!("{line}{details}{kept}"));
             }
         } else if self.verbose || is_accepted || tally.failed <= FAILURES_IN_FULL {
             terminal::say(&format!("{line}{details}{kept}\n"));

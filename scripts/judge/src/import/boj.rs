@@ -14,18 +14,16 @@ const TIME_LIMIT: [&str; 2] = ["시간 제한", "time limit"];
 const LATER_HEADINGS: &str = "힌트|노트|출처|알고리즘 분류|메모|비슷한 문제|시간 제한|메모리 제한|채점 및 기타 정보|링크|제한|\
     서브태스크|첨부|hint|note|notes|source|algorithm classification|time limit|memory limit|subtask|attachments";
 
-fn statement(labels: &str) -> Result<Statement> {
+fn statement(labels: &str) -> Statement {
     let mut statement = Statement { site: Some("acmicpc.net".to_string()), ..Statement::default() };
-    if labels.contains("인터랙티브") {
-        return Err("this problem is interactive, which the harness cannot judge".to_string());
-    }
-    if labels.contains("스페셜 저지") {
+    statement.is_interactive = labels.contains("인터랙티브");
+    if labels.contains("스페셜 저지") && !statement.is_interactive {
         statement.warnings.push(
-            "BOJ has a checker for this problem; set Float or Checker as `match` in suite.yml"
+            "BOJ has a checker for this problem; set Float as `match` in suite.yml, or use scripts/new --checker"
                 .to_string(),
         );
     }
-    Ok(statement)
+    statement
 }
 
 fn is_title(tag: &Tag) -> bool {
@@ -63,8 +61,10 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
         return Ok(None);
     }
     let labels = labels.replacen(title.as_deref().unwrap_or_default(), "", 1);
-    let mut statement = Statement { title, id, ..statement(&labels)? };
+    let mut statement = Statement { title, id, ..statement(&labels) };
     read_limits(limits.as_ref(), &mut statement);
+    // An interactive problem's samples do not say whose turn each line is.
+    samples.retain(|_| !statement.is_interactive);
     for (number, sides) in (1..).zip(samples) {
         let [Some(input), Some(output)] = sides else {
             return Err(format!("sample {number} is missing or cut short; save the whole page"));
@@ -124,7 +124,7 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
         read_limits(limits.as_ref(), &mut statement);
     }
     let mut samples = Vec::new();
-    for pair in parts.chunks(2) {
+    for pair in parts.chunks(2).filter(|_| !statement.is_interactive) {
         let ((side, number), input) = pair[0];
         let Some(&(_, output)) = pair.get(1).filter(|second| side == 0 && second.0 == (1, number))
         else {
@@ -166,7 +166,7 @@ fn read_header(above: &str, has_limits: bool) -> Result<Statement> {
         return Ok(Statement {
             id: id.map(str::to_string),
             title: Some(title.to_string()),
-            ..statement("")?
+            ..statement("")
         });
     }
     let near: Vec<&str> = lines().rev().take(if has_limits { 40 } else { 0 }).collect();
@@ -176,13 +176,23 @@ fn read_header(above: &str, has_limits: bool) -> Result<Statement> {
     Ok(Statement {
         id: id.map(str::to_string),
         title: title.map(str::to_string),
-        ..statement(&labels)?
+        ..statement(&labels)
     })
 }
 
 /// Drops the badges that BOJ puts after a title.
 fn without_labels(mut line: &str) -> &str {
-    let labels = ["성공", "실패", "다국어", "한국어", "스페셜 저지", "서브태스크", "출처", "분류"];
+    let labels = [
+        "인터랙티브",
+        "성공",
+        "실패",
+        "다국어",
+        "한국어",
+        "스페셜 저지",
+        "서브태스크",
+        "출처",
+        "분류",
+    ];
     while let Some(rest) = labels.iter().find_map(|label| line.strip_suffix(label)) {
         line = rest.trim_end();
     }

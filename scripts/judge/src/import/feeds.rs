@@ -21,9 +21,9 @@ fn sample(test: &Json, name: String, keys: [&str; 2]) -> Result<Sample> {
 }
 
 fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
-    if *json.get("interactive") == Json::Bool(true) {
-        return Err("this problem is interactive, which the harness cannot judge".to_string());
-    }
+    let is_interactive = *json.get("interactive") == Json::Bool(true);
+    // An interactive problem's samples do not say whose turn each line is.
+    let tests = if is_interactive { &[] } else { tests };
     let samples = (1..)
         .zip(tests)
         .map(|(number, test)| sample(test, format!("sample-{number}"), ["input", "output"]));
@@ -35,6 +35,7 @@ fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
             .and_then(|milliseconds| seconds(milliseconds / 1000.0)),
         memory: json.get("memoryLimit").number().and_then(megabytes),
         form: Form::Stdio,
+        is_interactive,
         samples: samples.collect::<Result<_>>()?,
         ..Statement::default()
     };

@@ -18,7 +18,7 @@ pub fn read(folder: &Path) -> Result<Statement> {
         }
         add_cases(folder, cases::files(folder)?, &mut statement)?;
     }
-    if statement.samples.is_empty() {
+    if statement.samples.is_empty() && statement.dialogues.is_empty() && !statement.is_interactive {
         let strays: String =
             statement.warnings.iter().map(|warning| format!("\n{warning}")).collect();
         return Err(format!(
@@ -33,7 +33,12 @@ pub fn read(folder: &Path) -> Result<Statement> {
 pub fn add_cases(folder: &Path, files: Vec<PathBuf>, statement: &mut Statement) -> Result<()> {
     let listing = cases::list(folder, files)?;
     statement.warnings.extend(listing.warning);
-    if let Some(case) = listing.cases.iter().find(|case| case.answer.is_none()) {
+    statement.is_interactive |= !listing.dialogues.is_empty();
+    let dialogue = |case: Case| (case.name.replace('/', "-"), Data::Case(case.input));
+    statement.dialogues.extend(listing.dialogues.into_iter().map(dialogue));
+    if let Some(case) =
+        listing.cases.iter().find(|case| case.answer.is_none() && !statement.is_interactive)
+    {
         return Err(case.no_answer());
     }
     let sample = |case: Case| Sample {

@@ -3,9 +3,10 @@
 use super::{folder, megabytes, seconds, Statement};
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
-use crate::text::data::clean_text;
+use crate::text::data::{clean_text, Data};
 use crate::text::yaml::{self, Yaml};
 use crate::workspace::cases;
+use crate::workspace::helpers::VALIDATOR;
 use std::path::Path;
 
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
@@ -30,7 +31,26 @@ pub fn read(package: &Path, statement: &mut Statement) -> Result<()> {
     for group in files.iter().filter(|file| GROUP_FILES.iter().any(|name| file.ends_with(name))) {
         flags.push(flags_of(&read_yaml(&data.join(group), statement)?));
     }
-    read_tolerance(&flags, statement)?;
+    let kinds: Vec<&str> =
+        ["validation", "type"].iter().flat_map(|key| words(settings.get(key))).collect();
+    if kinds.contains(&"multi-pass") {
+        return Err(
+            "the package runs a solution several times on a case, which cannot be judged here"
+                .into(),
+        );
+    }
+    statement.is_interactive = kinds.contains(&"interactive");
+    if !kinds.contains(&"default") {
+        read_validator(package, statement)?;
+    }
+    let is_custom = kinds.contains(&"custom") || statement.is_interactive;
+    if is_custom && statement.files.is_empty() {
+        return Err("it needs its own validator, but has no output_validator folder").at(package);
+    }
+    match statement.files.is_empty() {
+        true => read_tolerance(&flags, statement)?,
+        false => read_validator_flags(flags, statement),
+    }
     folder::add_cases(&data, files, statement)
 }
 
@@ -76,6 +96,38 @@ fn words(value: &Yaml) -> impl Iterator<Item = &str> {
 
 fn flags_of(settings: &Yaml) -> Vec<String> {
     FLAG_KEYS.iter().flat_map(|key| words(settings.get(key))).map(str::to_string).collect()
+}
+
+/// Takes the validator's sources as mere files. Nothing here builds or runs them.
+fn read_validator(package: &Path, statement: &mut Statement) -> Result<()> {
+    for folder in ["output_validator", "output_validators"].map(|name| package.join(name)) {
+        let mut files = cases::files_if_any(&folder)?;
+        files.retain(|file| {
+            !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        });
+        files.sort();
+        statement.files.extend(
+            files
+                .iter()
+                .map(|file| (Path::new(VALIDATOR).join(file), Data::Case(folder.join(file)))),
+        );
+    }
+    Ok(())
+}
+
+/// The problem's own flags come first, then those of its groups.
+fn read_validator_flags(mut groups: Vec<Vec<String>>, statement: &mut Statement) {
+    let mut flags = groups.remove(0);
+    groups.retain(|group| !group.is_empty());
+    groups.dedup();
+    flags.extend(groups.first().into_iter().flatten().cloned());
+    if groups.len() > 1 || (statement.is_interactive && !flags.is_empty()) {
+        let all = [flags.clone(), groups.concat()].concat().join(" ");
+        statement
+            .warnings
+            .push(format!("not all of the validator's flags can be passed to it: {all}"));
+    }
+    statement.validator_flags = (!statement.is_interactive).then_some(flags);
 }
 
 /// A suite has one rule, so of groups that differ the strictest stands.

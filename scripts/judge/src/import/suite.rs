@@ -58,6 +58,7 @@ pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
             .map(units::parse_memory)
             .transpose()
             .at("memorylimit")?,
+        is_interactive: document.get("type").text() == Some("Interactive"),
         ..Statement::default()
     };
     statement.matching = match suite::parse_match(document.get("match")).at("match")? {

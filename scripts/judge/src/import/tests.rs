@@ -205,7 +205,8 @@ fn a_codingame_puzzle_keeps_its_bytes() {
         (statement.title.as_deref(), statement.samples[1].name.as_str()),
         (Some("Gate"), "validator-1")
     );
-    assert!(parse(r#"{"interactive": true, "tests": []}"#).err().unwrap().contains("interactive"));
+    let game = parsed(r#"{"interactive": true, "tests": [{"input": "1", "output": "2"}]}"#);
+    assert!(game.is_interactive && game.samples.is_empty());
 }
 
 /// A value of the type that `kind` and `depth` fix.

@@ -107,6 +107,15 @@ impl Process {
         self.child.id()
     }
 
+    /// Once it has been collected.
+    pub fn status(&self) -> Option<ExitStatus> {
+        Some(self.ended?.0)
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        self.ended.map(|ended| ended.1.cpu).or_else(|| sys::cpu_time(self.id())).unwrap_or_default()
+    }
+
     /// How it ended, if it has.
     pub fn ended(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         self.reap(false)

@@ -37,11 +37,12 @@ impl<'a> Recipe<'a> {
         Recipe { path, source, flags, appendix: String::new() }
     }
 
-    /// For a file that is not a solution. A generator gets its helper.
+    /// For a file that is not a solution. A generator and a referee each get their helper.
     pub fn of_file(path: String, source: &'a [u8], flags: &'a str) -> Result<Recipe<'a>> {
         let recipe = Recipe::new(path, source, flags);
         match Path::new(&recipe.path).file_name().and_then(|name| name.to_str()) {
             Some("gen.rs") => recipe.with_module("draw", ""),
+            Some("referee.rs") => recipe.with_module("referee", ""),
             _ => Ok(recipe),
         }
     }

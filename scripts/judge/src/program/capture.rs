@@ -1,18 +1,17 @@
 //! Collects a running program's stdout and stderr in bounded memory.
 
+use super::spool::Spool;
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::scratch::Scratch;
 use crate::os::sys;
 use crate::text::data::Data;
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::io::Read;
+use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::process::Child;
 use std::time::Duration;
 
-/// More stdout than this goes to a file.
-const IN_MEMORY: usize = 128 * 1024;
 /// How much of each end of stderr is kept. A panic's message comes last.
 const STDERR_END: usize = 16 * 1024;
 
@@ -23,13 +22,10 @@ thread_local! {
 pub struct Capture<'a> {
     /// Stdout and stderr, each until it is closed.
     pipes: [Option<File>; 2],
-    stdout: Vec<u8>,
-    spool: Option<(Temporary, File)>,
-    size: u64,
+    stdout: Spool<'a>,
     stderr: Vec<u8>,
     stderr_cut: bool,
     drained: usize,
-    scratch: &'a Scratch,
 }
 
 impl<'a> Capture<'a> {
@@ -38,13 +34,10 @@ impl<'a> Capture<'a> {
             [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
         Capture {
             pipes: pipes.map(|pipe| pipe.map(File::from)),
-            stdout: Vec::new(),
-            spool: None,
-            size: 0,
+            stdout: Spool::new(scratch),
             stderr: Vec::new(),
             stderr_cut: false,
             drained: 0,
-            scratch,
         }
     }
 
@@ -52,21 +45,25 @@ impl<'a> Capture<'a> {
         self.pipes.iter().any(Option::is_some)
     }
 
+    /// Each is negative once it is closed.
+    pub fn fds(&self) -> [RawFd; 2] {
+        [0, 1].map(|at| self.pipes[at].as_ref().map_or(-1, File::as_raw_fd))
+    }
+
     /// How many bytes stdout has carried.
     pub fn size(&self) -> u64 {
-        self.size
+        self.stdout.size()
     }
 
     /// Takes what arrives within `wait`, and tells whether anything did.
     pub fn read(&mut self, wait: Duration) -> Result<bool> {
-        let fds = [0, 1].map(|at| self.pipes[at].as_ref().map_or(-1, File::as_raw_fd));
-        let ready = sys::readable(fds, &[], wait);
+        let ready = sys::readable(self.fds(), &[], wait);
         BUFFER.with_borrow_mut(|buffer| {
             for at in (0..2).filter(|&at| ready[at]) {
                 let Some(pipe) = &mut self.pipes[at] else { continue };
                 match pipe.read(buffer).at("a program's output")? {
                     0 => self.pipes[at] = None,
-                    count if at == 0 => self.add_stdout(&buffer[..count])?,
+                    count if at == 0 => self.stdout.push(&buffer[..count])?,
                     count => self.add_stderr(&buffer[..count]),
                 }
             }
@@ -81,21 +78,6 @@ impl<'a> Capture<'a> {
         Ok(self.drained < 1000 && self.is_open() && self.read(Duration::ZERO)?)
     }
 
-    fn add_stdout(&mut self, bytes: &[u8]) -> Result<()> {
-        self.size += bytes.len() as u64;
-        if self.spool.is_none() && self.size > IN_MEMORY as u64 {
-            let path = self.scratch.temporary();
-            let mut file = File::create(&path.0).at(&path.0)?;
-            file.write_all(&std::mem::take(&mut self.stdout)).at(&path.0)?;
-            self.spool = Some((path, file));
-        }
-        match &mut self.spool {
-            Some((path, file)) => file.write_all(bytes).at(&path.0)?,
-            None => self.stdout.extend_from_slice(bytes),
-        }
-        Ok(())
-    }
-
     fn add_stderr(&mut self, bytes: &[u8]) {
         self.stderr.extend_from_slice(bytes);
         if self.stderr.len() > 3 * STDERR_END {
@@ -104,11 +86,10 @@ impl<'a> Capture<'a> {
         }
     }
 
-    pub fn finish(mut self) -> (Data, Vec<u8>) {
+    pub fn finish(mut self) -> Result<(Data, Vec<u8>)> {
         if self.stderr_cut {
             self.stderr.splice(STDERR_END..STDERR_END, *b"\n[cut]\n");
         }
-        let stdout = self.spool.map_or(Data::Memory(self.stdout), |(path, _)| Data::Spooled(path));
-        (stdout, self.stderr)
+        Ok((self.stdout.finish()?, self.stderr))
     }
 }

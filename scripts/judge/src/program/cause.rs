@@ -6,6 +6,19 @@ use crate::text::units::{format_memory, format_time};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
+impl Excess {
+    pub fn describe(self, limits: &Limits) -> String {
+        match self {
+            Excess::Cpu => format!("over {} of CPU time", format_time(limits.cpu)),
+            Excess::Idle => {
+                format!("asleep or waiting for over {}", format_time(limits.idle))
+            }
+            Excess::Memory => format!("over {} of memory", format_memory(limits.memory)),
+            Excess::Output => format!("over {} of output", format_memory(limits.output)),
+        }
+    }
+}
+
 impl Run {
     /// The panic's message and place, if arithmetic overflowed. A place within std, as for a `sum`,
     /// gives way to the first line of `source` in the backtrace, where there is one.
@@ -26,12 +39,7 @@ impl Run {
 
     pub fn cause(&self, limits: &Limits) -> String {
         match self.excess {
-            Some(Excess::Cpu) => format!("over {} of CPU time", format_time(limits.cpu)),
-            Some(Excess::Idle) => {
-                format!("asleep or waiting for over {}", format_time(limits.idle))
-            }
-            Some(Excess::Memory) => format!("over {} of memory", format_memory(limits.memory)),
-            Some(Excess::Output) => format!("over {} of output", format_memory(limits.output)),
+            Some(excess) => excess.describe(limits),
             None if self.overflowed_stack() => "stack overflow".to_string(),
             None => match panic_in(&String::from_utf8_lossy(&self.stderr)) {
                 Some((place, message)) => format!("panicked at {place}: {message}"),

@@ -86,6 +86,16 @@ impl Meter {
         stayed_idle
     }
 
+    /// For a program that has ended, whose id may be another's by now.
+    pub fn skip_look(&mut self) {
+        self.looked = clock();
+    }
+
+    /// Forgets its idle time so far, as when it has just been given something to do.
+    pub fn wake(&mut self) {
+        (self.was_idle, self.idle) = (false, Duration::ZERO);
+    }
+
     pub fn excess(&self, limits: &Limits) -> Option<Excess> {
         let checks = [
             (self.usage.memory > limits.memory + MEMORY_SLACK, Excess::Memory),

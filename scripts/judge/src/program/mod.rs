@@ -1,8 +1,10 @@
 //! Builds a program, and runs it once under limits.
 
 pub mod build;
-pub mod capture;
+mod capture;
 pub mod cause;
 pub mod diagnostics;
 pub mod limits;
 pub mod run;
+pub mod spool;
+pub mod talker;

@@ -75,7 +75,7 @@ pub fn run(mut command: Command, input: &Data, limits: &Limits, scratch: &Scratc
     let (status, usage) = process.stop().at(&name)?;
     while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
     let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
-    let (stdout, stderr) = capture.finish();
+    let (stdout, stderr) = capture.finish()?;
     Ok(Run { status, excess, usage, stdout, stderr }.with_final_excess(limits))
 }
 

@@ -4,7 +4,7 @@ mod excerpt;
 pub mod terminal;
 
 use crate::compare::Difference;
-use crate::error::Result;
+use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::os::sys::Usage;
 use crate::text::data::{self, Data};
@@ -16,6 +16,7 @@ use terminal::{paint, DIM, GREEN, RED, YELLOW};
 
 const INDENT: &str = "     ";
 const STDERR_LINES: usize = 30;
+const TURN_LINES: usize = 12;
 const LOOKED_AT: u64 = 64 * 1024;
 
 /// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
@@ -89,7 +90,11 @@ impl<'a> Details<'a> {
     /// Says what went wrong, and shows the solution's stderr.
     pub fn fault(&mut self, outcome: &Outcome, answer: Option<&Data>) -> Result<()> {
         let output = &outcome.run.stdout;
+        if let Some(Fault::Refused(reason)) = &outcome.fault {
+            self.lines.extend(reason.lines().map(visible::name));
+        }
         match (&outcome.fault, answer) {
+            _ if outcome.is_game => self.last_turns(output)?,
             (Some(Fault::Differs(place)), Some(answer)) => {
                 self.difference(*place, answer, output)?
             }
@@ -118,6 +123,28 @@ impl<'a> Details<'a> {
         }
     }
 
+    fn last_turns(&mut self, record: &Data) -> Result<()> {
+        let (start, mut end) = (record.size()?.saturating_sub(LOOKED_AT), Vec::new());
+        let mut text = record.open()?;
+        std::io::copy(&mut text.by_ref().take(start), &mut std::io::sink())
+            .and_then(|_| text.read_to_end(&mut end))
+            .at("the dialogue")?;
+        let mut lines: Vec<String> =
+            visible::lines(&end).map(|line| visible::dot_trailing_spaces(&line)).collect();
+        if lines.len() > TURN_LINES {
+            lines.splice(..lines.len() - TURN_LINES, ["…".to_string()]);
+        }
+        self.section(
+            if lines.is_empty() {
+                "neither side printed anything"
+            } else {
+                "last turns (< to the solution, > from it):"
+            },
+            lines,
+        );
+        Ok(())
+    }
+
     fn difference(&mut self, place: Difference, answer: &Data, output: &Data) -> Result<()> {
         let expected = excerpt::around(answer.answer_cursor()?, place.expected);
         let actual = excerpt::around(output.cursor()?, place.actual);
@@ -133,9 +160,14 @@ impl<'a> Details<'a> {
         let (output, stderr) = (&outcome.run.stdout, &outcome.run.stderr);
         let endless = outcome.verdict() == Verdict::OutputLimit;
         if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
-            let (label, most) =
-                if endless { ("first 1 MB of output", MIB) } else { ("full output", u64::MAX) };
-            self.keep(label, &format!("{name}.actual"), output.open()?.take(most))?;
+            let (what, end) =
+                if outcome.is_game { ("dialogue", "interaction") } else { ("output", "actual") };
+            let (label, most) = if endless { ("first 1 MB of", MIB) } else { ("full", u64::MAX) };
+            self.keep(
+                &format!("{label} {what}"),
+                &format!("{name}.{end}"),
+                output.open()?.take(most),
+            )?;
         }
         if visible::lines(stderr).nth(STDERR_LINES).is_some() {
             self.keep("more of stderr", &format!("{name}.stderr"), &stderr[..])?;

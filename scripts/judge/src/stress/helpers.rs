@@ -1,77 +1,25 @@
 //! A problem's generator and brute force. Their failures are the set-up's, never the solution's.
 
 use crate::compare::Rule;
-use crate::error::{At, Result};
+use crate::error::Result;
 use crate::os::scratch::Scratch;
-use crate::program::build::{Builder, Recipe};
+use crate::program::build::Builder;
 use crate::program::limits::{Excess, Limits};
 use crate::program::run::{self, Program};
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::{is_json, Grader, Match};
-use crate::workspace::pairing;
+use crate::workspace::helpers::{self, Role};
 use std::ffi::OsString;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 300 } else { 5_000 });
-/// Extensions of files that are plainly programs, and so were meant to be run.
-const SCRIPTS: [&str; 9] = ["py", "sh", "js", "rb", "pl", "c", "cc", "cpp", "go"];
-
-#[derive(Clone, Copy)]
-pub struct Role {
-    pub stem: &'static str,
-    title: &'static str,
-}
-
-pub const GENERATOR: Role = Role { stem: "gen", title: "the generator" };
-pub const BRUTE: Role = Role { stem: "brute", title: "the brute force" };
-
 pub struct Helper {
     /// Such as "the generator testcases/boj/1/gen.rs".
     pub title: String,
     pub is_rust: bool,
     program: Program,
-}
-
-fn is_rust(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end == "rs")
-}
-
-/// The one `STEM.rs`, or executable named `STEM` with any extension, in a folder.
-pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let end_of = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().into_owned();
-    let is_named = |path: &PathBuf| {
-        let is_other = pairing::has_case_extension(&path.to_string_lossy())
-            || ["bak", "orig"].contains(&end_of(path).as_str())
-            || end_of(path).ends_with('~');
-        path.file_stem().is_some_and(|stem| stem == role.stem) && !is_other && path.is_file()
-    };
-    let runs = |path: &PathBuf| {
-        is_rust(path) || path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-    };
-    let (mut found, idle): (Vec<PathBuf>, Vec<PathBuf>) = entries.filter(is_named).partition(runs);
-    found.sort();
-    let meant = idle
-        .iter()
-        .find(|path| path.extension().is_none() || SCRIPTS.contains(&end_of(path).as_str()));
-    match (&found[..], meant) {
-        ([first, second, ..], _) => Err(format!(
-            "both {} and {} could be {}; keep one",
-            first.display(),
-            second.display(),
-            role.title
-        )),
-        ([], Some(path)) => Err(format!(
-            "{} {} is not executable; compile it, or give it a #! line and run chmod +x on it",
-            role.title,
-            path.display()
-        )),
-        _ => Ok(found.pop()),
-    }
 }
 
 fn indented(lines: impl IntoIterator<Item = String>) -> String {
@@ -81,20 +29,11 @@ fn indented(lines: impl IntoIterator<Item = String>) -> String {
 impl Helper {
     pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Helper> {
         let title = format!("{} {}", role.title, path.display());
-        let program = if is_rust(path) {
-            let source = fs::read(path).at(path)?;
-            let recipe = Recipe::of_file(
-                path.display().to_string(),
-                &source,
-                &builder.compiler.helper_flags,
-            )?;
-            builder.build(&recipe)?.map_err(|messages| {
-                format!("{title} does not compile:\n{}", visible::without_colour(&messages))
-            })?
-        } else {
-            Program::new(std::path::absolute(path).at(path)?)
-        };
-        Ok(Helper { title, is_rust: is_rust(path), program })
+        Ok(Helper {
+            title,
+            is_rust: helpers::is_rust(path),
+            program: helpers::build(path, role, builder)?,
+        })
     }
 
     /// What it prints. `limits` are the solution's.

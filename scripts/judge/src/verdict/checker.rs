@@ -4,7 +4,7 @@ use super::Fault;
 use crate::error::Result;
 use crate::os::scratch::Scratch;
 use crate::program::limits::Limits;
-use crate::program::run::{self, Run};
+use crate::program::run::{self, Program, Run};
 use crate::text::data::{self, Data};
 use crate::text::visible;
 use std::path::Path;
@@ -20,6 +20,8 @@ pub const CANNOT_RUN: u8 = 126;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checker {
     pub command: String,
+    /// The program that the command would only build and start, where that is all it does.
+    pub program: Option<Program>,
 }
 
 impl Checker {
@@ -66,6 +68,9 @@ impl Checker {
     }
 
     fn start(&self) -> Command {
+        if let Some(program) = &self.program {
+            return Command::new(&program.path);
+        }
         let mut bash = Command::new("bash");
         bash.args(["-c", &self.command]).env(AS_CHECKER, "1");
         bash
@@ -79,7 +84,10 @@ fn words_of(run: &Run) -> Result<Vec<u8>> {
 #[test]
 fn a_checker_that_hangs_is_no_verdict() {
     let (data, limits) = (Data::Memory(Vec::new()), Limits::new(PATIENCE, 1 << 30, 1 << 23));
-    let checked =
-        Checker { command: "sleep 600".into() }.check([&data; 3], &limits, &Scratch::for_test());
+    let checked = Checker { command: "sleep 600".into(), program: None }.check(
+        [&data; 3],
+        &limits,
+        &Scratch::for_test(),
+    );
     assert!(checked.err().unwrap().contains("asleep"));
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 pub mod checker;
+pub mod interactive;
 
 pub use answer::is_json;
 
@@ -12,6 +13,7 @@ use crate::program::limits::{Excess, Limits};
 use crate::program::run::{self, Program, Run};
 use crate::text::data::Data;
 use checker::Checker;
+use interactive::Interaction;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Verdict {
@@ -48,6 +50,7 @@ pub enum Match {
 pub struct Grader {
     pub limits: Limits,
     pub matching: Match,
+    pub interaction: Option<Interaction>,
     /// What to tell the user after each of these verdicts.
     pub advice: Vec<(Verdict, String)>,
 }
@@ -58,11 +61,15 @@ pub enum Fault {
     Differs(Difference),
     /// The checker refused the answer, in these words.
     Rejected(Vec<u8>),
+    /// The dialogue or the referee refused a reply, in these words.
+    Refused(String),
 }
 
 pub struct Outcome {
     pub run: Run,
     pub fault: Option<Fault>,
+    /// Whether the run's output is the record of both sides of a game.
+    pub is_game: bool,
     /// A doubt about the verdict.
     pub warning: Option<String>,
     /// What the user might try next.
@@ -91,6 +98,29 @@ impl Grader {
         answer: Option<&Data>,
         scratch: &Scratch,
     ) -> Result<Outcome> {
+        let mut outcome = match (&self.interaction, &self.matching) {
+            (Some(interaction), &Match::Rule(rule)) => {
+                interaction.play(program, (input, answer), rule, &self.limits, scratch)?
+            }
+            _ => self.grade_batch(program, input, answer, scratch)?,
+        };
+        if outcome.fault.is_some() {
+            self.check_case(input, answer)?;
+        }
+        let verdict = outcome.verdict();
+        outcome.advice.extend(
+            self.advice.iter().filter(|advice| advice.0 == verdict).map(|advice| advice.1.clone()),
+        );
+        Ok(outcome)
+    }
+
+    fn grade_batch(
+        &self,
+        program: &Program,
+        input: &Data,
+        answer: Option<&Data>,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
         let mut limits = self.limits;
         limits.output = limits.output.max(2 * answer.map_or(Ok(0), Data::size)?);
         let run = run::run(program.command(scratch), input, &limits, scratch)?;
@@ -102,12 +132,7 @@ impl Grader {
             }
             (Some(answer), &Match::Rule(rule)) => answer::check(rule, answer, &run.stdout)?,
         };
-        let mut outcome = Outcome { run, fault, warning, advice: Vec::new() };
-        if outcome.fault.is_some() {
-            self.check_case(input, answer)?;
-        }
-        let advice = self.advice.iter().filter(|advice| advice.0 == outcome.verdict());
-        outcome.advice = advice.map(|advice| advice.1.clone()).collect();
+        let mut outcome = Outcome { run, fault, warning, advice: Vec::new(), is_game: false };
         if let (Some(Fault::Differs(_)), Some(answer), &Match::Rule(rule)) =
             (&outcome.fault, answer, &self.matching)
         {
@@ -118,7 +143,13 @@ impl Grader {
 
     /// For a run under other limits, of which only the way that it ends matters.
     pub fn only_running(&self, limits: Limits) -> Grader {
-        Grader { limits, matching: Match::Rule(Rule::Exact), advice: Vec::new() }
+        let interaction =
+            self.interaction.clone().map(|game| Interaction { turn_limit: None, ..game });
+        let rule = match self.matching {
+            Match::Rule(rule) => rule,
+            Match::Checker(_) => Rule::Exact,
+        };
+        Grader { limits, matching: Match::Rule(rule), interaction, advice: Vec::new() }
     }
 
     /// Fails for a case that a right solution would fail too.

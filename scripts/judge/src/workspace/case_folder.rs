@@ -16,6 +16,8 @@ pub struct CaseFolder {
     taken: HashSet<String>,
     /// The cases, by the hash of their input.
     held: HashMap<u64, Vec<Held>>,
+    /// The hash of each dialogue's text.
+    dialogues: HashSet<u64>,
 }
 
 struct Held {
@@ -40,7 +42,15 @@ impl CaseFolder {
             folder: folder.to_path_buf(),
             taken: HashSet::new(),
             held: HashMap::new(),
+            dialogues: HashSet::new(),
         };
+        for file in files.iter().filter(|file| cases::is_dialogue(file)) {
+            let name = file.with_extension("").to_string_lossy().into_owned();
+            opened.taken.insert(name.to_lowercase());
+            opened
+                .dialogues
+                .insert(fingerprint(Data::Case(folder.join(file)).answer_cursor()?)?.text);
+        }
         for pair in cases::pairs(&mut files) {
             opened.taken.insert(pair.name.to_lowercase());
             let data = |&at: &usize| Data::Case(folder.join(&files[at]));
@@ -102,6 +112,33 @@ impl CaseFolder {
         !self.taken.contains(&name.to_lowercase())
     }
 
+    /// Claims a name, or else the first of `NAME-2`, `NAME-3` and so on that is free.
+    fn claim(&mut self, name: &str) -> String {
+        let numbered = (2..).map(|number| format!("{name}-{number}"));
+        let name = [name.to_string()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| self.is_free(name))
+            .unwrap_or_default();
+        self.taken.insert(name.to_lowercase());
+        name
+    }
+
+    /// Plans a dialogue's file and returns its name, unless it is there already.
+    pub fn add_dialogue(
+        &mut self,
+        name: &str,
+        text: Data,
+        changes: &mut Changes,
+    ) -> Result<Option<String>> {
+        if self.dialogues.contains(&fingerprint(text.answer_cursor()?)?.text) {
+            return Ok(None);
+        }
+        let name = self.claim(name);
+        changes.create(self.folder.join(format!("{name}.{}", cases::DIALOGUE)), text);
+        Ok(Some(name))
+    }
+
     /// Plans a sample's files, and returns the name that it gets. If its input is there already with
     /// no answer, that case gets the answer.
     pub fn add(&mut self, mut sample: Sample, changes: &mut Changes) -> Result<String> {
@@ -116,13 +153,7 @@ impl CaseFolder {
                 .for_each(|answer| changes.create(case.answer_place.clone(), answer));
             return Ok(case.name.clone());
         }
-        let numbered = (2..).map(|number| format!("{}-{number}", sample.name));
-        let name = [sample.name.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| self.is_free(name))
-            .unwrap_or_default();
-        self.taken.insert(name.to_lowercase());
+        let name = self.claim(&sample.name);
         // The answer first: cargo-compete passes any output for an input that has none.
         if let Some(answer) = sample.answer {
             changes.create(self.folder.join(format!("{name}.out")), answer);

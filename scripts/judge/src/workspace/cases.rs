@@ -1,5 +1,6 @@
 //! Finds the cases in a folder. Every file is a case, is known to be something else, or is named.
 
+use super::helpers::VALIDATOR;
 use super::pairing::{self, Pair};
 use crate::error::{At, Result};
 use std::fs;
@@ -7,13 +8,14 @@ use std::path::{Path, PathBuf};
 
 /// Only a link that loops goes deeper.
 const MAX_DEPTH: usize = 32;
+pub const DIALOGUE: &str = "interaction";
 pub const PROGRAMS: [&str; 15] =
     ["rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java"];
 const DOCUMENTS: [&str; 14] = [
     "md", "yml", "yaml", "toml", "desc", "hint", "tex", "html", "pdf", "png", "jpg", "svg", "ini",
     "db",
 ];
-const KNOWN_STEMS: [&str; 6] = ["gen", "brute", "check", "checker", "readme", "license"];
+const KNOWN_STEMS: [&str; 7] = ["referee", "gen", "brute", "check", "checker", "readme", "license"];
 
 #[derive(Clone)]
 pub struct Case {
@@ -26,6 +28,10 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn is_dialogue(&self) -> bool {
+        is_dialogue(&self.input)
+    }
+
     pub fn no_answer(&self) -> String {
         format!("{}: it has no answer; add {}", self.input.display(), self.answer_place.display())
     }
@@ -34,6 +40,8 @@ impl Case {
 pub struct Listing {
     /// In natural order.
     pub cases: Vec<Case>,
+    /// Each has its file as its input.
+    pub dialogues: Vec<Case>,
     /// Names the files that are no case and nothing else that is known.
     pub warning: Option<String>,
 }
@@ -86,6 +94,10 @@ pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
         .is_some_and(|end| extensions.iter().any(|known| end.eq_ignore_ascii_case(known)))
 }
 
+pub fn is_dialogue(file: &Path) -> bool {
+    has_extension(file, &[DIALOGUE])
+}
+
 fn is_something_else(file: &Path) -> bool {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_known = stem.starts_with('.')
@@ -98,9 +110,11 @@ pub fn find(folder: &Path) -> Result<Listing> {
     list(folder, files(folder)?)
 }
 
-/// The pairs and the halves among some files. Programs are taken out of `files`.
+/// The pairs and the halves among some files. Programs and dialogues are taken out of `files`.
 pub fn pairs(files: &mut Vec<PathBuf>) -> Vec<Pair> {
-    files.retain(|file| !has_extension(file, &PROGRAMS));
+    files.retain(|file| {
+        !has_extension(file, &PROGRAMS) && !is_dialogue(file) && !file.starts_with(VALIDATOR)
+    });
     let paths: Vec<String> = files.iter().map(|file| file.to_string_lossy().into_owned()).collect();
     let mut pairs = pairing::pair(&paths);
     pairs.retain(|pair| match (pair.input, &pair.answers[..]) {
@@ -111,6 +125,13 @@ pub fn pairs(files: &mut Vec<PathBuf>) -> Vec<Pair> {
 }
 
 pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
+    let dialogue = |file: &PathBuf| {
+        let name = file.with_extension("").to_string_lossy().into_owned();
+        Case { name, input: folder.join(file), answer: None, answer_place: PathBuf::new() }
+    };
+    let mut dialogues: Vec<Case> =
+        files.iter().filter(|file| is_dialogue(file)).map(dialogue).collect();
+    dialogues.sort_by_cached_key(|case| natural_key(&case.name));
     let (mut cases, pairs) = (Vec::new(), pairs(&mut files));
     let mut is_stray: Vec<bool> = vec![true; files.len()];
     for Pair { name, input, answers } in pairs {
@@ -151,7 +172,7 @@ pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
             strays.join(", ")
         )
     });
-    Ok(Listing { cases: cases.into_iter().map(|case| case.0).collect(), warning })
+    Ok(Listing { cases: cases.into_iter().map(|case| case.0).collect(), dialogues, warning })
 }
 
 /// Sorts `case-2` before `case-10`.

@@ -28,12 +28,21 @@ pub struct Judge {
     pub rust: Option<String>,
     /// What writing to stderr may cost.
     pub stderr: Option<String>,
+    /// Set where an interactive problem is a game, which the other side ends.
+    pub game: Option<Game>,
     /// The longest source it takes, in characters.
     pub size: Option<usize>,
     /// Its host name, without `www.`.
     pub site: String,
     /// A problem's address, less the id.
     pub address: String,
+}
+
+/// The limits that a game starts with.
+#[derive(Clone, Copy)]
+pub struct Game {
+    pub turn: Duration,
+    pub time: Duration,
 }
 
 /// rustc's flags for each way to build a solution.

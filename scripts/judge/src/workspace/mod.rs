@@ -3,6 +3,7 @@
 pub mod case_folder;
 pub mod cases;
 pub mod changes;
+pub mod helpers;
 pub mod judge;
 pub mod lint;
 pub mod manifest;

@@ -1,11 +1,14 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
+use super::helpers::{self, CHECKER, REFEREE};
 use super::manifest::Manifest;
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::program::build::Recipe;
+use crate::os::scratch::Scratch;
+use crate::program::build::{Builder, Recipe};
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
+use crate::verdict::interactive::Interaction;
 use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
@@ -46,12 +49,13 @@ impl<'a> Problem<'a> {
         };
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
-        let is_function =
-            judge.lines == Lines::Json && defines_solution(&String::from_utf8_lossy(&source));
+        let is_function = judge.lines == Lines::Json
+            && !suite.is_interactive
+            && defines_solution(&String::from_utf8_lossy(&source));
         let mut grader = grader(judge, suite, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =
-                if key == "timelimit" { Verdict::TimeLimit } else { Verdict::MemoryLimit };
+                if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
             grader.advice.push((verdict, placeholder_advice(name, key)));
         }
         let slow = judge.unoptimised.iter().map(|why| format!("the build was unoptimised: {why}"));
@@ -72,6 +76,17 @@ impl<'a> Problem<'a> {
             None => cases::list(&own, cases::files_if_any(&own)?)?,
         };
         self.warnings.extend(listing.warning);
+        if self.grader.interaction.is_some() {
+            // A right solution may ask other questions than a dialogue's, so a referee comes first.
+            return Ok(if listing.cases.is_empty() { listing.dialogues } else { listing.cases });
+        }
+        let unplayed = |case: &Case| {
+            format!(
+                "{} is not played without `type: Interactive` in suite.yml",
+                case.input.display()
+            )
+        };
+        self.warnings.extend(listing.dialogues.iter().map(unplayed));
         let is_unseen = |case: &&Case| {
             let usual = own.join(format!("{}.out", case.name));
             case.name.contains('/') || case.answer.as_ref().is_some_and(|answer| *answer != usual)
@@ -85,13 +100,53 @@ impl<'a> Problem<'a> {
         Ok(listing.cases)
     }
 
+    /// Builds the checker, or the referee unless the cases are dialogues.
+    pub fn build_helpers(
+        &mut self,
+        cases: &[Case],
+        builder: &Builder,
+        scratch: &Scratch,
+    ) -> Result<()> {
+        let (folder, word) = (folder_of(&self.name), shell_word(&self.name));
+        match (&mut self.grader.interaction, &mut self.grader.matching) {
+            (Some(_), _) if cases.iter().any(Case::is_dialogue) => {
+                let next = match helpers::find(&folder, REFEREE) {
+                    Ok(Some(_)) => format!("give the referee an input: scripts/case {word}"),
+                    _ => format!("start a referee: scripts/new --interactive {word}"),
+                };
+                let advice =
+                    format!("a dialogue knows only one right reply; if there are others, {next}");
+                self.grader.advice.push((Verdict::WrongAnswer, advice));
+            }
+            (Some(interaction), _) => {
+                helpers::need_validator_built(&folder, REFEREE, scratch)?;
+                let input = cases
+                    .first()
+                    .map_or(self.name.clone(), |case| case.input.display().to_string());
+                let referee = helpers::find(&folder, REFEREE)?.ok_or(format!(
+                    "{input} needs a referee; scripts/new --interactive {word} starts one"
+                ))?;
+                interaction.referee = Some(helpers::build(&referee, REFEREE, builder)?);
+            }
+            (None, matching) => {
+                helpers::need_validator_built(&folder, CHECKER, scratch)?;
+                if let Match::Checker(checker) = matching {
+                    checker.program = helpers::run_by(&checker.command)
+                        .map(|path| helpers::build(&path, CHECKER, builder))
+                        .transpose()?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a case can only be run, and not judged.
     pub fn lacks_answer(&self, case: &Case) -> bool {
         case.answer.is_none() && self.needs_answers()
     }
 
     pub fn needs_answers(&self) -> bool {
-        true
+        self.grader.interaction.is_none()
     }
 
     /// Its page, as its manifest gives it.
@@ -101,6 +156,9 @@ impl<'a> Problem<'a> {
     }
 
     pub fn no_cases(&self) -> String {
+        if self.grader.interaction.is_some() {
+            return format!("{} has no cases; {}", self.name, dialogue_advice(&self.name));
+        }
         let word = shell_word(&self.name);
         format!(
             "{} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}",
@@ -119,13 +177,18 @@ fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)>
         ));
         return Ok(Default::default());
     };
-    if !suite.extends {
+    if !suite.extends && !suite.is_interactive {
         warnings.push(format!(
             "{}: cargo-compete finds no cases without `extend: [{EXTEND}]`",
             path.display()
         ));
     }
     Ok((suite, text))
+}
+
+pub fn dialogue_advice(problem: &str) -> String {
+    let word = shell_word(problem);
+    format!("add a dialogue with scripts/case {word}: lines that start with < go to the solution, and those with > are its replies")
 }
 
 pub fn placeholder_advice(problem: &str, key: &str) -> String {
@@ -136,6 +199,11 @@ pub fn placeholder_advice(problem: &str, key: &str) -> String {
 
 fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
     let (time, memory) = (suite.time.unwrap_or(judge.time), suite.memory.unwrap_or(judge.memory));
+    let interaction = suite.is_interactive.then(|| Interaction {
+        turn_limit: suite.turn,
+        ends_game: judge.game.is_some(),
+        referee: None,
+    });
     let matching = match suite.matching {
         None if is_function => Match::Rule(Rule::Json(None)),
         None if judge.lines == Lines::FinalNewline => Match::Rule(Rule::FinalNewline),
@@ -148,6 +216,7 @@ fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
     Grader {
         limits: Limits::new(time, memory, judge.stack.unwrap_or(memory)),
         matching,
+        interaction,
         advice: Vec::new(),
     }
 }

@@ -8,7 +8,7 @@ use super::problem::{folder_of, placeholder_advice};
 use super::source::defines_solution;
 use super::statement::{Form, Sample, Statement, Type};
 use super::suite::{edit, Suite};
-use super::template;
+use super::{helpers, template};
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::text::data::Data;
@@ -45,6 +45,7 @@ pub fn plan(
         plan.source(address)?;
         plan.suite()?;
         plan.cases()?;
+        plan.files();
         remarks.notes.append(&mut plan.notes);
         remarks.warnings.append(&mut plan.statement.warnings);
         listed.push((&judge.name, (id, address)));
@@ -119,6 +120,10 @@ impl Plan<'_, '_> {
     fn suite(&mut self) -> Result<()> {
         let path = folder_of(self.name).join("suite.yml");
         let mut warnings = Vec::new();
+        if let Some(flags) = &self.statement.validator_flags {
+            self.statement.matching =
+                Some(helpers::checker_rule(&helpers::icpc_command(&folder_of(self.name), flags)));
+        }
         let text = match Suite::read(&path)? {
             Some((_, old)) => {
                 let text = edit::updated(&old, self.judge, &self.statement, &mut warnings);
@@ -131,6 +136,11 @@ impl Plan<'_, '_> {
                 text
             }
         };
+        if self.statement.is_interactive
+            && !edit::parse(&text).is_some_and(|suite| suite.is_interactive)
+        {
+            return Err("it cannot be made interactive as it is; give it `type: Interactive` and no Checker").at(&path);
+        }
         let is_exact = text.contains("match: Lines") && self.judge.lines == Lines::Trimmed;
         if is_exact && self.statement.samples.iter().any(has_long_decimal) {
             warnings.push(float_advice(&path));
@@ -143,12 +153,24 @@ impl Plan<'_, '_> {
         Ok(())
     }
 
+    fn files(&mut self) {
+        for (file, content) in std::mem::take(&mut self.statement.files) {
+            let path = folder_of(self.name).join(file);
+            match path.exists() {
+                true => self.notes.push(format!("kept {}", path.display())),
+                false => self.changes.create(path, content),
+            }
+        }
+    }
+
     fn cases(&mut self) -> Result<()> {
         let samples = std::mem::take(&mut self.statement.samples);
-        if samples.is_empty() {
+        let dialogues = std::mem::take(&mut self.statement.dialogues);
+        if samples.is_empty() && dialogues.is_empty() {
             return Ok(());
         }
-        let (mut folder, total) = (CaseFolder::open(&folder_of(self.name))?, samples.len());
+        let (mut folder, total) =
+            (CaseFolder::open(&folder_of(self.name))?, samples.len() + dialogues.len());
         let mut added = Vec::new();
         for sample in samples {
             let known = folder.knows(&sample)?;
@@ -161,6 +183,9 @@ impl Plan<'_, '_> {
                 }
                 added.push(name);
             }
+        }
+        for (name, text) in dialogues {
+            added.extend(folder.add_dialogue(&name, text, self.changes)?);
         }
         let mut note = format!("added {}", plural(added.len(), "case"));
         if !added.is_empty() {

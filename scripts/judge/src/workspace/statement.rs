@@ -2,6 +2,7 @@
 
 use crate::text::data::Data;
 use std::fmt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -15,8 +16,16 @@ pub struct Statement {
     pub id: Option<String>,
     /// The value of `match` in `suite.yml`, where the source has a rule of its own.
     pub matching: Option<String>,
+    /// Set where a package's own validator is the checker.
+    pub validator_flags: Option<Vec<String>>,
     pub form: Form,
+    pub is_interactive: bool,
+    pub turn_limit: Option<Duration>,
     pub samples: Vec<Sample>,
+    /// Each with its name.
+    pub dialogues: Vec<(String, Data)>,
+    /// Other files for the problem's folder, by their path within it.
+    pub files: Vec<(PathBuf, Data)>,
     /// What the user should check by eye.
     pub warnings: Vec<String>,
 }

@@ -2,15 +2,6 @@
 
 use crate::sandbox::*;
 
-pub const RUST_CHECKER: &str =
-    "{ Checker: { shell: Bash, cmd: scripts/run testcases/boj/1/check.rs } }";
-
-/// The checker that the manual shows.
-pub fn documented_checker() -> String {
-    let page = std::fs::read_to_string(repository().join("docs/verdicts.md")).unwrap();
-    page.split("```rust\n").nth(1).unwrap().split("```").next().unwrap().to_string()
-}
-
 #[test]
 fn a_command_decides_from_the_three_files() {
     let sandbox = Sandbox::new();
@@ -39,12 +30,13 @@ fn crlf_in_an_answer_is_not_said_to_reach_the_solution() {
 }
 
 #[test]
-fn the_documented_rust_checker_works() {
+fn a_rust_checker_is_started_by_new_and_run_without_a_shell() {
     let sandbox = Sandbox::new();
-    sandbox.problem("boj/1", ECHO, &[("1 2 3", "3 1 2"), ("1 2 2", "1 2")]);
-    sandbox.set("boj/1", "match", RUST_CHECKER);
-    sandbox.write("testcases/boj/1/check.rs", documented_checker());
+    sandbox.problem("boj/1", ECHO, &[("1\n2", "1 2"), ("1 2 2", "1 2")]);
+    sandbox.run(&["new", "--checker", "1"]).exits(0).says("created testcases/boj/1/check.rs");
+    sandbox.remove("scripts/run");
     sandbox.run(&["test"]).exits(1).says("WA   boj/1  2").says("1 passed, 1 failed");
+    sandbox.copy_in("scripts/run");
     for broken in ["fn main() { nope }", "fn main() { panic!() }"] {
         sandbox.write("testcases/boj/1/check.rs", broken);
         sandbox.run(&["test"]).exits(2).says("checker").omits("WA");
@@ -81,5 +73,29 @@ fn a_refusal_of_any_kind_counts_if_the_expected_answer_is_accepted() {
         );
         let ran = sandbox.run(&["test"]).exits(code).omits("warning");
         assert_eq!(ran.stdout.contains("WA"), code == 1);
+    }
+}
+
+#[test]
+fn the_manuals_command_for_each_convention_works() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1000", PRINTS_OK, &[("in", "ok\n"), ("in", "no\n")]);
+    let commands =
+        code_blocks("docs/checkers.md").into_iter().filter(|block| block.contains("1000/check \""));
+    let stand_ins = [
+        r#"grep -q in "$1" && [ -d "$3" ] && cmp -s "$2" - && exit 42; exit 43"#,
+        r#"grep -q in "$1" && grep -q . "$3" && { cmp -s "$2" "$3" || { grep -q ok "$2" && exit 2; }; exit 0; }; exit 3"#,
+        r#"grep -q in "$1" && { cmp -s "$2" "$3" || { grep -q ok "$3" && kill -ABRT $$; }; }"#,
+    ];
+    assert_eq!(commands.clone().count(), stand_ins.len());
+    for (rule, stand_in) in commands.zip(stand_ins) {
+        sandbox.write("testcases/boj/1000/suite.yml", rule);
+        sandbox.write_script("testcases/boj/1000/check", stand_in);
+        sandbox
+            .run(&["test"])
+            .exits(1)
+            .says("WA   boj/1000  2")
+            .says("1 passed, 1 failed")
+            .omits("too,");
     }
 }

@@ -1,6 +1,5 @@
 //! The real cargo-compete, on the very same files.
 
-use crate::checkers::{documented_checker, RUST_CHECKER};
 use crate::sandbox::*;
 
 fn compete(sandbox: &Sandbox, problem: &str) -> Ran {
@@ -28,10 +27,19 @@ fn both_testers_know_an_imported_problem_and_a_rust_checker() {
     sandbox.edit("programmers/1.rs", "todo!(\"{n:?}\")", "vec![0.5, n.into()]");
     compete(&sandbox, "programmers/1").exits(0).says("Accepted");
 
-    sandbox.problem("boj/1", ECHO, &[("1 2", "2 1")]);
-    sandbox.set("boj/1", "match", RUST_CHECKER);
-    sandbox.write("testcases/boj/1/check.rs", documented_checker());
+    sandbox.problem("boj/1", ECHO, &[("1 2", "1\n2")]);
+    sandbox.run(&["new", "--checker", "boj/1"]).exits(0);
     compete(&sandbox, "boj/1").exits(0).says("Accepted");
     sandbox.case("testcases/boj/1/2", "1 2", "2 3");
     compete(&sandbox, "boj/1").exits(1).says("Wrong Answer");
+}
+
+#[test]
+#[ignore = "needs cargo-compete"]
+fn it_runs_no_case_of_an_interactive_suite() {
+    let sandbox = Sandbox::with_shipped();
+    sandbox.run(&["new", "--interactive", "codingame/a", "boj/32813"]).exits(0);
+    for problem in ["codingame/a", "boj/32813"] {
+        compete(&sandbox, problem).exits(0).omits("Accepted");
+    }
 }

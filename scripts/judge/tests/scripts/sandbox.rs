@@ -17,6 +17,16 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// The text of each fenced block of a page.
+pub fn code_blocks(page: &str) -> Vec<String> {
+    let page = fs::read_to_string(repository().join(page)).unwrap();
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.split_once('\n').unwrap().1.to_string())
+        .collect()
+}
+
 pub fn fixtures() -> PathBuf {
     repository().join("scripts/judge/tests/fixtures")
 }

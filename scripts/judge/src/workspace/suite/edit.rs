@@ -1,8 +1,9 @@
 //! Writes what a source says of a problem into `suite.yml`, never over what the user set.
 
-use super::{Suite, EXTEND};
+use super::{parse_match, Suite, EXTEND};
 use crate::text::data::clean_text;
 use crate::text::units::{format_memory, format_time};
+use crate::text::yaml;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
 
@@ -19,9 +20,21 @@ struct Setting {
 fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
     let setting =
         |key: &'static str, unset: String, given: Option<String>| Setting { key, unset, given };
+    let game = judge.game.filter(|_| statement.is_interactive);
+    let time = statement
+        .time
+        .map(format_time)
+        .or(game.map(|game| format_time(game.time) + " # for the whole game"));
+    let turn =
+        statement.turn_limit.map(format_time).or(game.map(|game| format_time(game.turn) + DEFAULT));
     vec![
-        setting("type", "Batch".into(), None),
-        setting("timelimit", format_time(judge.time) + DEFAULT, statement.time.map(format_time)),
+        setting("type", "Batch".into(), statement.is_interactive.then(|| "Interactive".into())),
+        setting("timelimit", format_time(judge.time) + DEFAULT, time),
+        setting(
+            "turnlimit",
+            judge.game.map_or(String::new(), |game| format_time(game.turn)) + DEFAULT,
+            turn,
+        ),
         setting(
             "memorylimit",
             format_memory(judge.memory) + DEFAULT,
@@ -34,11 +47,17 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
 pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
     let line =
         |setting: Setting| format!("{}: {}\n", setting.key, setting.given.unwrap_or(setting.unset));
-    let lines: String = settings(judge, statement).into_iter().map(line).collect();
-    format!("{lines}extend:\n  - {EXTEND}\n")
+    let is_wanted = |setting: &Setting| setting.key != "turnlimit" || setting.given.is_some();
+    let lines: String =
+        settings(judge, statement).into_iter().filter(is_wanted).map(line).collect();
+    if statement.is_interactive {
+        lines
+    } else {
+        format!("{lines}extend:\n  - {EXTEND}\n")
+    }
 }
 
-fn parse(text: &str) -> Option<Suite> {
+pub fn parse(text: &str) -> Option<Suite> {
     Suite::parse(&clean_text(text.as_bytes()).ok()?).ok()
 }
 
@@ -72,9 +91,8 @@ pub fn updated(
         // A key that the user set is now there twice, which does not parse.
         if parse(&edited).is_some() {
             text = edited;
-        } else if parse(&text)
-            .zip(parse(&set))
-            .is_none_or(|(suite, given)| !suite.agrees_with(&given))
+        } else if !given.contains(" # ")
+            && !parse(&text).is_some_and(|suite| suite.has(key, &given))
         {
             warnings
                 .push(format!("suite.yml keeps its own {key}, though the source gives {given}"));
@@ -87,9 +105,9 @@ pub fn updated(
 pub fn placeholders(text: &str, judge: &Judge) -> Vec<&'static str> {
     let is_unset = |setting: &Setting| {
         let key = setting.key;
+        let is_absent = !text.contains(key) && key != "turnlimit";
         judge.guessed.contains(key)
-            && (!text.contains(key)
-                || find_line(text, &format!("{key}: {}", setting.unset)).is_some())
+            && (is_absent || find_line(text, &format!("{key}: {}", setting.unset)).is_some())
     };
     settings(judge, &Statement::default())
         .into_iter()
@@ -99,10 +117,15 @@ pub fn placeholders(text: &str, judge: &Judge) -> Vec<&'static str> {
 }
 
 impl Suite {
-    /// Whether all that `other` sets has the same value here.
-    fn agrees_with(&self, other: &Suite) -> bool {
-        (other.time.is_none() || other.time == self.time)
-            && (other.memory.is_none() || other.memory == self.memory)
-            && (other.matching.is_none() || other.matching == self.matching)
+    fn has(&self, key: &str, value: &str) -> bool {
+        match key {
+            "type" => self.is_interactive,
+            "match" => yaml::parse(value)
+                .and_then(|value| parse_match(&value))
+                .is_ok_and(|given| given == self.matching),
+            "memorylimit" => self.memory.map(format_memory).as_deref() == Some(value),
+            "turnlimit" => self.turn.map(format_time).as_deref() == Some(value),
+            _ => self.time.map(format_time).as_deref() == Some(value),
+        }
     }
 }

@@ -18,6 +18,8 @@ const MATCHES: &str = "Lines, Exact, SplitWhitespace, Float or Checker";
 #[derive(Debug, Default, PartialEq)]
 pub struct Suite {
     pub time: Option<Duration>,
+    pub turn: Option<Duration>,
+    pub is_interactive: bool,
     pub memory: Option<u64>,
     /// `None` for `Lines`, whose meaning is the judge's.
     pub matching: Option<Match>,
@@ -45,12 +47,19 @@ impl Suite {
 
     pub fn parse(text: &str) -> Result<Suite> {
         let document = yaml::parse(text)?;
-        let keys = ["type", "timelimit", "memorylimit", "match", "extend", "cases"];
-        let [kind, time, memory, matching, extend, cases] = fields(&document, keys)?;
-        if let Some(kind) =
-            optional(kind, |kind| Ok(kind.to_string())).at("type")?.filter(|kind| kind != "Batch")
-        {
-            return Err(format!("type: `{kind}` is not supported; only Batch is"));
+        let keys = ["type", "timelimit", "turnlimit", "memorylimit", "match", "extend", "cases"];
+        let [kind, time, turn, memory, matching, extend, cases] = fields(&document, keys)?;
+        let is_interactive = optional(kind, |kind| match kind {
+            "Batch" | "Interactive" => Ok(kind != "Batch"),
+            _ => Err(format!("`{kind}` is not supported; only Batch and Interactive are")),
+        });
+        let (is_interactive, matching) =
+            (is_interactive.at("type")?.unwrap_or(false), parse_match(matching).at("match")?);
+        if !is_interactive && *turn != Yaml::Null {
+            return Err("turnlimit: it needs `type: Interactive`".into());
+        }
+        if is_interactive && matches!(matching, Some(Match::Checker(_))) {
+            return Err("match: an interactive problem has a referee, and no Checker".into());
         }
         if !items(cases).at("cases")?.is_empty() {
             return Err("cases: inline cases are not run; move this file away, and give it to scripts/import".into());
@@ -60,7 +69,9 @@ impl Suite {
         Ok(Suite {
             time: optional(time, units::parse_time).at("timelimit")?,
             memory: optional(memory, units::parse_memory).at("memorylimit")?,
-            matching: parse_match(matching).at("match")?,
+            turn: optional(turn, units::parse_time).at("turnlimit")?,
+            is_interactive,
+            matching,
             extends: !extend.is_empty(),
         })
     }
@@ -149,7 +160,7 @@ fn parse_checker(settings: &Yaml) -> Result<Match> {
     match fields(settings, ["shell", "cmd"])? {
         [shell, _] if !is_one_of(shell, &["Bash"]) => Err("shell must be Bash".to_string()),
         [_, Yaml::Text(command)] if !command.trim().is_empty() => {
-            Ok(Match::Checker(Checker { command: command.trim_end().to_string() }))
+            Ok(Match::Checker(Checker { command: command.trim_end().to_string(), program: None }))
         }
         _ => Err("cmd must be the command to run".to_string()),
     }

@@ -19,6 +19,7 @@ fn flow_and_block_styles_read_alike() {
             absolute: 0.5,
         })))),
         extends: true,
+        ..Suite::default()
     };
     assert_eq!(Suite::parse(FLOW).as_ref(), Ok(&expected));
     assert_eq!(Suite::parse(BLOCK), Ok(expected));
@@ -36,7 +37,7 @@ fn a_checker_command_is_read_in_every_string_style() {
         let text = format!("match:\n  Checker:\n    cmd: {written}\n    shell: Bash\n");
         assert_eq!(
             Suite::parse(&text).unwrap().matching,
-            Some(Match::Checker(Checker { command: meant.to_string() }))
+            Some(Match::Checker(Checker { command: meant.to_string(), program: None }))
         );
     }
 }
@@ -53,7 +54,9 @@ fn what_would_not_be_honoured_is_refused_with_its_cause() {
         ("timelimit: 1s\ntimelimit: 2s", "line 2: `timelimit` is given twice"),
         ("timelimit: 1s\n  match: Lines", "line 2"),
         ("match:\n\tLines", "tab"),
-        ("type: Interactive", "only Batch"),
+        ("type: Unsubmittable", "only Batch"),
+        ("turnlimit: 1s", "needs `type: Interactive`"),
+        ("type: Interactive\nmatch: { Checker: { shell: Bash, cmd: x } }", "no Checker"),
         ("match: lines", "not a rule"),
         ("match: { Float: { relative_error: 1 } }", "below 1"),
         ("match: { Float: { absolute_error: NaN } }", "below 1"),

@@ -1,0 +1,174 @@
+//! A recorded dialogue as the other side: it sends its `<` lines, and expects its `>` lines.
+
+use super::transcript::{FROM_SOLUTION, TO_SOLUTION};
+use super::Word;
+use crate::compare::{compare, Rule};
+use crate::error::{At, Result};
+use crate::text::cursor::Cursor;
+use crate::text::data::Data;
+use crate::text::visible;
+use std::io::{BufRead, BufReader, Split};
+
+/// How much longer than the expected line a reply may grow before it is judged unfinished.
+const SLACK: usize = 64 * 1024;
+
+pub struct Dialogue<'a> {
+    lines: Split<BufReader<Cursor<'a>>>,
+    number: usize,
+    /// `None` at the end of the file.
+    expected: Option<Vec<u8>>,
+    reply: Vec<u8>,
+    rule: Rule,
+    refusal: Option<String>,
+}
+
+fn lines_of(file: &Data) -> Result<Split<BufReader<Cursor<'_>>>> {
+    Ok(BufReader::new(file.answer_cursor()?).split(b'\n'))
+}
+
+/// Fails for a file that is not a dialogue, or that would pass any solution.
+pub fn check(file: &Data) -> Result<()> {
+    file.check_text()?;
+    let (name, mut has_reply) = (file.path().unwrap_or("the dialogue".as_ref()), false);
+    for (number, line) in (1..).zip(lines_of(file)?) {
+        match &line.at(name)?[..] {
+            [FROM_SOLUTION, ..] => has_reply = true,
+            line if line.starts_with(&[TO_SOLUTION]) || line.trim_ascii().is_empty() => {}
+            _ => {
+                return Err(format!(
+                    "line {number} starts with neither < (sent to the solution) nor > (its reply)"
+                ))
+                .at(name)
+            }
+        }
+    }
+    has_reply.then_some(()).ok_or("no line starts with >, so nothing would be checked").at(name)
+}
+
+impl<'a> Dialogue<'a> {
+    /// `send` is given what goes to the solution.
+    pub fn start(
+        file: &'a Data,
+        rule: Rule,
+        send: &mut dyn FnMut(&[u8]) -> Result<()>,
+    ) -> Result<Dialogue<'a>> {
+        check(file)?;
+        let mut dialogue = Dialogue {
+            lines: lines_of(file)?,
+            number: 0,
+            expected: None,
+            reply: Vec::new(),
+            rule,
+            refusal: None,
+        };
+        dialogue.advance(send).map(|()| dialogue)
+    }
+
+    fn advance(&mut self, send: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        self.expected = None;
+        while let Some(line) = self.lines.next().transpose().at("the dialogue")? {
+            self.number += 1;
+            match &line[..] {
+                [TO_SOLUTION, text @ ..] => send(&[text, b"\n"].concat())?,
+                [FROM_SOLUTION, text @ ..] => {
+                    self.expected = Some(text.to_vec());
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_played_out(&self) -> bool {
+        self.expected.is_none()
+    }
+
+    /// With `ends_game`, whatever follows the last expected line is not looked at.
+    pub fn hear(
+        &mut self,
+        bytes: &[u8],
+        ends_game: bool,
+        send: &mut dyn FnMut(&[u8]) -> Result<()>,
+    ) -> Result<()> {
+        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if self.refusal.is_some() || (ends_game && self.is_played_out()) {
+                break;
+            }
+            self.reply.extend_from_slice(part.strip_suffix(b"\n").unwrap_or(part));
+            if part.ends_with(b"\n")
+                || self.reply.len() > self.expected.as_ref().map_or(0, Vec::len) + SLACK
+            {
+                self.judge_reply(send)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_reply(&mut self, send: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let reply = std::mem::take(&mut self.reply);
+        let expected = self.expected.as_deref().unwrap_or_default();
+        if compare(self.rule, &mut Cursor::of(expected), &mut Cursor::of(&reply)).is_ok() {
+            return self.advance(send);
+        }
+        self.refusal =
+            Some(format!("{}, but the solution printed `{}`", self.wish(), visible::line(&reply)));
+        Ok(())
+    }
+
+    fn wish(&self) -> String {
+        match &self.expected {
+            Some(line) => {
+                format!("line {} of the dialogue expects `{}`", self.number, visible::line(line))
+            }
+            None => "the dialogue is over".to_string(),
+        }
+    }
+
+    pub fn word(&self, ends_game: bool) -> Option<Word> {
+        self.refusal
+            .clone()
+            .map(Word::Refuses)
+            .or((ends_game && self.is_played_out()).then_some(Word::Accepts))
+    }
+
+    /// Its word once the solution will print no more.
+    pub fn last_word(&mut self, ends_game: bool) -> Result<Word> {
+        if !self.reply.is_empty() && self.word(ends_game).is_none() {
+            self.judge_reply(&mut |_| Ok(()))?;
+        }
+        Ok(self
+            .word(true)
+            .unwrap_or_else(|| Word::Refuses(format!("{}, but the solution ended", self.wish()))))
+    }
+}
+
+#[test]
+fn a_dialogue_accepts_its_own_replies_however_they_are_cut_and_no_others() {
+    let mut rng = crate::text::rng::Rng(10);
+    for _ in 0..2000 {
+        let (mut file, mut texts) = (String::new(), [String::new(), String::new()]);
+        for side in (0..rng.below(6)).map(|_| rng.below(2)).chain([1]).collect::<Vec<_>>() {
+            let line = rng.text(&["a", " ", "<", ">", "한"], 4);
+            file += &format!("{}{line}{}", ["<", ">"][side], ["\n", "\r\n", "\n\n"][rng.below(3)]);
+            texts[side] += &(line + "\n");
+        }
+        let (file, is_right) = (Data::Memory(file.into()), rng.below(2) == 0);
+        if !is_right {
+            let cuts: Vec<usize> = texts[1].char_indices().map(|(at, _)| at).collect();
+            texts[1].insert(cuts[rng.below(cuts.len())], 'x');
+        }
+        let mut sent = Vec::new();
+        let mut send = |bytes: &[u8]| {
+            sent.extend_from_slice(bytes);
+            Ok(())
+        };
+        let mut dialogue = Dialogue::start(&file, Rule::FinalNewline, &mut send).unwrap();
+        texts[1]
+            .as_bytes()
+            .chunks(1 + rng.below(5))
+            .for_each(|part| dialogue.hear(part, false, &mut send).unwrap());
+        assert_eq!(matches!(dialogue.last_word(false), Ok(Word::Accepts)), is_right);
+        assert!(!is_right || sent == texts[0].as_bytes());
+    }
+}

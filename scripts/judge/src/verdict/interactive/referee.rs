@@ -1,0 +1,94 @@
+//! A program as the other side, called as the ICPC package format calls an interactive validator.
+
+use super::Word;
+use crate::error::{At, Result};
+use crate::os::scratch::{Scratch, Temporary};
+use crate::program::limits::Limits;
+use crate::program::run::Program;
+use crate::program::talker::Talker;
+use crate::text::data::{self, Data};
+use crate::text::units::{format_time, MIB};
+use crate::text::visible;
+use crate::verdict::checker::PATIENCE;
+use std::fs;
+use std::time::Duration;
+
+const ACCEPTS: i32 = 42;
+const REFUSES: i32 = 43;
+
+pub struct Referee<'a> {
+    pub talker: Talker<'a>,
+    limits: Limits,
+    /// Its CPU time when it was last seen to have printed, and how much it had printed.
+    spoke: (Duration, u64),
+    /// Holds its input, its answer and its feedback.
+    folder: Temporary,
+}
+
+impl<'a> Referee<'a> {
+    pub fn start(
+        program: &Program,
+        input: &Data,
+        answer: Option<&Data>,
+        limits: &Limits,
+        scratch: &'a Scratch,
+    ) -> Result<Referee<'a>> {
+        let folder = scratch.folder()?;
+        let paths = ["input", "answer", "feedback/"].map(|name| folder.0.join(name));
+        input.save(&paths[0])?;
+        data::write(&paths[1], answer.unwrap_or(&Data::Memory(Vec::new())).answer_cursor()?)?;
+        fs::create_dir(&paths[2]).at(&paths[2])?;
+        // A game may be long, so what is bounded is each silence.
+        let limits = Limits { output: 256 * MIB, ..limits.for_helper(Duration::from_secs(86_400)) };
+        let mut command = program.command(scratch);
+        command.args(paths);
+        let talker = Talker::start(command, &limits, scratch)
+            .map_err(|error| format!("the referee cannot be run: {error}"))?;
+        Ok(Referee { talker, limits, spoke: (Duration::ZERO, 0), folder })
+    }
+
+    /// Tells whether it is asleep or waiting, and fails if it has run away.
+    pub fn look(&mut self) -> Result<bool> {
+        let (is_idle, cpu) = (self.talker.meter.look(&self.limits), self.talker.cpu_time());
+        if self.talker.printed > self.spoke.1 {
+            self.spoke = (cpu, self.talker.printed);
+        }
+        if cpu.saturating_sub(self.spoke.0) > PATIENCE {
+            return Err(format!(
+                "the referee hangs: it computed for {} without a word",
+                format_time(PATIENCE)
+            ));
+        }
+        match self.talker.printed > self.limits.output
+            || self.talker.meter.excess(&self.limits).is_some()
+        {
+            true => Err("the referee prints or allocates without end".to_string()),
+            false => Ok(is_idle),
+        }
+    }
+
+    pub fn accepts(&self) -> bool {
+        self.talker.exit_code() == Some(ACCEPTS)
+    }
+
+    /// For a referee that has ended.
+    pub fn word(self) -> Result<Word> {
+        let run = self.talker.finish(None, Data::Memory(Vec::new()))?;
+        let message = Data::Spooled(Temporary(self.folder.0.join("feedback/judgemessage.txt")));
+        let words = visible::preview(
+            &[message.start(64 * 1024).unwrap_or_default(), run.stderr.clone()].concat(),
+        )
+        .join("\n");
+        match run.status.code() {
+            Some(ACCEPTS) => Ok(Word::Accepts),
+            Some(REFUSES) => Ok(Word::Refuses(format!(
+                "the referee refused: {}",
+                if words.is_empty() { "it gave no reason" } else { &words }
+            ))),
+            _ => {
+                let cause = run.cause(&self.limits);
+                Err(format!("the referee is broken: {cause}; it must exit with {ACCEPTS} or {REFUSES}\n{words}").trim_end().to_string())
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The record of a game, in the format of a dialogue.
+
+use crate::error::Result;
+use crate::os::scratch::Scratch;
+use crate::program::spool::Spool;
+use crate::text::data::Data;
+
+pub const TO_SOLUTION: u8 = b'<';
+pub const FROM_SOLUTION: u8 = b'>';
+
+pub struct Transcript<'a> {
+    text: Spool<'a>,
+    /// The mark of a line that has not ended yet.
+    open: Option<u8>,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(scratch: &'a Scratch) -> Transcript<'a> {
+        Transcript { text: Spool::new(scratch), open: None }
+    }
+
+    pub fn add(&mut self, mark: u8, bytes: &[u8]) -> Result<()> {
+        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
+            match self.open {
+                Some(open) if open == mark => {}
+                Some(_) => self.text.push(&[b'\n', mark])?,
+                None => self.text.push(&[mark])?,
+            }
+            self.text.push(part)?;
+            self.open = (!part.ends_with(b"\n")).then_some(mark);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Data> {
+        self.text.finish()
+    }
+}

@@ -1,0 +1,147 @@
+//! Dialogues and referees.
+
+use crate::sandbox::*;
+use crate::watch::Watcher;
+
+/// A guessing game with the template's referee. With GAMES=200, each verdict must hold 200 times.
+fn game(problem: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(&format!("{problem}.rs"), fixture("interactive/guesser.rs"));
+    sandbox.run(&["new", "--interactive", problem]).exits(0).says("referee.rs");
+    sandbox.set(problem, "timelimit", "200ms");
+    (0..games())
+        .for_each(|number| sandbox.write(&format!("testcases/{problem}/{number}.in"), "1000 777"));
+    sandbox
+}
+
+fn games() -> usize {
+    std::env::var("GAMES").map_or(2, |count| count.parse().unwrap())
+}
+
+#[track_caller]
+fn earns(sandbox: &Sandbox, fault: &str, verdict: &str, words: &str) -> Ran {
+    let ran = finish(sandbox.command(&["test", "-v", "-j16"]).env("FAULT", fault), b"");
+    let lines = ran
+        .stdout
+        .lines()
+        .filter(|line| line.starts_with(&format!("{verdict} ")) && !line.contains(" case"));
+    assert_eq!(lines.count(), games(), "{fault}:\n{:.3000}", ran.all());
+    ran.exits(i32::from(verdict != "AC")).says(words)
+}
+
+#[test]
+fn each_fault_earns_its_verdict_on_boj() {
+    let sandbox = game("boj/1");
+    earns(&sandbox, "", "AC", ">777\n       <correct");
+    let ran =
+        earns(&sandbox, "counts-up", "WA", "the referee refused: 10 guesses did not find 777")
+            .says("trying 10");
+    assert!(sandbox.read(ran.after("full dialogue:")).starts_with("<1000\n>1\n<higher\n>2\n"));
+    earns(&sandbox, "crashes-first", "RE", "at once");
+    earns(&sandbox, "crashes-last", "RE", "panicked");
+    earns(&sandbox, "quits", "WA", "ended without a reply");
+    earns(&sandbox, "spins-last", "TLE", "CPU time");
+    earns(&sandbox, "never-reads", "WA", "did not find");
+    earns(&sandbox, "babbles", "WA", "too long");
+}
+
+#[test]
+fn a_deadlock_is_blamed_on_the_side_that_does_not_listen() {
+    let sandbox = game("boj/1");
+    sandbox.set("boj/1", "timelimit", "50ms");
+    earns(&sandbox, "never-flushes", "TLE", "flush after each reply");
+    for (body, cause) in [
+        ("nope", "does not compile"),
+        ("panic!()", "the referee is broken"),
+        ("loop { std::thread::park() }", "the referee hangs"),
+    ] {
+        sandbox.write("testcases/boj/1/referee.rs", format!("fn main() {{ {body} }}"));
+        sandbox.run(&["test"]).exits(2).says(cause).omits("FAIL");
+    }
+    sandbox.remove("testcases/boj/1/referee.rs");
+    sandbox.run(&["test"]).exits(2).says("0.in needs a referee");
+}
+
+#[test]
+fn on_codingame_the_referee_ends_the_game_and_each_turn_is_timed() {
+    let sandbox = game("codingame/a");
+    sandbox.set("codingame/a", "timelimit", "5s");
+    earns(&sandbox, "spins-last", "AC", "<correct");
+    earns(&sandbox, "crashes-last", "RE", "panicked");
+    earns(&sandbox, "sleeps-in-a-turn", "TLE", "turn 3 took over 100ms");
+    earns(&sandbox, "spins-in-a-turn", "TLE", "turn 3 took over 100ms");
+    sandbox.remove("testcases/codingame/a/referee.rs");
+    let slow = "echo 3; read a; sleep 0.2; printf hig; sleep 0.2; echo her; read b; echo correct; exit $((39 + b))";
+    sandbox.write_script("testcases/codingame/a/referee.sh", slow);
+    earns(&sandbox, "", "AC", "<higher");
+}
+
+#[test]
+fn a_side_that_never_reads_causes_no_deadlock() {
+    let sandbox = game("boj/1");
+    sandbox.set("boj/1", "timelimit", "5s");
+    sandbox.remove("testcases/boj/1/referee.rs");
+    sandbox.write_script(
+        "testcases/boj/1/referee",
+        "echo 1; yes | head -n 500000; cat >/dev/null; echo why >\"$3/judgemessage.txt\"; exit 43",
+    );
+    let ran = earns(&sandbox, "babbles", "OLE", "over 64MB of output");
+    assert!(ran.megabytes("FAIL") < 32.0);
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    earns(&sandbox, "", "WA", "refused: why");
+}
+
+#[test]
+fn a_dialogue_is_played_under_the_judges_own_rule() {
+    let sandbox = Sandbox::new();
+    for (problem, dialogue, code, words) in [
+        ("boj/1", "\u{feff}<a \r\n>a\r\n\r\n<b\n>b", 0, "1 passed"),
+        ("boj/1", "<a\n>a\n<b\n", 1, "the dialogue is over, but the solution printed `b`"),
+        ("codingame/a", "<a\n>a\n<b\n", 0, "1 passed"),
+        (
+            "codingame/a",
+            "<a \n>a\n",
+            1,
+            "line 2 of the dialogue expects `a`, but the solution printed `a `",
+        ),
+        ("boj/1", "<a\na\n", 2, "line 2 starts with neither"),
+        ("boj/1", "<a\n", 2, "nothing would be checked"),
+    ] {
+        sandbox.problem(problem, "fn main() { std::io::stdin().lines().for_each(|line| println!(\"{}\", line.unwrap())) }", &[]);
+        sandbox.set(problem, "type", "Interactive");
+        sandbox.write("elsewhere/1.interaction", dialogue);
+        sandbox.run(&["test", problem, "--cases", "elsewhere"]).exits(code).says(words);
+    }
+}
+
+#[test]
+fn a_referee_serves_stress_paste_and_watch() {
+    let sandbox = game("boj/1");
+    sandbox.write("testcases/boj/1/example.interaction", "<9\n>never\n");
+    sandbox.run(&["paste", "1"]).exits(0).prints(&sandbox.read("boj/1.rs"));
+    Watcher::start(&sandbox, &mut sandbox.command(&["test", "--watch", "1"])).until(" 0 failed");
+    sandbox.run(&["stress", "--init", "1"]).exits(0).omits("brute");
+    sandbox
+        .run(&["stress", "1", "--runs", "30"])
+        .exits(0)
+        .says("no counterexample")
+        .omits("warning");
+    finish(sandbox.command(&["stress", "1", "--seed", "1"]).env("FAULT", "counts-up"), b"")
+        .exits(1);
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.in"), "11 11\n");
+}
+
+#[test]
+fn the_manual_leads_from_an_endless_loop_to_a_dialogue_and_a_referee() {
+    let (sandbox, blocks) = (Sandbox::new(), code_blocks("docs/interactive.md"));
+    let typed = |at: usize| finish(sandbox.program("sh").args(["-ec", &blocks[at]]), b"");
+    typed(0).exits(0);
+    sandbox.write("codingame/tallest.rs", &blocks[1]);
+    typed(2).exits(0).says("1 passed");
+    let ran = typed(4).exits(1).says("a dialogue knows only one right reply");
+    blocks[5].lines().skip(1).take(6).for_each(|line| assert!(ran.stdout.contains(line), "{line}"));
+    sandbox.write("testcases/codingame/tallest/referee.rs", &blocks[6]);
+    typed(7).exits(0).says("1 passed");
+    sandbox.edit("codingame/tallest.rs", "max_by_key", "min_by_key");
+    sandbox.run(&["test"]).exits(1).says("is not the tallest");
+}
