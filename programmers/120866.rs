@@ -19,18 +19,27 @@ fn solution(board: Vec<Vec<i32>>) -> i32 {
 
 // ---- adapter: reads the arguments, prints the result ----
 
-fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).expect("the input is not text");
-    println!("{}", adapter::Call::call(solution, &input));
+// As on the site, what `solution` prints is no part of its answer.
+#[allow(unused_imports)]
+use std::{eprint as print, eprintln as println};
+
+fn main() -> std::io::Result<()> {
+    use {adapter::Json, std::io::Write};
+    let input = std::io::read_to_string(std::io::stdin())?;
+    let rest = &mut input.as_str();
+    let result = solution(Json::next(rest)); // One `next` for each parameter.
+    assert!(rest.trim().is_empty(), "more arguments than parameters");
+    writeln!(std::io::stdout(), "{}", Json::text(&result))
 }
 
-/// Fits any `solution` over numbers, `bool`, `String` and `Vec`s of them.
 mod adapter {
-    use std::fmt::Write;
-
-    trait Json {
-        fn read(rest: &mut &str) -> Self;
-        fn write(&self, out: &mut String);
+    #[diagnostic::on_unimplemented(message = "`solution` cannot take or return `{Self}`; \
+        use integers, f64, bool, String or &str, and a Vec or a slice of those")]
+    pub trait Json: std::fmt::Debug {
+        fn next(rest: &mut &str) -> Self;
+        fn text(&self) -> String {
+            format!("{self:?}")
+        }
     }
 
     fn eat(rest: &mut &str, mark: char) -> bool {
@@ -40,29 +49,25 @@ mod adapter {
 
     macro_rules! scalars {
         ($($T:ty)*) => {$(impl Json for $T {
-            fn read(rest: &mut &str) -> $T {
+            fn next(rest: &mut &str) -> $T {
                 let text = rest.trim_ascii_start();
-                let in_word = |&b: &u8| b > b' ' && b != b',' && b != b']';
-                let length = text.bytes().take_while(in_word).count();
-                *rest = &text[length..];
-                let value = text[..length].parse();
+                let end = text.bytes().take_while(|&b| b > b' ' && b != b',' && b != b']').count();
+                *rest = &text[end..];
+                let value = text[..end].parse();
                 value.unwrap_or_else(|_| panic!("expected {} at `{text:.24}`", stringify!($T)))
-            }
-            fn write(&self, out: &mut String) {
-                write!(out, "{self:?}").unwrap();
             }
         })*};
     }
-    scalars!(i32 i64 u32 u64 usize f64 bool);
+    scalars!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize f64 bool);
 
     impl Json for String {
-        fn read(rest: &mut &str) -> String {
+        fn next(rest: &mut &str) -> String {
             assert!(eat(rest, '"'), "expected a string at `{rest:.24}`");
             let (mut symbols, mut units) = (rest.chars(), Vec::new());
             let mut next = || symbols.next().expect("a string is not closed");
             loop {
                 match next() {
-                    '"' => break,
+                    '"' => break *rest = symbols.as_str(),
                     '\\' => units.push(match next() {
                         'u' => (0..4).fold(0, |n, _| 16 * n + next().to_digit(16).unwrap() as u16),
                         c => b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(c).unwrap()].into(),
@@ -70,61 +75,25 @@ mod adapter {
                     c => units.extend_from_slice(c.encode_utf16(&mut [0; 2])),
                 }
             }
-            *rest = symbols.as_str();
             String::from_utf16(&units).expect("a string has a bad escape")
-        }
-        fn write(&self, out: &mut String) {
-            out.push('"');
-            for c in self.chars() {
-                match c {
-                    '"' | '\\' | '\n' | '\r' | '\t' => out.extend(c.escape_default()),
-                    '\0'..='\x1f' => write!(out, "\\u{:04x}", c as u32).unwrap(),
-                    _ => out.push(c),
-                }
-            }
-            out.push('"');
         }
     }
 
     impl<T: Json> Json for Vec<T> {
-        fn read(rest: &mut &str) -> Vec<T> {
+        fn next(rest: &mut &str) -> Vec<T> {
             assert!(eat(rest, '['), "expected a list at `{rest:.24}`");
             let mut items = Vec::new();
             while !eat(rest, ']') {
                 assert!(items.is_empty() || eat(rest, ','), "expected , or ]");
-                items.push(T::read(rest));
+                items.push(T::next(rest));
             }
             items
         }
-        fn write(&self, out: &mut String) {
-            out.push('[');
-            for (at, item) in self.iter().enumerate() {
-                if at > 0 {
-                    out.push_str(", ");
-                }
-                item.write(out);
-            }
-            out.push(']');
+    }
+
+    impl<T: ?Sized + std::fmt::Debug + ToOwned<Owned: Json>> Json for &T {
+        fn next(rest: &mut &str) -> Self {
+            std::borrow::Borrow::borrow(Box::leak(Box::new(T::Owned::next(rest))))
         }
     }
-
-    pub trait Call<Arguments> {
-        fn call(self, input: &str) -> String;
-    }
-
-    macro_rules! calls {
-        ($_:ident) => {};
-        ($_:ident $($T:ident)+) => {
-            impl<S: Fn($($T),+) -> R, R: Json, $($T: Json),+> Call<($($T,)+)> for S {
-                fn call(self, mut rest: &str) -> String {
-                    let mut out = String::new();
-                    self($($T::read(&mut rest)),+).write(&mut out);
-                    assert!(rest.trim().is_empty(), "more arguments than parameters");
-                    out
-                }
-            }
-            calls!($($T)+);
-        };
-    }
-    calls!(A B C D E F G H I J K L M N O P Q);
 }

@@ -65,21 +65,6 @@ impl<E: Debug> Ending for fn() -> Result<(), E> {
     }
 }
 
-#[macro_export]
-macro_rules! print {
-    ($($text:tt)*) => { $crate::bridge::print(format_args!($($text)*)) };
-}
-
-#[macro_export]
-macro_rules! println {
-    () => { $crate::bridge::print(format_args!("\n")) };
-    ($($text:tt)*) => { $crate::bridge::print(format_args!("{}\n", format_args!($($text)*))) };
-}
-
-pub fn print(text: ::std::fmt::Arguments) {
-    let _ = ::std::io::Write::write_fmt(&mut std::io::stdout(), text);
-}
-
 pub mod std {
     pub use ::std::*;
 

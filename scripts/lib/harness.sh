@@ -115,3 +115,15 @@ exec_harness() {
   prepare_harness
   exec "$harness" "$1" "${words[@]}"
 }
+
+# Succeeds if the compiler can build WebAssembly.
+has_wasm() {
+  local libraries
+  libraries=("$("$rustc" --print target-libdir --target "$WASM")"/libstd-*)
+  ((${#libraries[@]} > 0))
+}
+
+# Tells the harness to make JavaScript, and where Node is, if it is installed.
+add_javascript() {
+  words+=(javascript "node=$(command -v node || command -v nodejs || true)")
+}

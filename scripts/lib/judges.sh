@@ -40,11 +40,14 @@ judge_facts() {
       judge_guessed='timelimit turnlimit' judge_rust=1.90 judge_game='100ms 30s'
       judge_site=codingame.com judge_path='^/(training/[a-z]+|ide/puzzle)/([^/]+)$'
       judge_address=https://www.codingame.com/training/easy/ judge_language=Rust
-      judge_id='^[a-z0-9][a-z0-9_-]*$' judge_id_words='the last part of its address, such as pirates-treasure'
+      judge_id="^[a-z0-9][a-z0-9_'!-]*\$"
+      judge_id_words='the last part of its address, such as pirates-treasure'
       ;;
     programmers)
       # Its memory limit is unknown; this one only guards the machine.
       judge_flags='-O' judge_time=10s judge_memory=2048MB judge_lines=json judge_guessed=memorylimit
+      # As much as the JavaScript gets.
+      judge_stack=256MB
       judge_site=programmers.co.kr judge_path='^/learn/courses/[0-9]+/lessons/([^/]+)$'
       judge_address=https://school.programmers.co.kr/learn/courses/30/lessons/ judge_language=JavaScript
       ;;
@@ -52,7 +55,7 @@ judge_facts() {
   esac
 }
 
-PROFILES='judge checked debug stress largest wasm'
+PROFILES='judge checked debug stress largest wasm wasm-checked'
 WASM=wasm32-unknown-unknown
 
 # Sets `flags` for one way to build a solution of the judge whose facts are set. Stripping the
@@ -67,10 +70,11 @@ profile_flags() {
     # For worst-case figures, the build is no faster than the judge's.
     largest) flags="$judge_flags -C overflow-checks=on -C strip=symbols" ;;
     # Without --compress-relocations, Node 16 does not load the module.
-    wasm) flags="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto
+    wasm*) flags="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto
       -C panic=abort -C codegen-units=1 -C strip=symbols -C link-arg=--compress-relocations
-      -C link-arg=-zstack-size=16777216" ;;
+      -C link-arg=-zstack-size=268435456" ;;
   esac
+  [[ $1 != wasm-checked ]] || flags="$flags -C overflow-checks=on"
   flags="--edition $judge_edition $flags"
 }
 

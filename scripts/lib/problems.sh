@@ -7,8 +7,10 @@ problem_exists() {
 
 # Sets `problem` and `address` from a problem's address, and fails if the word is not an address.
 read_address() {
-  local rest=${1#*://} host page judge
+  local rest=${1#*://} host page judge apostrophe="'"
   rest=${rest%%[?#]*}
+  rest=${rest//\%27/$apostrophe}
+  rest=${rest//\%21/!}
   host=${rest%%/*}
   page=${rest#"$host"}
   while [[ $page == */ ]]; do page=${page%/}; done
@@ -88,11 +90,11 @@ name_problem() {
 # Sets `problem` to a problem of the workspace.
 find_problem() {
   name_problem "$1"
-  problem_exists "$problem" || die "unknown problem $problem; scripts/new $problem starts it"
+  problem_exists "$problem" || die "unknown problem $problem; scripts/new $(printf %q "$problem") starts it"
 }
 
 is_bin_name() {
-  local plain='^[A-Za-z0-9][A-Za-z0-9_-]*$' LC_ALL=C
+  local plain="^[A-Za-z0-9][A-Za-z0-9_'!-]*\$" LC_ALL=C
   [[ $1 =~ $plain && ${#1} -le 100 ]]
 }
 

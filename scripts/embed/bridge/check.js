@@ -1,7 +1,7 @@
 // node check.js SUBMISSION function|stdio < CASE
 //
 // Runs a submission on one case the way Programmers would: as a script, whose `solution` is called
-// with the case's values. Prints the result as the adapter spells it.
+// with the case's values. Prints the result as the adapter does.
 
 const fs = require("fs");
 const vm = require("vm");
@@ -16,6 +16,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const [file, kind] = process.argv.slice(2);
+globalThis.require = require;
 vm.runInThisContext(fs.readFileSync(file, "utf8"), { filename: file });
 if (kind === "function") {
   const lines = fs.readFileSync(0, "utf8").split("\n").filter((line) => line.trim());

@@ -22,7 +22,10 @@ function solution(...args) {
     if (rounded) error.message += ` (the argument ${rounded} ${inexact})`;
     throw error;
   }
-  const result = JSON.parse(output);
+  // Rust's `{:?}` prints JSON, but for the escapes \0 and \u{…}.
+  const toEscape = (escape, zero, hex) =>
+    zero || hex ? JSON.stringify(String.fromCodePoint(parseInt(zero || hex, 16))).slice(1, -1) : escape;
+  const result = JSON.parse(output.replace(/\\(?:(0)|u\{(\w+)\}|.)/g, toEscape));
   const isLarge = (value) => (Array.isArray(value) ? value.some(isLarge) : Math.abs(value) >= 2 ** 53);
   if (isLarge(result)) {
     // Only the text tells an integer that was just rounded from an f64.

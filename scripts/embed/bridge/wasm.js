@@ -1,10 +1,26 @@
 /**
- * Runs the Rust program in an instance of its own, so that no state outlives a call.
+ * Runs the Rust program, again on a larger stack if it recurses too deep for this one.
  * @param {Buffer} input its stdin
  * @returns {Buffer} its stdout
  */
 function runRust(input) {
-  runRust.module = runRust.module || new WebAssembly.Module(Buffer.from(rustInBase64(), "base64"));
+  runRust.program = runRust.program || new WebAssembly.Module(Buffer.from(rustInBase64(), "base64"));
+  try {
+    return runInstance(runRust.program, input);
+  } catch (error) {
+    const reply = error instanceof RangeError && runInWorker(runRust.program, input);
+    if (!reply || reply.error) throw reply ? reply.error : error;
+    return Buffer.from(reply.output);
+  }
+}
+
+/**
+ * Each run has an instance of its own, so that no state outlives a call.
+ * @param {WebAssembly.Module} program
+ * @param {Buffer} input
+ * @returns {Buffer}
+ */
+function runInstance(program, input) {
   const view = (at, length) => Buffer.from(wasm.memory.buffer, at >>> 0, length >>> 0);
   // Throwing is the one way to leave WebAssembly from any depth, as `exit` must.
   const host = {
@@ -12,11 +28,42 @@ function runRust(input) {
     finish: (at, length) => { throw view(at, length); },
     fail: (at, length) => { throw new Error(view(at, length).toString()); },
   };
-  const wasm = new WebAssembly.Instance(runRust.module, { host }).exports;
+  const wasm = new WebAssembly.Instance(program, { host }).exports;
   try {
     wasm.run(input.length);
   } catch (thrown) {
     if (Buffer.isBuffer(thrown)) return thrown;
     throw thrown;
+  }
+}
+
+/**
+ * @param {WebAssembly.Module} program
+ * @param {Buffer} input
+ * @returns {{output?: Uint8Array, error?: Error} | undefined} nothing where there are no workers
+ */
+function runInWorker(program, input) {
+  const code = `${runInstance}
+    const { program, input, stage, port } = require("worker_threads").workerData;
+    const reach = (number) => (Atomics.store(stage, 0, number), Atomics.notify(stage, 0));
+    reach(1);
+    try {
+      port.postMessage({ output: new Uint8Array(runInstance(program, Buffer.from(input))) });
+    } catch (error) {
+      port.postMessage({ error });
+    }
+    reach(2);`;
+  try {
+    const { MessageChannel, Worker, receiveMessageOnPort } = require("worker_threads");
+    const [stage, { port1, port2 }] = [new Int32Array(new SharedArrayBuffer(4)), new MessageChannel()];
+    const workerData = { program, input, stage, port: port2 };
+    const options = { eval: true, workerData, transferList: [port2], resourceLimits: { stackSizeMb: 256 } };
+    new Worker(code, options).on("error", () => {}).unref();
+    // A worker that has not started in 5 s never will.
+    Atomics.wait(stage, 0, 0, 5000);
+    Atomics.wait(stage, 0, 1);
+    return receiveMessageOnPort(port1).message;
+  } catch {
+    return undefined;
   }
 }

@@ -1,24 +1,111 @@
 //! Puts a Programmers solution's WebAssembly and its loader into one JavaScript file.
 
+use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::text::data::without_bom;
+use crate::os::scratch::{Scratch, Temporary};
+use crate::program::build::Builder;
+use crate::program::run::Program;
+use crate::text::data::{without_bom, Data};
+use crate::text::units::MIB;
+use crate::verdict::Match;
 use crate::workspace::problem::Problem;
-use crate::workspace::source::above_marker;
+use crate::workspace::source::{above_marker, redirects_printing};
 use std::fs;
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Browser editors are slow on one very long line.
 const BYTES_A_LINE: usize = 3 * 250;
 
+/// What Node may use on top of the problem's memory limit.
+const NODE_MEMORY: u64 = 256 * MIB;
+
 /// Which of the loaders in `scripts/embed/bridge/` a problem needs.
-pub fn kind(problem: &Problem) -> &'static str {
+fn kind(problem: &Problem) -> &'static str {
     match problem.is_function {
         true => "function",
         false => "stdio",
     }
 }
 
-pub fn submission(problem: &Problem, wasm: &[u8]) -> Result<String> {
+/// A submission, in a file that Node can be given.
+pub struct JavaScript {
+    pub text: String,
+    file: Temporary,
+    kind: &'static str,
+}
+
+impl JavaScript {
+    /// `flags` are one of the WebAssembly profiles. The inner error is the compiler's messages.
+    pub fn build(
+        problem: &Problem,
+        flags: &str,
+        builder: &Builder,
+        scratch: &Scratch,
+    ) -> Result<std::result::Result<JavaScript, String>> {
+        let mut recipe = problem.recipe(flags).with_module("bridge", "use bridge::std;")?;
+        if !redirects_printing(&String::from_utf8_lossy(&problem.source)) {
+            recipe = recipe.with_module("print", "")?;
+        }
+        let wasm = match builder.build(&recipe)? {
+            Ok(wasm) => wasm.path,
+            Err(messages) => return Ok(Err(messages)),
+        };
+        let (text, file) = (submission(problem, &fs::read(&wasm).at(&wasm)?)?, scratch.temporary());
+        fs::write(&file.0, &text).at(&file.0)?;
+        Ok(Ok(JavaScript { text, file, kind: kind(problem) }))
+    }
+
+    /// Runs it on a case as the site would.
+    pub fn under(&self, node: &str, scratch: &Scratch) -> Program {
+        let check = scratch.root.join("scripts/embed/bridge/check.js");
+        Program {
+            arguments: vec![check.into(), self.file.0.clone().into(), self.kind.into()],
+            ..Program::new(node)
+        }
+    }
+}
+
+/// The problem as its JavaScript is judged and reported.
+pub fn as_javascript<'a>(problem: &Problem<'a>) -> Problem<'a> {
+    let mut grader = problem.grader.clone();
+    grader.limits.memory += NODE_MEMORY;
+    // What `solution` returns is a value, and has no spelling to match.
+    if problem.is_function && matches!(grader.matching, Match::Rule(Rule::Exact | Rule::Tokens(_)))
+    {
+        grader.matching = Match::Rule(Rule::Json(None));
+    }
+    Problem { name: format!("{}.js", problem.name), grader, ..problem.clone() }
+}
+
+/// Why a problem that passes as Rust fails under Node on these inputs, as far as can be told.
+pub fn diagnosis(
+    problem: &Problem,
+    inputs: &[&Data],
+    node: &str,
+    builder: &Builder,
+    scratch: &Scratch,
+) -> Result<String> {
+    let (source, grader) = (format!("{}.rs", problem.name), as_javascript(problem).grader);
+    if let Ok(checked) =
+        JavaScript::build(problem, &problem.judge.profiles.wasm_checked, builder, scratch)?
+    {
+        for input in inputs {
+            let run = grader.grade(&checked.under(node, scratch), input, None, scratch)?.run;
+            if let Some((message, place)) = run.overflow(&source) {
+                return Ok(format!("usize has 32 bits in the JavaScript, and there it overflows: {message} at {place}; use i64 or u64"));
+            }
+        }
+    }
+    let may_be_cut = above_marker(&String::from_utf8_lossy(&problem.source)).contains("usize");
+    let cause = if may_be_cut {
+        ", where usize has 32 bits and `as usize` cuts a larger number"
+    } else {
+        ""
+    };
+    Ok(format!("it passes as Rust but not under Node{cause}; see docs/programmers.md"))
+}
+
+fn submission(problem: &Problem, wasm: &[u8]) -> Result<String> {
     let mut text = comment(above_marker(&String::from_utf8_lossy(without_bom(&problem.source))));
     text += "//\n// The Rust above, compiled to WebAssembly, is what runs below.\n";
     for part in [kind(problem), "wasm"] {

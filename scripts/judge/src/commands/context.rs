@@ -70,6 +70,7 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
             stress: fact("stress")?,
             largest: fact("largest")?,
             wasm: fact("wasm")?,
+            wasm_checked: fact("wasm-checked")?,
         },
         time: units::parse_time(&fact("time")?)?,
         memory: units::parse_memory(&fact("memory")?)?,

@@ -1,4 +1,4 @@
-//! `scripts/import`: adds a source's cases to a problem, which it creates if need be.
+//! `scripts/import`: adds the cases of some sources to a problem, which it creates if need be.
 
 use super::{new, Context, Exit, Verb, Words};
 use crate::error::Result;
@@ -13,25 +13,28 @@ use crate::workspace::statement::Statement;
 pub struct Options {
     problem: String,
     address: String,
-    source: String,
+    sources: Vec<String>,
 }
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
         let (problem, address) = (words.required("problem")?, words.required("address")?);
-        Ok(Options { problem, address, source: words.required("source")? })
+        Ok(Options { problem, address, sources: words.all("source") })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
         let (judge, id) = Judge::of(&context.judges, &self.problem)?;
-        let statement = import::read(&self.source, &context.scratch)?;
+        let mut statement = Statement::default();
+        for source in import::read(&self.problem, &self.sources, &context.scratch)? {
+            check_origin(&source, judge, id)?;
+            statement.absorb(source)?;
+        }
         add(context, Addition { judge, id, address: &self.address, statement }).map(|()| Exit::Done)
     }
 }
 
 pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
     let Addition { judge, id, statement, .. } = &mut addition;
-    check_origin(statement, judge, id)?;
     let name = format!("{}/{id}", judge.name);
     let word = shell_word(&name);
     let has_none = statement.samples.is_empty() && statement.dialogues.is_empty();

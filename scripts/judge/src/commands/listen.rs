@@ -63,7 +63,7 @@ fn serve(stream: &TcpStream, context: &Context) {
 }
 
 fn import(body: &[u8], context: &Context) -> Result<()> {
-    let statement = import::parse(&clean_text(body)?)?;
+    let statement = import::parse(&clean_text(body)?, &[])?.ok_or("it is not JSON")?;
     let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
     let judge = context
         .judges

@@ -2,21 +2,17 @@
 
 use super::tester::{compiled, Entry, Tally, Tester};
 use super::{Context, Exit, Verb, Words};
-use crate::bridge;
-use crate::compare::Rule;
+use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::program::run::Program;
 use crate::report::terminal;
-use crate::text::units::MIB;
-use crate::verdict::Match;
+use crate::text::data::Data;
+use crate::text::visible;
+use crate::verdict::Verdict;
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
-use crate::workspace::{lint, manifest};
+use crate::workspace::{lint, manifest, source};
 use std::fs;
 use std::path::Path;
-
-/// What Node may use on top of the problem's memory limit.
-const NODE_MEMORY: u64 = 256 * MIB;
 
 pub struct Options {
     problem: String,
@@ -59,14 +55,14 @@ impl Verb for Options {
             context.builder(cases.len()).build(&problem.recipe(&problem.judge.profiles.judge))?;
         let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
         let native = Entry { problem, program: Ok(binary), cases };
-        let tally = self.test(context, &native)?;
+        let (tally, _) = self.test(context, &native)?;
         if !self.may_go_on(&native, &tally)? {
             return Ok(Exit::Solution);
         }
         let (problem, out) = (&native.problem, Path::new(&self.out));
         let submission = match self.javascript {
             false => Some(problem.source.clone()),
-            true => javascript(context, &self, problem, native.cases)?,
+            true => javascript(context, &self, problem, native.cases, tally.failed == 0)?,
         };
         let Some(submission) = submission.filter(|text| fits(problem, text)) else {
             return Ok(Exit::Solution);
@@ -74,6 +70,7 @@ impl Verb for Options {
         let warnings =
             lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.scratch)?;
         warnings.iter().for_each(|warning| terminal::warn(warning));
+        show_signature(problem);
         fs::write(out.join("submission"), submission).at(out)?;
         fs::write(out.join("address"), problem.address().unwrap_or_default()).at(out)?;
         Ok(Exit::Done)
@@ -81,11 +78,11 @@ impl Verb for Options {
 }
 
 impl Options {
-    fn test(&self, context: &Context, entry: &Entry) -> Result<Tally> {
+    fn test(&self, context: &Context, entry: &Entry) -> Result<(Tally, Vec<Verdict>)> {
         let mut tally = Tally::default();
-        Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false }
+        let verdicts = Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false }
             .run(std::slice::from_ref(entry), &mut tally);
-        context.scratch.check_cancelled().map(|()| tally)
+        context.scratch.check_cancelled().map(|()| (tally, verdicts.concat()))
     }
 
     fn may_go_on(&self, entry: &Entry, tally: &Tally) -> Result<bool> {
@@ -110,38 +107,45 @@ fn javascript(
     options: &Options,
     problem: &Problem,
     cases: Vec<Case>,
+    passes_as_rust: bool,
 ) -> Result<Option<Vec<u8>>> {
-    let name = format!("{}.js", problem.name);
-    let recipe =
-        problem.recipe(&problem.judge.profiles.wasm).with_module("bridge", "use bridge::std;")?;
-    let Some(wasm) = compiled(&name, context.builder(1).build(&recipe)?) else {
-        return Ok(None);
-    };
-    let text = bridge::submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?.into_bytes();
+    let (builder, scratch, twin) =
+        (context.builder(1), &context.scratch, bridge::as_javascript(problem));
+    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder, scratch)?;
+    let Some(javascript) = compiled(&twin.name, built) else { return Ok(None) };
     let Some(node) = &options.node else {
         terminal::warn(
             "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
         );
-        return Ok(Some(text));
+        return Ok(Some(javascript.text.into()));
     };
-    let file = context.scratch.temporary();
-    fs::write(&file.0, &text).at(&file.0)?;
-    let check = context.scratch.root.join("scripts/embed/bridge/check.js");
-    let arguments = vec![check.into(), file.0.clone().into(), bridge::kind(problem).into()];
-    let mut grader = problem.grader.clone();
-    grader.limits.memory += NODE_MEMORY;
-    // What `solution` returns is a value, and has no spelling to match.
-    if problem.is_function && matches!(grader.matching, Match::Rule(Rule::Exact | Rule::Tokens(_)))
-    {
-        grader.matching = Match::Rule(Rule::Json(None));
+    let entry = Entry { problem: twin, program: Ok(javascript.under(node, scratch)), cases };
+    let (tally, verdicts) = options.test(context, &entry)?;
+    if tally.failed > 0 && passes_as_rust {
+        let failed = entry
+            .cases
+            .iter()
+            .zip(verdicts)
+            .filter(|pair| matches!(pair.1, Verdict::WrongAnswer | Verdict::RuntimeError));
+        let inputs: Vec<Data> = failed.map(|pair| Data::Case(pair.0.input.clone())).collect();
+        terminal::note(&bridge::diagnosis(
+            problem,
+            &Vec::from_iter(&inputs),
+            node,
+            &builder,
+            scratch,
+        )?);
     }
-    let problem = Problem { name, grader, ..problem.clone() };
-    let entry = Entry { problem, program: Ok(Program { arguments, ..Program::new(node) }), cases };
-    if options.may_go_on(&entry, &options.test(context, &entry)?)? {
-        return Ok(Some(text));
+    Ok(options.may_go_on(&entry, &tally)?.then(|| javascript.text.into()))
+}
+
+fn show_signature(problem: &Problem) {
+    let signature = source::signature(&String::from_utf8_lossy(&problem.source));
+    let Some(signature) = signature.filter(|_| problem.is_function) else { return };
+    terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
+    if signature.contains("usize") || signature.contains("isize") {
+        terminal::warn("the signature holds usize or isize, which has 32 bits in the JavaScript; use i64 for what may pass 2^32");
     }
-    terminal::say("It passes as Rust but not under Node, where usize has 32 bits and the stack is shallow; see docs/paste.md.");
-    Ok(None)
 }
 
 fn fits(problem: &Problem, submission: &[u8]) -> bool {

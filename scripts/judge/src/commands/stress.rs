@@ -2,6 +2,7 @@
 
 use super::tester::compiled;
 use super::{Context, Exit, Verb, Words};
+use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::report::{case_line, headline, terminal, Details};
 use crate::stress::helpers::Helper;
@@ -28,6 +29,10 @@ pub struct Options {
     problem: String,
     init: bool,
     plan: Plan,
+    /// Whether the judge is given JavaScript, and what there is here to build and run that.
+    javascript: bool,
+    wasm: bool,
+    node: Option<String>,
 }
 
 impl Verb for Options {
@@ -46,7 +51,15 @@ impl Verb for Options {
             max,
             jobs: words.jobs()?,
         };
-        Ok(Options { problem: words.required("problem")?, init: words.flag("init"), plan })
+        let [init, javascript, wasm] = ["init", "javascript", "wasm"].map(|key| words.flag(key));
+        Ok(Options {
+            problem: words.required("problem")?,
+            init,
+            plan,
+            javascript,
+            wasm,
+            node: words.optional("node"),
+        })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
@@ -57,38 +70,93 @@ impl Verb for Options {
         }
         problem.build_helpers(&[], &context.builder(usize::MAX), &context.scratch)?;
         let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
-        let started = Instant::now();
-        let mut hunt = hunt(&test, &plan)?;
-        context.scratch.check_cancelled()?;
-        let Some(find) = hunt.find.take() else {
-            report_survival(&problem.name, &test, &plan, &hunt, started.elapsed());
+        if let Some((find, number)) = search(context, &problem.name, &test, &plan)? {
+            save(context, &problem.name, find)?;
+            terminal::say(&format!("Find it again: {}", command(&problem.name, &plan, number)));
+            return Ok(Exit::Solution);
+        }
+        if !(plan.max && self.javascript) {
             return Ok(Exit::Done);
-        };
-        let (number, first_size) = (find.number + 1, find.attempt.input.size()?);
-        let attempt = make_small(&test, &plan, find)?;
-        context.scratch.check_cancelled()?;
-        let size = attempt.input.size()?;
-        let shrunk = if size < first_size {
-            format!(", shrunk from {first_size} to {size} bytes")
-        } else {
-            String::new()
-        };
-        let mut details = Details::new(&context.scratch);
-        details.input(&attempt.input, INPUT_LINES)?;
-        details.fault(&attempt.outcome, attempt.answer.as_ref())?;
-        details.keep_output(&attempt.outcome, &format!("{}/stress", problem.name))?;
-        let line = case_line(
-            &format!("{}  input {number}{shrunk}", problem.name),
-            &attempt.outcome,
-            Some(attempt.outcome.run.usage),
-        );
-        terminal::say(&format!("{line}{}\n", details.finish()));
-        attempt.outcome.warning.iter().for_each(|warning| terminal::warn(warning));
-        attempt.outcome.advice.iter().for_each(|advice| terminal::note(advice));
-        save(context, &problem.name, attempt)?;
-        terminal::say(&format!("Find it again: {}", command(&problem.name, &plan, number)));
-        Ok(Exit::Solution)
+        }
+        match &self.node {
+            Some(node) if self.wasm => compare_javascript(context, &problem, test, &plan, node),
+            _ => {
+                let lack = if self.wasm { "Node" } else { "Rust's wasm32-unknown-unknown target" };
+                terminal::warn(&format!("the JavaScript was left out: {lack} is not installed"));
+                Ok(Exit::Done)
+            }
+        }
     }
+}
+
+/// Hunts, and reports either way. Returns the failure, shrunk, and which attempt found it.
+fn search(
+    context: &Context,
+    name: &str,
+    test: &StressTest,
+    plan: &Plan,
+) -> Result<Option<(GeneratedCase, usize)>> {
+    let started = Instant::now();
+    let mut hunt = hunt(test, plan)?;
+    context.scratch.check_cancelled()?;
+    let Some(find) = hunt.find.take() else {
+        report_survival(name, test, plan, &hunt, started.elapsed());
+        return Ok(None);
+    };
+    let (number, first_size) = (find.number + 1, find.attempt.input.size()?);
+    let case = make_small(test, plan, find)?;
+    context.scratch.check_cancelled()?;
+    let (size, outcome) = (case.input.size()?, &case.outcome);
+    let mut subject = format!("{name}  input {number}");
+    subject
+        .extend((size < first_size).then(|| format!(", shrunk from {first_size} to {size} bytes")));
+    let mut details = Details::new(&context.scratch);
+    details.input(&case.input, INPUT_LINES)?;
+    details.fault(outcome, case.answer.as_ref())?;
+    details.keep_output(outcome, &format!("{name}/stress"))?;
+    terminal::say(&format!(
+        "{}{}\n",
+        case_line(&subject, outcome, Some(outcome.run.usage)),
+        details.finish()
+    ));
+    outcome.warning.iter().for_each(|warning| terminal::warn(warning));
+    outcome.advice.iter().for_each(|advice| terminal::note(advice));
+    Ok(Some((case, number)))
+}
+
+/// Runs the pasted form on the same inputs, with the native build as its brute force.
+fn compare_javascript(
+    context: &Context,
+    problem: &Problem,
+    native: StressTest,
+    plan: &Plan,
+    node: &str,
+) -> Result<Exit> {
+    let (builder, scratch, twin) =
+        (context.builder(1), &context.scratch, bridge::as_javascript(problem));
+    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder, scratch)?;
+    let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
+    let brute = Some(Helper {
+        title: "the native build".to_string(),
+        is_rust: true,
+        program: native.solution,
+    });
+    let test = StressTest {
+        brute,
+        solution: javascript.under(node, scratch),
+        grader: twin.grader,
+        ..native
+    };
+    let Some((find, number)) = search(context, &twin.name, &test, plan)? else {
+        return Ok(Exit::Done);
+    };
+    terminal::note(&bridge::diagnosis(problem, &[&find.input], node, &builder, scratch)?);
+    // The solution's own output is no answer, so this is no case.
+    let path = scratch.kept(&format!("{}/stress.in", problem.name))?;
+    find.input.save(&path)?;
+    terminal::say(&format!("The input is in {}", scratch.shown(&path)));
+    terminal::say(&format!("Find it again: {}", command(&problem.name, plan, number)));
+    Ok(Exit::Solution)
 }
 
 fn init(context: &Context, problem: &Problem) -> Result<Exit> {

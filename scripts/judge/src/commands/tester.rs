@@ -71,7 +71,7 @@ impl Tally {
 }
 
 /// The program, or `None` once its compile error has been reported.
-pub fn compiled(name: &str, built: Built) -> Option<Program> {
+pub fn compiled<T>(name: &str, built: std::result::Result<T, String>) -> Option<T> {
     built.inspect_err(|messages| terminal::say(&compile_error(name, messages))).ok()
 }
 

@@ -30,6 +30,14 @@ impl Type {
         }
     }
 
+    fn widened(self) -> Type {
+        match self {
+            Type::I32 => Type::I64,
+            Type::List(item) => Type::List(Box::new(item.widened())),
+            other => other,
+        }
+    }
+
     /// The narrowest type that holds both.
     fn join(self, other: Type) -> Result<Type> {
         use Type::{List, Unknown, F64, I32, I64};
@@ -50,14 +58,24 @@ pub struct Column {
     pub values: Vec<String>,
 }
 
-pub fn read_column(name: &str, cells: &[&Cell]) -> Result<Column> {
+/// With no type declared, the cells give it.
+pub fn read_column(name: &str, cells: &[&Cell], declared: Option<&Type>) -> Result<Column> {
     let refuse = |row: usize, cause: String| {
         let text = visible::line(cells[row].text.as_bytes());
         format!("the cell `{text}` (example {}, column {name}) is unclear: {cause}; spell it as JSON and import again", row + 1)
     };
-    let (mut kind, mut values, mut bare) = (Type::Unknown, Vec::new(), Vec::new());
+    let is_quoted = |cell: &&Cell| matches!(read_cell(&cell.text), Ok(Some(Json::Text(_))));
+    let is_digits =
+        |cell: &&Cell| !cell.text.is_empty() && cell.text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_bare_digits =
+        cells.iter().any(is_quoted) && cells.iter().all(|cell| is_quoted(cell) || is_digits(cell));
+    let declared = declared.or(has_bare_digits.then_some(&Type::Text));
+    let (mut kind, mut values, mut bare) =
+        (declared.cloned().unwrap_or(Type::Unknown), Vec::new(), Vec::new());
     for (row, cell) in cells.iter().enumerate() {
-        let value = read_cell(&cell.text).map_err(|cause| refuse(row, cause))?;
+        let value = declared
+            .map_or_else(|| read_cell(&cell.text), |kind| read_as(kind, &cell.text).map(Some));
+        let value = value.map_err(|cause| refuse(row, cause))?;
         bare.push(value.is_none());
         let value = value.unwrap_or_else(|| Json::Text(cell.text.clone()));
         if bare[row] != bare[0] {
@@ -67,13 +85,18 @@ pub fn read_column(name: &str, cells: &[&Cell]) -> Result<Column> {
                 "it is a bare word, and others in its column are not".to_string(),
             ));
         }
-        kind =
-            Type::of(&value).and_then(|its| kind.join(its)).map_err(|cause| refuse(row, cause))?;
+        let joined = Type::of(&value).and_then(|its| kind.join(its));
+        if let Some(declared) = declared.filter(|&declared| joined.as_ref() != Ok(declared)) {
+            return Err(refuse(row, format!("the starter code declares {declared}")));
+        }
+        kind = joined.map_err(|cause| refuse(row, cause))?;
         if cell.styled && *kind.innermost() == Type::Text {
             return Err(refuse(row, "its markup may stand for characters".to_string()));
         }
         values.push(value);
     }
+    // Examples are small, and the hidden tests may not be.
+    let kind = if declared.is_some() { kind } else { kind.widened() };
     let to_text = |value: Json| {
         if *kind.innermost() == Type::F64 { as_floats(value) } else { value }.to_string()
     };
@@ -86,6 +109,24 @@ fn as_floats(value: Json) -> Json {
         (_, Json::List(items)) => Json::List(items.into_iter().map(as_floats).collect()),
         (_, other) => other,
     }
+}
+
+/// Where strings are declared, whatever has no quotes is a string too.
+fn read_as(kind: &Type, text: &str) -> Result<Json> {
+    fn quoted(value: Json) -> Json {
+        match value {
+            Json::List(items) => Json::List(items.into_iter().map(quoted).collect()),
+            Json::Number(_) | Json::Bool(_) => Json::Text(value.to_string()),
+            other => other,
+        }
+    }
+    let is_bare =
+        !text.is_empty() && !text.starts_with(['"', '\'', '“', '‘']) && !text.contains(['\n', '…']);
+    if *kind == Type::Text && is_bare {
+        return Ok(Json::Text(text.to_string()));
+    }
+    let value = read_cell(text)?.unwrap_or_else(|| Json::Text(text.to_string()));
+    Ok(if *kind.innermost() == Type::Text { quoted(value) } else { value })
 }
 
 /// `None` for a string that has no quotes.

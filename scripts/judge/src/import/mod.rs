@@ -4,12 +4,14 @@ mod archive;
 mod blocks;
 mod boj;
 mod cell;
+mod codingame;
 mod feeds;
 mod folder;
 pub mod http;
 mod package;
 mod programmers;
 mod sections;
+mod starter;
 mod suite;
 mod table;
 
@@ -19,8 +21,10 @@ use crate::os::waiting::Interruptible;
 use crate::text::data::clean_text;
 use crate::text::html::{self, Tokens};
 use crate::text::units::MIB;
-use crate::workspace::cases::has_extension;
+use crate::text::visible::shell_word;
+use crate::workspace::cases::{has_extension, PROGRAMS};
 use crate::workspace::statement::{Form, Sample, Statement, Type};
+use starter::Starter;
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
@@ -31,24 +35,70 @@ pub const MAX_SIZE: u64 = 16 * MIB;
 /// A terminal drops whatever a pasted line has beyond this many bytes.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
-/// Reads a file, a folder, or stdin for `-`.
-pub fn read(source: &str, scratch: &Scratch) -> Result<Statement> {
-    let path = Path::new(source);
-    let statement = if path.is_dir() {
-        folder::read(path)?
-    } else if has_extension(path, &["zip"]) {
-        archive::read(path, scratch).at(path)?
-    } else {
-        let (name, text) = read_text(source)?;
-        match suite::is_suite(&text) {
-            true => suite::read(&text, path.parent().filter(|_| source != "-")).at(name)?,
-            false => parse(&text).at(name)?,
+/// Reads each source: a file, a folder, or stdin for `-`. Starter code in one serves them all.
+pub fn read(problem: &str, sources: &[String], scratch: &Scratch) -> Result<Vec<Statement>> {
+    let (mut statements, mut texts) = (Vec::new(), Vec::new());
+    for source in sources {
+        let path = Path::new(source);
+        if path.is_dir() {
+            statements.push(folder::read(path)?);
+        } else if has_extension(path, &["zip"]) {
+            statements.push(archive::read(path, scratch).at(path)?);
+        } else {
+            let (name, text) = read_text(source)?;
+            texts.push((path, name, starter::find(&text), text));
         }
-    };
-    for sample in &statement.samples {
+    }
+    let starters: Vec<Starter> = texts.iter().flat_map(|text| text.2.clone()).collect();
+    for (path, name, own, text) in &texts {
+        let statement = match suite::is_suite(text) {
+            true => Some(
+                suite::read(text, path.parent().filter(|_| *path != Path::new("-"))).at(name)?,
+            ),
+            false if has_extension(path, &PROGRAMS) && !own.is_empty() => None,
+            false => parse(text, &starters).at(name)?,
+        };
+        if statement.is_none() && own.is_empty() {
+            return Err(nothing_found(problem, text)).at(name);
+        }
+        statements.extend(statement);
+    }
+    if let Some(form) = starters
+        .first()
+        .and_then(Starter::form)
+        .filter(|_| statements.iter().all(|one| one.form == Form::Unknown))
+    {
+        statements.push(Statement {
+            form,
+            site: Some(programmers::SITE.to_string()),
+            ..Statement::default()
+        });
+    }
+    for sample in statements.iter().flat_map(|statement| &statement.samples) {
         sample.answer.iter().chain([&sample.input]).try_for_each(|file| file.check_text())?;
     }
-    Ok(statement)
+    match texts.first() {
+        Some((_, name, _, text)) if statements.is_empty() => {
+            Err(nothing_found(problem, text)).at(name)
+        }
+        _ => Ok(statements),
+    }
+}
+
+fn nothing_found(problem: &str, text: &str) -> String {
+    if let Some(title) =
+        Tokens(text).within(|tag| tag.name == "title").filter(|_| html::is_html(text))
+    {
+        return format!(
+            "this page, titled `{}`, holds no problem; save the problem's own page",
+            title.text().trim()
+        );
+    }
+    let word = shell_word(problem);
+    format!(
+        "it holds no example that can be read, such as a table parted by tabs or by |, or `예제 입력 1`; see scripts/import --help\n\
+        If the examples are only in prose, run scripts/new {word}, then add each with: scripts/case {word}"
+    )
 }
 
 /// What to call a source, and its text.
@@ -79,23 +129,21 @@ pub fn read_bytes(source: &str, most: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn parse(text: &str) -> Result<Statement> {
+/// `None` for a text of no known kind.
+pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     let start = text.trim_start();
     if start.is_empty() {
         return Err("it is empty".to_string());
     }
     if start.starts_with('{') || start.starts_with("[{") || start.starts_with("[[[") {
-        return feeds::parse(text);
+        return feeds::parse(text).map(Some);
     }
-    for reader in [boj::parse_page, boj::parse_text, programmers::parse] {
+    for reader in [boj::parse_page, boj::parse_text, codingame::parse] {
         if let Some(statement) = reader(text)? {
-            return Ok(statement);
+            return Ok(Some(statement));
         }
     }
-    Err(match Tokens(text).within(|tag| tag.name == "title").filter(|_| html::is_html(text)) {
-        Some(title) => format!("this page, titled `{}`, holds no problem; save the problem's own page", title.text().trim()),
-        None => "it holds no example table and no `예제 입력 1`; scripts/import --help lists what is read".to_string(),
-    })
+    programmers::parse(text, starters)
 }
 
 /// For a kind of source that has limits, so that a default never silently stands in for one.

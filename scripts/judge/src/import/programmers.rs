@@ -1,18 +1,21 @@
 //! A Programmers problem: its example table alone, or a whole README as BaekjoonHub saves it.
 
 use super::blocks::{self, Block, Rows};
+use super::sections::{self, Sections};
+use super::starter::Starter;
 use super::{table, Form, Sample, Statement};
 use crate::error::Result;
+use crate::text::html;
 
 const HEADINGS: [&str; 6] =
     ["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
+pub const SITE: &str = "programmers.co.kr";
 const LESSONS: &str = "programmers.co.kr/learn/courses/";
 
 /// `None` when the text is not from Programmers.
-pub fn parse(text: &str) -> Result<Option<Statement>> {
+pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     let blocks = &blocks::of(text)[..];
-    let mut statement =
-        Statement { site: Some("programmers.co.kr".to_string()), ..Statement::default() };
+    let mut statement = Statement { site: Some(SITE.to_string()), ..Statement::default() };
     if let Some(Block::Line(line)) = blocks.first() {
         read_title(line, text, &mut statement);
     }
@@ -21,12 +24,15 @@ pub fn parse(text: &str) -> Result<Option<Statement>> {
     if section.iter().any(|block| matches!(block, Block::CutShort)) {
         return Err("it ends in the middle of an example; copy all of it".to_string());
     }
-    statement.samples = stdio_samples(section)?;
+    match html::is_html(text) {
+        true => statement.samples = stdio_samples(section)?,
+        false => add_copied_stdio_samples(text, &mut statement)?,
+    }
     let tables = example_tables(section, headed.is_some());
     if !statement.samples.is_empty() {
         statement.form = Form::Stdio;
     } else if !tables.is_empty() {
-        table::read(&tables, &mut statement)?;
+        table::read(&tables, starters, &mut statement)?;
         let mut later = tables_in(section).skip_while(|&rows| rows != tables[0]);
         if let Some(rows) = later.find(|rows| rows[0] != tables[0][0]) {
             statement.warnings.push(format!(
@@ -34,11 +40,7 @@ pub fn parse(text: &str) -> Result<Option<Statement>> {
                 rows[0][0].text
             ));
         }
-    } else if headed.is_some() {
-        return Err(
-            "no table follows its examples' heading; cells are parted by tabs or by |".to_string()
-        );
-    } else if statement.id.is_none() {
+    } else if headed.is_some() || statement.id.is_none() {
         return Ok(None);
     }
     Ok(Some(statement))
@@ -103,6 +105,41 @@ fn example_tables(section: &[Block], under_heading: bool) -> Vec<&Rows> {
         tables.retain(|rows| section.len() <= 3 && rows[0].iter().all(|cell| is_name(&cell.text)));
     }
     tables
+}
+
+/// The same in Markdown, or in text copied from the page.
+fn add_copied_stdio_samples(text: &str, statement: &mut Statement) -> Result<()> {
+    let text = text.replace('\u{a0}', " ");
+    let (examples, _) = sections::split(&text, |label| {
+        (label.starts_with("입출력") && label.contains("설명")).then_some(())
+    });
+    let (_, parts) = sections::split(examples, |label| {
+        let (side, number) = label.split_once(['#', ' '])?;
+        Some((
+            ["입력", "출력"].iter().position(|&known| known == side)?,
+            number.trim_start_matches('#').parse::<usize>().ok()?,
+        ))
+    });
+    let (mut samples, mut parts) = (Vec::new(), parts.into_iter().peekable());
+    while let Some(&((_, number), _)) = parts.peek() {
+        // A problem that only prints has no input.
+        let [input, output] =
+            [0, 1].map(|side| parts.next_if(|part| part.0 == (side, number)).map(|part| part.1));
+        let (name, title) = (format!("example-{number}"), format!("출력 #{number}"));
+        samples.push(Sections {
+            name,
+            title,
+            input: input.unwrap_or_default(),
+            output: output.ok_or(format!("입력 #{number} has no output"))?,
+        });
+    }
+    sections::add_samples(
+        &samples,
+        |label| {
+            label.starts_with("입출력 예") || label.starts_with("solution.") || label == "실행 결과"
+        },
+        statement,
+    )
 }
 
 /// The code blocks under `입력 #1` and `출력 #1`, and so on.

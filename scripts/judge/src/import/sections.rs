@@ -42,6 +42,13 @@ pub fn split<T>(text: &str, heading: impl Fn(&str) -> Option<T>) -> (&str, Vec<(
     (&text[..end], sections)
 }
 
+/// What stands before the first line with this label, and all that stands under it.
+pub fn split_once<'a>(text: &'a str, wanted: &str) -> Option<(&'a str, &'a str)> {
+    let (before, _) = split(text, |label| (label == wanted).then_some(()));
+    (before.len() < text.len())
+        .then(|| (before, text[before.len()..].split_once('\n').unwrap_or_default().1))
+}
+
 /// The text of the fenced or `<pre>` block that a section starts with, if it starts with one.
 /// `may_be_plain` is for copied text, where a sample's own first line may look like a fence.
 fn block(section: &str, may_be_plain: bool) -> Result<Option<String>> {

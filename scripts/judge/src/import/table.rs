@@ -2,6 +2,7 @@
 
 use super::blocks::{Cell, Rows};
 use super::cell::{read_column, Column};
+use super::starter::Starter;
 use super::{Form, Sample, Statement, Type};
 use crate::error::Result;
 use crate::text::json::Json;
@@ -11,8 +12,7 @@ const RESULTS: [&str; 10] =
 const REMARKS: [&str; 7] = ["설명", "비고", "해설", "explanation", "description", "note", "notes"];
 const LABELS: [&str; 11] =
     ["", "#", "no", "no.", "번호", "예", "예제", "예시", "입출력 예", "example", "case"];
-/// As many as the template's adapter takes.
-const MAX_PARAMETERS: usize = 16;
+const MAX_PARAMETERS: usize = 32;
 
 fn is_among(names: &[&str], cell: &Cell) -> bool {
     names.contains(&cell.text.trim_matches('*').to_lowercase().as_str())
@@ -31,7 +31,7 @@ pub fn has_result(rows: &Rows) -> bool {
 }
 
 /// Fills in the form and the samples from tables that share one header.
-pub fn read(tables: &[&Rows], statement: &mut Statement) -> Result<()> {
+pub fn read(tables: &[&Rows], starters: &[Starter], statement: &mut Statement) -> Result<()> {
     let rows = merge(tables)?;
     let (header, examples) = rows.split_first().ok_or("the example table is empty")?;
     if let Some(cell) = header.iter().find(|cell| Json::parse(&cell.text).is_ok()) {
@@ -57,19 +57,22 @@ pub fn read(tables: &[&Rows], statement: &mut Statement) -> Result<()> {
     }
     let cells = |at: usize| examples.iter().map(|row| &row[at]).collect::<Vec<&Cell>>();
     let first = usize::from(is_label(&header[0], &cells(0)));
-    let result = result_column(header)?;
-    if !(1..=MAX_PARAMETERS).contains(&result.saturating_sub(first)) {
-        return Err(format!(
-            "the table needs 1 to {MAX_PARAMETERS} parameter columns before its result"
-        ));
-    }
-    let columns = (first..=result).map(|at| read_column(&header[at].text, &cells(at)));
+    let layout = match starters {
+        [] => by_position(header, first)?,
+        _ => starters
+            .iter()
+            .find_map(|starter| by_name(header, first, starter))
+            .ok_or_else(|| mismatch(&header[first..], &starters[0]))?,
+    };
+    let columns = layout
+        .iter()
+        .map(|place| read_column(&header[place.at].text, &cells(place.at), place.kind));
     let mut columns = columns.collect::<Result<Vec<Column>>>()?;
-    for (column, name) in columns.iter().zip(&header[first..]) {
+    for (column, place) in columns.iter().zip(&layout) {
         if *column.kind.innermost() == Type::Unknown {
             statement
                 .warnings
-                .push(format!("every example of {} is empty, so its type is a guess", name.text));
+                .push(format!("every example of {} is empty, so its type is a guess", place.name));
         }
     }
     let result = columns.pop().ok_or("the table has no result")?;
@@ -81,10 +84,56 @@ pub fn read(tables: &[&Rows], statement: &mut Statement) -> Result<()> {
             format!("{answer}\n"),
         ));
     }
-    let names = header[first..].iter().map(|cell| cell.text.clone());
+    let names = layout.iter().map(|place| place.name.to_string());
     let parameters = names.zip(columns.into_iter().map(|column| column.kind)).collect();
     statement.form = Form::Function { parameters, result: result.kind };
     Ok(())
+}
+
+/// A parameter's or the result's column. In a layout, the parameters come first, in their order.
+struct Place<'a> {
+    at: usize,
+    name: &'a str,
+    kind: Option<&'a Type>,
+}
+
+fn by_position(header: &[Cell], first: usize) -> Result<Vec<Place<'_>>> {
+    let result = result_column(header)?;
+    if !(1..=MAX_PARAMETERS).contains(&result.saturating_sub(first)) {
+        return Err(format!(
+            "the table needs 1 to {MAX_PARAMETERS} parameter columns before its result"
+        ));
+    }
+    Ok((first..=result).map(|at| Place { at, name: &header[at].text, kind: None }).collect())
+}
+
+/// `None` unless each parameter has a column, and just one is left for the result.
+fn by_name<'a>(header: &'a [Cell], first: usize, starter: &'a Starter) -> Option<Vec<Place<'a>>> {
+    let letters =
+        |name: &str| name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    let (mut free, mut layout): (Vec<usize>, Vec<Place>) =
+        ((0..header.len()).collect(), Vec::new());
+    for (name, kind) in &starter.parameters {
+        let exact = free.iter().position(|&at| header[at].text == *name);
+        let found = exact
+            .or_else(|| free.iter().position(|&at| letters(&header[at].text) == letters(name)))?;
+        layout.push(Place { at: free.remove(found), name, kind: kind.as_ref() });
+    }
+    free.retain(|&at| at >= first && !is_among(&REMARKS, &header[at]));
+    let [at] = free[..] else { return None };
+    layout.push(Place { at, name: &header[at].text, kind: starter.result.as_ref() });
+    Some(layout)
+}
+
+fn mismatch(header: &[Cell], starter: &Starter) -> String {
+    let columns: Vec<&str> = header.iter().map(|cell| cell.text.as_str()).collect();
+    let names: Vec<&str> =
+        starter.parameters.iter().map(|parameter| parameter.0.as_str()).collect();
+    format!(
+        "the table's columns ({}) do not match solution({}); give them the same names",
+        columns.join(", "),
+        names.join(", ")
+    )
 }
 
 fn lacks_only_a_remark(row: &[Cell], header: &[Cell]) -> bool {

@@ -53,9 +53,13 @@ fn samples(statement: &Statement) -> Vec<[String; 2]> {
         .collect()
 }
 
+fn read(text: &str) -> Result<Statement> {
+    parse(text, &starter::find(text))?.ok_or("nothing".to_string())
+}
+
 #[track_caller]
 fn parsed(text: &str) -> Statement {
-    parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    read(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 #[track_caller]
@@ -70,7 +74,7 @@ fn check_table(text: &str, expected_signature: &str, first: [&str; 2]) {
 
 #[test]
 fn a_readme_gives_its_title_and_only_its_example_table() {
-    check_table(README, "(word: String) -> i32", ["\"a  <b>\"\n", "1500\n"]);
+    check_table(README, "(word: String) -> i64", ["\"a  <b>\"\n", "1500\n"]);
     let statement = parsed(README);
     assert_eq!(
         (statement.title.as_deref(), statement.id.as_deref(), statement.samples.len()),
@@ -92,29 +96,29 @@ fn tables_of_each_shape_are_read() {
     );
     check_table(
         "answer\tresult\n[100,200]\t“가”\n[1 ,2]\t'B'",
-        "(answer: Vec<i32>) -> String",
+        "(answer: Vec<i64>) -> String",
         ["[100, 200]\n", "\"가\"\n"],
     );
-    check_table("예제\tn\tcount\t설명\n1\t5\t6\t글\n\n2\t7\t8", "(n: i32) -> i32", ["5\n", "6\n"]);
-    check_table("no\tresult\n7\t1", "(no: i32) -> i32", ["7\n", "1\n"]);
+    check_table("예제\tn\tcount\t설명\n1\t5\t6\t글\n\n2\t7\t8", "(n: i64) -> i64", ["5\n", "6\n"]);
+    check_table("no\tresult\n7\t1", "(no: i64) -> i64", ["7\n", "1\n"]);
     check_table(
         "\n제목\n\nn\u{a0}\t\u{a0}result\n1\u{a0}\t2\n\n입출력 예 설명\n1\t2",
-        "(n: i32) -> i32",
+        "(n: i64) -> i64",
         ["1\n", "2\n"],
     );
-    check_table("s\u{a0}result\n\"a b\"\u{a0}\u{a0}2", "(s: String) -> i32", ["\"a b\"\n", "2\n"]);
+    check_table("s\u{a0}result\n\"a b\"\u{a0}\u{a0}2", "(s: String) -> i64", ["\"a b\"\n", "2\n"]);
     check_table(
         "pages\tresult\n[\"<table><b>&lt;\"]\t2",
-        "(pages: Vec<String>) -> i32",
+        "(pages: Vec<String>) -> i64",
         ["[\"<table><b>&lt;\"]\n", "2\n"],
     );
     check_table(
         "### 입출력 예\n| s | result |\n|:-|--|\n| `\"a\\|*\"` | \\[1] |\n\n끝",
-        "(s: String) -> Vec<i32>",
+        "(s: String) -> Vec<i64>",
         ["\"a|*\"\n", "[1]\n"],
     );
     let transposed = "매개변수\t값\nn\t1\narr\t[2]\n출력\t[\" #\"]\n".repeat(2);
-    check_table(&transposed, "(n: i32, arr: Vec<i32>) -> Vec<String>", ["1\n[2]\n", "[\" #\"]\n"]);
+    check_table(&transposed, "(n: i64, arr: Vec<i64>) -> Vec<String>", ["1\n[2]\n", "[\" #\"]\n"]);
     assert_eq!(parsed(&transposed).samples.len(), 2);
 }
 
@@ -133,7 +137,7 @@ fn an_unclear_table_is_refused_by_its_cell() {
         "\"a",
         "99999999999999999999",
     ] {
-        let error = parse(&format!("x\tresult\n{cell}\t1")).err().unwrap();
+        let error = read(&format!("x\tresult\n{cell}\t1")).err().unwrap();
         assert!(error.contains(&format!("`{cell}` (example 1, column x)")), "{error}");
     }
     for (text, cause) in [
@@ -148,7 +152,7 @@ fn an_unclear_table_is_refused_by_its_cell() {
         ("<table><tr><th>s<th>result<tr><td>1S<em>2T</em><td>1</table>", "markup"),
         (&README[..README.find("</tbody>").unwrap()], "middle of an example"),
     ] {
-        let error = parse(text).err().unwrap_or_else(|| panic!("{text} was read"));
+        let error = read(text).err().unwrap_or_else(|| panic!("{text} was read"));
         assert!(error.contains(cause), "{text:?} gave {error}");
     }
 }
@@ -178,7 +182,7 @@ fn a_boj_page_keeps_its_spaces() {
         (page.time, page.memory, page.warnings.len()),
         (Some(Duration::from_millis(500)), Some(128 * MIB), 1)
     );
-    assert!(parse(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
+    assert!(read(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
 
     let copied = parsed(COPIED);
     assert_eq!(samples(&copied), [[" 2 \n\n3\n", " *\n**\n"], ["", "Hello\n"]]);
@@ -191,7 +195,7 @@ fn a_remark_under_a_copied_sample_is_cut_with_a_warning() {
     let statement = parsed("예제 입력 1\n\n1\n\n예제 출력 1\n\n2\n\n1에 1을 더하면 된다.\n");
     assert_eq!(samples(&statement), [["1\n", "2\n"]]);
     assert!(statement.warnings[0].contains("1에 1을"));
-    assert!(parse("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
+    assert!(read("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
         .err()
         .unwrap()
         .contains("has no 예제 출력 1"));
@@ -297,13 +301,15 @@ fn damaged_statements_never_panic() {
         PAGE,
         COPIED,
         PUZZLE,
+        "Goal\nInput\nx\nConstraints\nExample\nInput\n```\n1\n```\nOutput\n2\n",
+        "입력 #1\n\n1\n출력 #1\n\n2\n",
         "a|b\n-|-\n`1`|[2]\n```\nx\n```",
         "매개변수\t값\nn\t1,000\n출력\t'a'\n",
     ];
     let cut =
         texts.iter().flat_map(|text| text.char_indices().map(|(at, _)| text[..at].to_string()));
     let mutated = (0..20_000).map(|at| rng.mutate(texts[at % texts.len()]));
-    let refused = cut.chain(mutated).filter(|text| parse(text).is_err()).count();
+    let refused = cut.chain(mutated).filter(|text| read(text).is_err()).count();
     assert!((5000..20_000).contains(&refused), "{refused}");
 }
 
@@ -333,7 +339,7 @@ fn samples_are_read_from_fences_and_pre_blocks_of_any_style() {
         assert_eq!(samples(&statement), [pair], "{text}");
         assert_eq!((statement.id.as_deref(), statement.title.as_deref()), (Some("7"), Some("합")));
     }
-    assert!(parse("예제 입력 1\n```\n1\n```\n예제 출력 1\n```\n2")
+    assert!(read("예제 입력 1\n```\n1\n```\n예제 출력 1\n```\n2")
         .err()
         .unwrap()
         .contains("middle"));
@@ -352,4 +358,45 @@ fn a_suites_inline_cases_keep_their_line_ends() {
         (statement.samples[0].name.as_str(), statement.matching.as_deref()),
         ("sample-1", Some("Exact"))
     );
+}
+
+#[test]
+fn starter_code_gives_the_order_and_the_types_and_decides_each_cell() {
+    let table = "no\tID_list\tk\tanswer\t설명\n1\t[1, 20]\t007\t2\t글\n";
+    check_table(
+        &format!("{table}\ndouble solution(string k, vector<string> idList) {{}}"),
+        "(k: String, id_list: Vec<String>) -> f64",
+        ["\"007\"\n[\"1\", \"20\"]\n", "2.0\n"],
+    );
+    check_table("n\tresult\n1\t\"1\"\n2\t02", "(n: i64) -> String", ["1\n", "\"1\"\n"]);
+    for (code, cause) in [
+        ("int solution(int b, int c) {}", "columns (a, b, result) do not match solution(b, c)"),
+        ("function solution(a) {}", "do not match solution(a)"),
+        (
+            "int solution(int a, int b) {}",
+            "`3000000000` (example 1, column b) is unclear: the starter code declares i32",
+        ),
+    ] {
+        let error = read(&format!("a\tb\tresult\n1\t3000000000\t2\n\n{code}")).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_codingame_page_gives_its_example_or_its_turn_limit() {
+    let format = "# Sky\n## Goal\nExample\nsay, 3\n## Input\nLine 1: N\n## Output\nA count\n## Constraints\nN < 9\n";
+    let page = parsed(&format!(
+        "{format}## Example\n**Input**\n```\n 1\n```\n**Output**\n```\n2 \n```\nMore"
+    ));
+    assert_eq!(
+        (samples(&page), page.title),
+        (vec![[" 1\n".into(), "2 \n".into()]], Some("Sky".into()))
+    );
+    assert_eq!(
+        samples(&parsed("Example\nInput\n1\nOutput\nInput\n\nConsole output\nx")),
+        [["1\n", "Input\n"]]
+    );
+    assert!(read(format).is_err());
+    let game = parsed("Game Input\nInput for one game turn\n8 lines\nResponse time for the first turn ≤ 1s\nResponse time per turn ≤ 150ms");
+    assert_eq!((game.is_interactive, game.turn_limit), (true, Some(Duration::from_millis(150))));
 }

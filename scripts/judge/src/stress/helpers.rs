@@ -19,7 +19,7 @@ pub struct Helper {
     /// Such as "the generator testcases/boj/1/gen.rs".
     pub title: String,
     pub is_rust: bool,
-    program: Program,
+    pub program: Program,
 }
 
 fn indented(lines: impl IntoIterator<Item = String>) -> String {
@@ -44,7 +44,7 @@ impl Helper {
         limits: &Limits,
         scratch: &Scratch,
     ) -> Result<Data> {
-        let limits = limits.for_helper(PATIENCE);
+        let limits = limits.for_helper(PATIENCE.max(limits.cpu));
         let mut command = self.program.command(scratch);
         command.args(arguments);
         let run = run::run(command, input, &limits, scratch)

@@ -172,6 +172,16 @@ fn escape(cursor: &mut Cursor) -> Option<char> {
         })
     };
     match cursor.take_byte()? {
+        // The adapter prints with `{:?}`, which has these two escapes beyond JSON's.
+        b'0' => Some('\0'),
+        b'u' if cursor.eat(b'{') => {
+            let digits: String =
+                std::iter::from_fn(|| cursor.take_if(|byte| byte.is_ascii_hexdigit()))
+                    .take(6)
+                    .map(char::from)
+                    .collect();
+            char::from_u32(u32::from_str_radix(&digits, 16).ok()?).filter(|_| cursor.eat(b'}'))
+        }
         b'u' => {
             let first = unit(cursor)?;
             char::from_u32(first.into()).or_else(|| {

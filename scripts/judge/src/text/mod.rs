@@ -1,5 +1,6 @@
 //! Formats. Nothing here knows of judges.
 
+pub mod code;
 pub mod cursor;
 pub mod data;
 pub mod html;

@@ -55,6 +55,7 @@ pub struct Profiles {
     /// For `stress --max`.
     pub largest: String,
     pub wasm: String,
+    pub wasm_checked: String,
 }
 
 impl Judge {

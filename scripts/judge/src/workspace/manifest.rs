@@ -1,5 +1,6 @@
 //! A judge's `Cargo.toml`: which problems it lists, and the text that lists more or fewer.
 
+use super::changes::Changes;
 use super::judge::Judge;
 use crate::error::{At, Result};
 use crate::text::data::without_bom;
@@ -11,6 +12,9 @@ use std::ops::Range;
 use std::path::Path;
 
 const METADATA: [&str; 4] = ["package", "metadata", "cargo-compete", "bin"];
+
+/// What an id may hold and a bin's name may not, and what stands for it there.
+pub const ESCAPES: [(&str, &str); 2] = [("'", "_apos_"), ("!", "_bang_")];
 
 #[derive(Default)]
 pub struct Manifest {
@@ -155,7 +159,11 @@ impl Manifest {
         let mut added = String::new();
         for (id, address) in problems {
             let listed = self.bin_of(id).map(|bin| bin.name.clone());
-            let bin = listed.clone().unwrap_or_else(|| format!("{judge}-{id}"));
+            let bin = listed.clone().unwrap_or_else(|| {
+                ESCAPES
+                    .iter()
+                    .fold(format!("{judge}-{id}"), |bin, (mark, word)| bin.replace(mark, word))
+            });
             if listed.is_none() {
                 if self.bins.iter().any(|other| other.name == bin) {
                     return Err(format!("the bin {bin} has a path other than {id}.rs; correct it"));
@@ -180,6 +188,27 @@ impl Manifest {
         let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         Ok(self.text.clone() + &added.replace('\n', newline))
     }
+}
+
+/// Has `compete.toml` turn a bin's name back into its id, if it is from before ids had such marks.
+/// Returns a warning if it has been changed too much for that.
+pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
+    let (path, split) = ("compete.toml", "replace_first: '-', '/'");
+    let old = std::fs::read_to_string(path).at(path)?;
+    let filters: String = ESCAPES
+        .iter()
+        .map(|(mark, word)| format!(" | replace: '{word}', \\\"{mark}\\\""))
+        .collect();
+    if old.contains(ESCAPES[0].1) {
+        return Ok(None);
+    } else if !old.contains(&format!("test-suite = \"testcases/{{{{ bin_name | {split}")) {
+        return Ok(Some(format!(
+            "for cargo-compete to find the cases, add to bin_name in {path}:{filters}"
+        )));
+    }
+    changes
+        .rewrite(path.as_ref(), &old, old.replacen(split, &format!("{split}{filters}"), 1))
+        .map(|()| None)
 }
 
 /// Where the manifests of these problems' judges are out of step with the tree.

@@ -13,7 +13,7 @@ use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::judge::{Judge, Lines};
-use crate::workspace::source::defines_solution;
+use crate::workspace::source::signature;
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 
@@ -51,7 +51,7 @@ impl<'a> Problem<'a> {
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.lines == Lines::Json
             && !suite.is_interactive
-            && defines_solution(&String::from_utf8_lossy(&source));
+            && signature(&String::from_utf8_lossy(&source)).is_some();
         let mut grader = grader(judge, suite, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =

@@ -3,10 +3,10 @@
 use super::case_folder::{CaseFolder, Known};
 use super::changes::Changes;
 use super::judge::{Judge, Lines};
-use super::manifest::Manifest;
+use super::manifest::{self, Manifest};
 use super::problem::{folder_of, placeholder_advice};
-use super::source::defines_solution;
-use super::statement::{Form, Sample, Statement, Type};
+use super::source::signature;
+use super::statement::{Form, Sample, Statement};
 use super::suite::{edit, Suite};
 use super::{helpers, template};
 use crate::compare::Tolerance;
@@ -50,6 +50,12 @@ pub fn plan(
         remarks.warnings.append(&mut plan.statement.warnings);
         listed.push((&judge.name, (id, address)));
     }
+    if listed
+        .iter()
+        .any(|(_, (id, _))| manifest::ESCAPES.iter().any(|escape| id.contains(escape.0)))
+    {
+        remarks.warnings.extend(manifest::teach_compete(changes)?);
+    }
     // Last, so that a manifest never lists a file that is not there.
     for judge in judges {
         let (name, path) = (&judge.name, judge.manifest_path());
@@ -88,31 +94,31 @@ struct Plan<'a, 's> {
 impl Plan<'_, '_> {
     fn source(&mut self, address: &str) -> Result<()> {
         let (path, form) = (PathBuf::from(format!("{}.rs", self.name)), &self.statement.form);
+        let wanted = match form {
+            Form::Function { parameters, result } => Some(template::signature(parameters, result)),
+            _ => None,
+        };
+        self.notes
+            .extend(wanted.iter().map(|wanted| format!("{wanted}  (compare it with the site's)")));
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
             let text = template::source(self.judge, title.unwrap_or(self.name), address, form)?;
             self.changes.create(path, Data::Memory(text.into()));
-            self.notes.extend(signature_note(form));
             return Ok(());
         }
-        let source = String::from_utf8_lossy(&fs::read(&path).at(&path)?).into_owned();
-        match form {
-            Form::Function { parameters, result }
-                if source.contains("todo!(") || !defines_solution(&source) =>
-            {
-                let signature = template::signature(parameters, result);
-                if !source.contains(&signature) {
-                    self.notes.push(format!(
-                        "kept {}; the table's signature is {signature}",
-                        path.display()
-                    ));
-                }
-            }
-            Form::Stdio if self.judge.lines == Lines::Json && defines_solution(&source) => {
-                let path = path.display();
-                self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; move it away and run this again"));
-            }
-            _ => {}
+        let own = signature(&String::from_utf8_lossy(&fs::read(&path).at(&path)?));
+        let path = path.display();
+        if wanted.is_some() && own != wanted {
+            self.notes.push(format!(
+                "kept {path}, which has {}",
+                own.as_deref().unwrap_or("no fn solution")
+            ));
+        } else if *form == Form::Stdio
+            && self.judge.lines == Lines::Json
+            && own.is_some()
+            && !self.statement.is_interactive
+        {
+            self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; move it away and run this again"));
         }
         Ok(())
     }
@@ -197,18 +203,6 @@ impl Plan<'_, '_> {
         self.notes.push(note);
         Ok(())
     }
-}
-
-fn signature_note(form: &Form) -> Option<String> {
-    let Form::Function { parameters, result } = form else { return None };
-    let has_i32 = parameters
-        .iter()
-        .map(|parameter| &parameter.1)
-        .chain([result])
-        .any(|kind| *kind.innermost() == Type::I32);
-    let advice =
-        if has_i32 { "  (i32 fits the examples; use i64 if the constraints need it)" } else { "" };
-    Some(template::signature(parameters, result) + advice)
 }
 
 fn has_long_decimal(sample: &Sample) -> bool {

@@ -1,5 +1,6 @@
 //! What is known of a problem that is about to be created or added to.
 
+use crate::error::Result;
 use crate::text::data::Data;
 use std::fmt;
 use std::path::PathBuf;
@@ -42,6 +43,30 @@ pub enum Form {
     },
 }
 
+impl Statement {
+    /// Adds another source's cases and files, and whatever else this one does not say.
+    pub fn absorb(&mut self, mut other: Statement) -> Result<()> {
+        if self.form == Form::Unknown {
+            self.form = other.form;
+        } else if other.form != Form::Unknown && other.form != self.form {
+            return Err(
+                "the sources give different signatures; add the site's starter code".to_string()
+            );
+        }
+        self.title = self.title.take().or(other.title);
+        self.matching = self.matching.take().or(other.matching);
+        self.validator_flags = self.validator_flags.take().or(other.validator_flags);
+        (self.time, self.memory) = (self.time.or(other.time), self.memory.or(other.memory));
+        self.turn_limit = self.turn_limit.or(other.turn_limit);
+        self.is_interactive |= other.is_interactive;
+        self.samples.append(&mut other.samples);
+        self.dialogues.append(&mut other.dialogues);
+        self.files.append(&mut other.files);
+        self.warnings.append(&mut other.warnings);
+        Ok(())
+    }
+}
+
 pub struct Sample {
     pub name: String,
     pub input: Data,
@@ -81,9 +106,9 @@ pub enum Type {
 impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Type::Unknown | Type::I32 => out.write_str("i32"),
+            Type::I32 => out.write_str("i32"),
             Type::Bool => out.write_str("bool"),
-            Type::I64 => out.write_str("i64"),
+            Type::Unknown | Type::I64 => out.write_str("i64"),
             Type::F64 => out.write_str("f64"),
             Type::Text => out.write_str("String"),
             Type::List(item) => write!(out, "Vec<{item}>"),

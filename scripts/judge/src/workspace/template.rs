@@ -11,6 +11,8 @@ const RESERVED: &str = "abstract as async await become box break const continue 
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
     pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
     where while yield foo baz quux";
+/// How the adapter reads one argument.
+const ARGUMENT: &str = "Json::next(rest)";
 const TITLE_LENGTH: usize = 80;
 /// The most parameters that clippy lets pass.
 const FEW_PARAMETERS: usize = 7;
@@ -23,6 +25,7 @@ pub fn source(judge: &Judge, title: &str, address: &str, form: &Form) -> Result<
     if let (Form::Function { parameters, result }, Some(start)) = (form, start) {
         let end = above_marker(&text).len().max(start);
         text.replace_range(start..end, &function(parameters, result));
+        text = text.replacen(ARGUMENT, &vec![ARGUMENT; parameters.len()].join(", "), 1);
     }
     let title: String =
         title.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(TITLE_LENGTH).collect();

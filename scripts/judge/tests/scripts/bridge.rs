@@ -28,11 +28,7 @@ fn every_type_crosses_the_bridge_as_an_argument() {
     let calls = "attempt(1, 9007199254740993n, 1e300 / 1e299, false, '', []); attempt(1, 2 ** 60, 0, true, '', []); attempt(1.5)";
     let ran = under_node(&sandbox, "1", calls).says("[\"2 9007199254740992 20 true 0\",\"\"]");
     ran.says("beyond the integers that JavaScript holds exactly").says("expected i32");
-    let ran = sandbox
-        .run(&["paste", "1"])
-        .says("// fn solution(a: i32")
-        .omits("mod adapter")
-        .omits("require(");
+    let ran = sandbox.run(&["paste", "1"]).says("// fn solution(a: i32").omits("mod adapter");
     assert!(ran.stdout.starts_with("//"));
 }
 
@@ -73,15 +69,53 @@ fn calls_share_no_state_and_a_panic_is_an_error() {
 #[ignore = "needs the wasm32 target and Node"]
 fn what_passes_natively_but_not_under_node_is_stopped() {
     let sandbox = Sandbox::new();
-    for (file, case, verdict) in [
-        ("needs-64-bit-usize", ("100000", "10000000000"), "WA   programmers/1.js"),
-        ("recurses-deep", ("100000", "100000"), "Maximum call stack size exceeded"),
-    ] {
-        sandbox.function("programmers/1", &fixture(&format!("bridge/{file}.rs")), &[case]);
-        sandbox.run(&["test"]).exits(0);
-        sandbox.run(&["paste", "1"]).exits(1).prints("").says(verdict);
-        sandbox.run(&["paste", "1", "--force"]).exits(0).says("function solution");
-    }
+    sandbox.function(
+        "programmers/1",
+        &fixture("bridge/needs-64-bit-usize.rs"),
+        &[("100000", "10000000000")],
+    );
+    sandbox.run(&["test"]).exits(0);
+    let cause = "usize has 32 bits in the JavaScript, and there it overflows: attempt to multiply with overflow at programmers/1.rs:2";
+    sandbox.run(&["paste", "1"]).exits(1).prints("").says("WA   programmers/1.js").says(cause);
+    sandbox.run(&["paste", "1", "--force"]).exits(0).says("function solution");
+
+    sandbox.write_script("testcases/programmers/1/gen", "echo 70000");
+    let before = sandbox.tree();
+    sandbox
+        .run(&["stress", "1", "--max", "--runs", "2"])
+        .exits(1)
+        .says("WA   programmers/1.js")
+        .says(cause);
+    assert_eq!(sandbox.tree(), before);
+    sandbox.function(
+        "programmers/1",
+        "fn solution(n: usize) -> i64 { println!(); n as i64 * n as i64 }",
+        &[],
+    );
+    sandbox
+        .run(&["stress", "1", "--max", "--runs", "2"])
+        .exits(0)
+        .says("OK   programmers/1.js")
+        .says("limits are 10s");
+    sandbox.run(&["paste", "1"]).exits(0).says("warning: the signature holds usize");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn a_deep_recursion_and_a_large_sum_give_the_native_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.function("programmers/1", &fixture("bridge/recurses-deep.rs"), &[("300000", "300000")]);
+    let calls = "attempt(300001); attempt(-1); require = undefined; attempt(5); attempt(300000)";
+    let ran = under_node(&sandbox, "1", calls);
+    let lines: Vec<&str> = ran.stdout.lines().collect();
+    assert_eq!(
+        [lines[0], &lines[1][..5], lines[2], lines[3]],
+        ["300001", "true ", "5", "true Maximum call stack size exceeded"]
+    );
+
+    sandbox.feed(&["import", "programmers/2", "-"], "xs\tresult\n[1, 2]\t3").exits(0);
+    sandbox.edit("programmers/2.rs", "todo!(\"{xs:?}\")", "xs.iter().sum()");
+    under_node(&sandbox, "2", "attempt([2e9, 2e9, 2e9])").prints("6000000000\n");
 }
 
 #[test]

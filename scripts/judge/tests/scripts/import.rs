@@ -17,13 +17,13 @@ fn a_table_becomes_a_failing_test_and_then_a_passing_one() {
     sandbox
         .feed(&["import", "programmers/1", "-"], table)
         .exits(0)
-        .says("fn solution(word_list: Vec<String>, k: i32) -> Vec<f64>");
+        .says("fn solution(word_list: Vec<String>, k: i64) -> Vec<f64>");
     assert_eq!(sandbox.read("testcases/programmers/1/example-1.in"), "[\"가\", \"b\"]\n1000\n");
     sandbox.run(&["test"]).exits(1).says("not yet implemented");
     sandbox.edit(
         "programmers/1.rs",
         "todo!(\"{word_list:?} {k:?}\")",
-        "vec![k.into(), word_list.len() as f64 + 0.5]",
+        "vec![k as f64, word_list.len() as f64 + 0.5]",
     );
     sandbox.set("programmers/1", "match", "Exact");
     sandbox.run(&["test"]).exits(0);

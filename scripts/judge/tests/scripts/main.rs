@@ -13,6 +13,7 @@ mod new;
 mod packages;
 mod paste;
 mod processes;
+mod released;
 mod reported;
 mod run;
 mod sandbox;

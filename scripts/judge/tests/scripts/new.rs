@@ -144,3 +144,48 @@ fn several_start_together_or_not_at_all_and_sync_follows_the_tree() {
     );
     sandbox.run(&["new", "--sync"]).exits(0).says("needed nothing");
 }
+
+#[test]
+fn a_solution_takes_references_and_may_print_and_an_odd_type_is_named() {
+    let sandbox = Sandbox::new();
+    let solution = r#"fn solution(a: &str, b: &[u8], c: &[String], d: &Vec<Vec<i16>>) -> Vec<&'static str> {
+        println!("a clue");
+        vec![format!("{a}{b:?}{}{}", c[0], d[0][0]).leak()]
+    }"#;
+    let odd = r#"\\0\\u{1}\u0000\u0301\udb40\udc01'"#;
+    sandbox.function(
+        "programmers/1",
+        solution,
+        &[(&format!("\"{odd}\"\n[2]\n[\"c\"]\n[[-4]]"), &format!("[\"{odd}[2]c-4\"]"))],
+    );
+    sandbox.run(&["test", "-v"]).exits(0).says("a clue");
+    sandbox.function("programmers/1", "fn solution(a: char) -> Option<char> { Some(a) }", &[]);
+    let ran = sandbox
+        .run(&["test"])
+        .exits(1)
+        .says("`solution` cannot take or return `char`; use integers");
+    ran.says("cannot take or return `Option<char>`");
+}
+
+#[test]
+fn an_id_may_hold_an_apostrophe_and_an_exclamation_mark() {
+    let (sandbox, problem) = (Sandbox::new(), "codingame/don't-go!");
+    sandbox.write(&format!("{problem}.rs"), ECHO);
+    sandbox
+        .run(&["new", "--checker", "https://www.codingame.com/training/hard/don%27t-go!"])
+        .exits(0);
+    let ran = sandbox.feed(&["case", "don't-go!"], "a").exits(0);
+    finish(
+        sandbox.program("sh").args(["-c", ran.after(", and ").trim_end_matches(" keeps that.")]),
+        b"",
+    )
+    .exits(0);
+    sandbox
+        .run(&["paste", problem])
+        .exits(0)
+        .says("Open https://www.codingame.com/training/hard/don't-go! and");
+    sandbox.run(&["new", "boj/1", "programmers/1"]).exits(0);
+    finish(sandbox.program("cargo").args(["check", "--offline", "-p", "codingame"]), b"")
+        .exits(0)
+        .omits("warning");
+}

@@ -136,3 +136,70 @@ fn a_zip_is_imported_unless_it_is_too_large_or_leads_outside() {
     sandbox.run(&["import", "boj/1", "p[1].zip"]).exits(0).says("secret-1");
     assert_eq!(sandbox.cases("boj/1"), [["1", "2"]]);
 }
+
+#[test]
+fn each_programmers_and_codingame_source_gives_its_signature_and_its_cases() {
+    let sandbox = Sandbox::new();
+    let carts = [["1\n[1]\n", "1\n"], ["2\n[4, 3, 3]\n", "10\n"]];
+    for (problem, files, source, cases) in [
+        (
+            "programmers/1",
+            &["programmers-table.txt", "programmers-starter.cpp"][..],
+            "(carts: i32, weights: Vec<i32>) -> i64",
+            &carts[..],
+        ),
+        (
+            "programmers/2",
+            &["programmers-starter.java", "programmers-table.txt"],
+            "(carts: i32, weights: Vec<i32>) -> i64",
+            &carts,
+        ),
+        (
+            "programmers/3",
+            &["programmers-table.txt", "programmers-starter.js"],
+            "(carts: i64, weights: Vec<i64>) -> i64",
+            &carts,
+        ),
+        (
+            "programmers/4",
+            &["programmers-digits-as-string.txt"],
+            "(n: i32) -> String",
+            &[["1\n", "\"1\"\n"], ["5\n", "\"101\"\n"]],
+        ),
+        (
+            "programmers/5",
+            &["programmers-stdio.txt"],
+            "characters",
+            &[["2 3\n", "6\n"], ["9 9\n", "81\n"]],
+        ),
+        ("codingame/a", &["codingame-page.txt"], "read_line", &[["2\n*.*\n..*\n", "3\n"]]),
+    ] {
+        let ran = finish(
+            sandbox.command(&["import", problem]).args(files.iter().map(|file| reported(file))),
+            b"",
+        )
+        .exits(0)
+        .omits("warning");
+        assert!(sandbox.read(&format!("{problem}.rs")).contains(source), "{problem}");
+        assert_eq!(ran.stdout.contains(source), source.contains("->"));
+        assert_eq!(sandbox.cases(problem), cases);
+    }
+    sandbox.edit(
+        "programmers/1.rs",
+        "todo!(\"{carts:?} {weights:?}\")",
+        "weights.iter().sum::<i32>().max(carts).into()",
+    );
+    sandbox.run(&["paste", "--rust", "1"]).exits(0).says("-> i64  (compare it with the site's)");
+
+    let prose = "문제 설명\n더하세요.\n입출력 예\n1과 2를 주면 3입니다.\n";
+    sandbox
+        .feed(&["import", "programmers/6", "-"], prose)
+        .exits(2)
+        .says("scripts/case programmers/6");
+    let game = "Input for one game turn\nOne line\n";
+    sandbox
+        .feed(&["import", "codingame/b", "-"], game)
+        .exits(0)
+        .says("add a dialogue with scripts/case codingame/b");
+    assert!(sandbox.read("testcases/codingame/b/suite.yml").starts_with("type: Interactive"));
+}

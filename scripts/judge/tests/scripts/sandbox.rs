@@ -38,8 +38,14 @@ pub fn fixture(name: &str) -> String {
 /// One cache for all the tests of a run, so that a source is compiled once.
 fn shared_binaries() -> &'static Path {
     static FOLDER: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
-        let _ = fs::remove_dir_all(&folder);
+        let runs = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
+        for run in fs::read_dir(&runs).into_iter().flatten().flatten() {
+            let age = run.metadata().ok().and_then(|run| run.modified().ok()?.elapsed().ok());
+            if age > Some(Duration::from_secs(600)) {
+                let _ = fs::remove_dir_all(run.path());
+            }
+        }
+        let folder = runs.join(std::os::unix::process::parent_id().to_string());
         fs::create_dir_all(&folder).unwrap();
         folder
     });
@@ -149,12 +155,14 @@ impl Sandbox {
 
     /// A Programmers problem with this `solution` above the template's adapter.
     pub fn function(&self, name: &str, solution: &str, cases: &[(&str, &str)]) {
-        let template = self.read("scripts/templates/programmers.rs");
-        self.problem(
-            name,
-            &format!("{solution}{}", &template[template.find("\n// ---- adapter").unwrap()..]),
-            cases,
+        let (template, next) = (self.read("scripts/templates/programmers.rs"), "Json::next(rest)");
+        let head = solution.split("fn solution").nth(1).unwrap().split(')').next().unwrap();
+        let adapter = template[template.find("\n// ---- adapter").unwrap()..].replacen(
+            next,
+            &vec![next; head.matches(": ").count()].join(", "),
+            1,
         );
+        self.problem(name, &format!("{solution}{adapter}"), cases);
     }
 
     pub fn case(&self, path: &str, input: &str, answer: &str) {

@@ -171,7 +171,15 @@ fn the_starting_files_cannot_pass_for_a_finished_test() {
     sandbox.run(&["stress", "1"]).exits(2).says("write the brute force");
     sandbox.write("testcases/programmers/1/brute.rs", PRINTS_OK);
     sandbox.run(&["stress", "1"]).exits(2).says("did not print one JSON value");
-    sandbox.run(&["stress", "1", "--max"]).exits(0);
+    sandbox.write_script(
+        "bin/bare",
+        "case $* in *target-libdir*) echo /nowhere ;; *) exec rustc \"$@\" ;; esac",
+    );
+    let ran = finish(
+        sandbox.command(&["stress", "1", "--max"]).env("RUSTC", sandbox.root.join("bin/bare")),
+        b"",
+    );
+    ran.exits(0).says("the JavaScript was left out");
 }
 
 #[test]
