@@ -2,17 +2,21 @@
 # The workspaces, the timing and the table of scripts/bench.
 
 bench=$root/target/bench.$$
+stopwatch=$bench/stopwatch
+fixtures=scripts/judge/tests/fixtures
 missed=0
 
-# Builds the stopwatch, the floor and the harness.
+# Builds the stopwatch and the harness.
 set_up_bench() {
-  local example
   mkdir -p "$bench"
   trap 'rm -rf "$bench"' EXIT
   prepare_harness
-  for example in floor stopwatch; do
-    "$rustc" --edition 2021 -O -o "$bench/$example" "scripts/judge/examples/$example.rs"
-  done
+  compile "$stopwatch" scripts/judge/examples/stopwatch.rs
+}
+
+# compile BINARY SOURCE
+compile() {
+  supervise "$rustc" --edition 2021 -O -o "$1" "$2"
 }
 
 # Enters a new workspace with no problems. Its scripts find the harness as the user's do.
@@ -32,7 +36,7 @@ enter_workspace() {
 # add_sum ID CASES: a problem that adds up a short list.
 add_sum() {
   local number
-  cp scripts/judge/tests/fixtures/stress/sum.rs "boj/$1.rs"
+  cp $fixtures/bench/sum.rs "boj/$1.rs"
   scripts/new "boj/$1" >/dev/null
   for ((number = 1; number <= $2; number++)); do
     printf '2\n%d 1\n' "$number" >"testcases/boj/$1/$number.in"
@@ -41,18 +45,27 @@ add_sum() {
 }
 
 build_all() {
-  local report
-  report=$(scripts/test boj) || die "a problem made for the benchmark fails: $report"
+  supervise scripts/test boj >log || die "a problem made for the benchmark fails: $(<log)"
 }
 
-# race ROUNDS [--edit FILE] -- COMMAND ...: sets `ms` and `mb` to each command's figures.
-race() {
-  local figures time memory
-  figures=$("$bench/stopwatch" "$@") || die "a measured command failed"
+# list_runs PROBLEM [TIMES]: prints the floor's line for each of a problem's inputs.
+list_runs() {
+  local binary input number
+  # Asked to name itself, the solution gives the very binary that the harness runs.
+  binary=$(WHO=1 scripts/run "$1" </dev/null)
+  for ((number = 0; number < ${2-1}; number++)); do
+    for input in "testcases/$1"/*.in; do printf '%s\t%s\n' "$binary" "$input"; done
+  done
+}
+
+# measure MODE ...: sets `ms` and `mb` to the figures of each row that the stopwatch prints.
+measure() {
+  local time memory
+  supervise "$stopwatch" "$@" >figures || die "a measured command failed"
   ms=() mb=()
   while read -r time memory; do
     ms+=("$time") mb+=("$memory")
-  done <<<"$figures"
+  done <figures
 }
 
 # row NAME A B UNIT [at-most | at-least TARGET]: prints A against B, and judges their ratio.

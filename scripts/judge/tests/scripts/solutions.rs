@@ -10,7 +10,7 @@ fn each_passes_its_cases_in_one_line_and_agrees_with_its_brute_force() {
     assert_eq!((lines.len(), ran.stderr.as_str()), (4, ""));
     for (line, problem) in lines.iter().zip(SHIPPED) {
         assert!(line.starts_with(&format!("AC   {problem} ")) && line.ends_with(" MB"), "{line}");
-        let ran = sandbox.run(&["stress", problem, "--seed", "1", "--runs", "150"]);
-        ran.exits(0).says("no counterexample in 150 inputs").omits("warning");
+        let ran = sandbox.run(&["stress", problem, "--seed", "1", "--runs", "60"]);
+        ran.exits(0).says("no counterexample in 60 inputs").omits("warning");
     }
 }

@@ -18,7 +18,7 @@ fn check_fixtures(verdict: &str) {
         }
         let passed = if verdict == "AC" { 2 } else { 0 };
         let ran = sandbox
-            .run(&["test", "-j1"])
+            .run(&["test"])
             .says(&format!("{verdict:4} boj/1"))
             .exits(i32::from(passed == 0));
         let ran = ran
