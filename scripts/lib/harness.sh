@@ -56,28 +56,33 @@ find_compiler() {
   [[ -n $compiler ]] || compiler="$rustc $("$rustc" -vV)" || die "$rustc does not run"
 }
 
-# Sets `harness` to the harness's binary. JUDGE_HARNESS names one that is already built.
+# Sets `harness` to its binary, which is named by a checksum of its sources. JUDGE_HARNESS names one
+# that is already built.
 find_harness() {
-  local sums sum old sources=() folders=(scripts/judge/src/) folder stage=$cache/harness.$$
+  local sum sources=scripts/judge/src stage=$cache/build.$$
   harness=${JUDGE_HARNESS-}
   [[ -z $harness ]] || return 0
-  while ((${#folders[@]} > 0)); do
-    folder=${folders[0]}
-    sources+=("$folder"*.rs) folders+=("$folder"*/)
-    folders=(${folders[@]+"${folders[@]:1}"})
-  done
-  sums=$(cksum "${sources[@]}" </dev/null)
-  if recall harness "$sums" && [[ -x $cache/$value ]]; then
+  # No edit leaves a file's change time as it was, and looking at that is quicker than a checksum.
+  if recall built "$root" && [[ -x $cache/$value && -z $(find -L $sources -cnewer "$cache/built") ]]; then
     harness=$cache/$value
     return
   fi
-  sum=$(cksum <<<"$sums")
-  harness=$cache/harness-${sum//[^0-9]/-}
-  [[ ! -t 2 ]] || echo 'Building the harness, once.' >&2
   mkdir -p "$stage" || die "cannot write to $cache"
+  : >"$stage/started"
+  sum=$(find -L $sources -name '*.rs' -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+  harness=$cache/harness-${sum//[^0-9]/-}
+  [[ -x $harness ]] || build_harness
+  remember built "$root" "${harness##*/}"
+  touch -r "$stage/started" "$cache/built"
+  rm -rf "$stage"
+}
+
+build_harness() {
+  local old
+  [[ ! -t 2 ]] || echo 'Building the harness, once: about 20 s on 2 cores.' >&2
   # Not through Cargo, which would stop at a mistake in any judge's manifest.
   # shellcheck disable=SC2086
-  if ! supervise "$rustc" $HARNESS_FLAGS -o "$stage/judge" scripts/judge/src/main.rs </dev/null >&2; then
+  if ! supervise "$rustc" $HARNESS_FLAGS -o "$stage/judge" "$sources/main.rs" </dev/null >&2; then
     rm -rf "$stage"
     die "scripts/judge did not build; it needs Rust 1.90 or later, a linker and some free disk"
   fi
@@ -85,28 +90,25 @@ find_harness() {
     [[ $old == "$harness" ]] || rm -f "$old"
   done
   mv -f "$stage/judge" "$harness"
-  rm -rf "$stage"
-  remember harness "$sums" "${harness##*/}"
 }
 
 # Adds the compiler and the judges to `words`, and sets `harness`.
 prepare_harness() {
-  local judge fact variable profile flags
+  local judge profiles
   find_compiler
   find_harness
   export RUST_BACKTRACE=${backtrace:-0}
   words+=("rustc=$rustc" "compiler=$compiler" "helper-flags=$HELPER_FLAGS" "static-flags=$STATIC_FLAGS")
   for judge in $JUDGES; do
     judge_facts "$judge"
-    words+=("judge=$judge")
-    for fact in time memory guessed lines stack unoptimised rust stderr game size site address; do
-      variable=judge_$fact
-      words+=("$judge.$fact=${!variable}")
-    done
-    for profile in $PROFILES; do
-      profile_flags "$profile"
-      words+=("$judge.$profile=$flags")
-    done
+    judge_profiles
+    words+=(
+      "judge=$judge" "$judge.time=$judge_time" "$judge.memory=$judge_memory"
+      "$judge.guessed=$judge_guessed" "$judge.lines=$judge_lines" "$judge.stack=$judge_stack"
+      "$judge.unoptimised=$judge_unoptimised" "$judge.rust=$judge_rust" "$judge.stderr=$judge_stderr"
+      "$judge.game=$judge_game" "$judge.size=$judge_size" "$judge.site=$judge_site"
+      "$judge.address=$judge_address" "${profiles[@]/#/$judge.}"
+    )
   done
 }
 

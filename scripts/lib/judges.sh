@@ -24,6 +24,7 @@ JUDGES="boj codingame programmers"
 #   language        what to pick in its editor
 judge_facts() {
   judge_edition=2021 judge_stack=8MB judge_size='' judge_rust='' judge_stderr='' judge_unoptimised='' judge_game=''
+  judge_guessed=''
   judge_id='^[0-9]+$' judge_id_words='a number'
   case $1 in
     boj)
@@ -55,33 +56,37 @@ judge_facts() {
   esac
 }
 
-PROFILES='judge checked debug stress largest wasm wasm-checked'
 WASM=wasm32-unknown-unknown
 
-# Sets `flags` for one way to build a solution of the judge whose facts are set. Stripping the
-# symbols saves time.
-profile_flags() {
-  case $1 in
-    judge) flags="$judge_flags -C strip=symbols" ;;
-    # Quick to build, to answer early and to find overflows. Debug assertions stay as -O has them.
-    checked) flags='-C opt-level=0 -C overflow-checks=on -C debug-assertions=off -C strip=symbols' ;;
-    debug) flags='-g -C opt-level=0 -C overflow-checks=on' ;;
-    stress) flags='-O -C overflow-checks=on -C strip=symbols' ;;
-    # For worst-case figures, the build is no faster than the judge's.
-    largest) flags="$judge_flags -C overflow-checks=on -C strip=symbols" ;;
-    # Without --compress-relocations, Node 16 does not load the module.
-    wasm*) flags="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto
-      -C panic=abort -C codegen-units=1 -C strip=symbols -C link-arg=--compress-relocations
-      -C link-arg=-zstack-size=268435456" ;;
-  esac
-  [[ $1 != wasm-checked ]] || flags="$flags -C overflow-checks=on"
-  flags="--edition $judge_edition $flags"
+# Sets `profiles` to each way to build a solution of the judge whose facts are set.
+#
+#   judge         as the judge does; stripping the symbols saves time
+#   checked       quick to build, to answer early and find overflows; debug assertions stay as in -O
+#   debug         for --debug
+#   stress        for scripts/stress
+#   largest       for stress --max, whose worst-case figures need a build no faster than the judge's
+#   wasm          for JavaScript; Node 16 does not load the module without --compress-relocations
+#   wasm-checked  to find where a 32-bit usize overflows
+judge_profiles() {
+  local base="--edition $judge_edition" strip='-C strip=symbols' checks='-C overflow-checks=on'
+  local wasm="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto -C panic=abort
+    -C codegen-units=1 -C link-arg=--compress-relocations -C link-arg=-zstack-size=268435456"
+  profiles=(
+    "judge=$base $judge_flags $strip"
+    "checked=$base -C opt-level=0 $checks -C debug-assertions=off $strip"
+    "debug=$base -g -C opt-level=0 $checks"
+    "stress=$base -O $checks $strip"
+    "largest=$base $judge_flags $checks $strip"
+    "wasm=$base $wasm $strip"
+    "wasm-checked=$base $wasm $checks $strip"
+  )
 }
 
 # For generators, brute forces and any other file that is no solution.
 HELPER_FLAGS='--edition 2021 -O -C overflow-checks=on -C strip=symbols'
 HELPER_DEBUG_FLAGS='--edition 2021 -g -C opt-level=0 -C overflow-checks=on'
-HARNESS_FLAGS='--edition 2021 -C opt-level=2 -C strip=debuginfo --cap-lints allow'
+# Optimised for size, the harness builds a third sooner and runs no slower.
+HARNESS_FLAGS='--edition 2021 -C opt-level=s -C lto=off -C strip=debuginfo --cap-lints allow'
 
 # Added for a program that is started many times: linked statically, it starts sooner.
 STATIC_FLAGS=''

@@ -21,6 +21,8 @@ use std::time::Duration;
 /// for the command to end, and otherwise.
 const BRIEF: Duration = Duration::from_millis(300);
 const LONG: Duration = Duration::from_secs(3);
+/// This much of each run is not counted, so that any number of quick cases are all checked.
+const START_UP: Duration = Duration::from_millis(3);
 
 /// What the look for overflows has to say. Each is empty where it has nothing.
 #[derive(Default)]
@@ -182,7 +184,7 @@ fn first_overflow(
             }
             return Ok(Some(format!("case {}: {message} at {place}", case.name.escape_debug())));
         }
-        budget = budget.saturating_sub(run.usage.cpu);
+        budget = budget.saturating_sub(run.usage.cpu.saturating_sub(START_UP));
         if run.excess.is_some() || budget.is_zero() {
             *left_out += cases.len() - at - usize::from(run.excess.is_none());
             break;

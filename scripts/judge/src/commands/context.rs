@@ -55,8 +55,8 @@ impl Context {
 
 fn judge(words: &mut Words, name: String) -> Result<Judge> {
     let size = words.number(&format!("{name}.size"))?;
-    let [unoptimised, rust, stderr] =
-        ["unoptimised", "rust", "stderr"].map(|key| words.optional(&format!("{name}.{key}")));
+    let [guessed, unoptimised, rust, stderr] = ["guessed", "unoptimised", "rust", "stderr"]
+        .map(|key| words.optional(&format!("{name}.{key}")));
     let game = words.optional(&format!("{name}.game")).map(|limits| {
         let (turn, time) = limits.split_once(' ').unwrap_or_default();
         Ok::<Game, String>(Game { turn: units::parse_time(turn)?, time: units::parse_time(time)? })
@@ -84,7 +84,7 @@ fn judge(words: &mut Words, name: String) -> Result<Judge> {
             "memory" => None,
             size => Some(units::parse_memory(size)?),
         },
-        guessed: fact("guessed")?,
+        guessed: guessed.unwrap_or_default(),
         site: fact("site")?,
         address: fact("address")?,
         unoptimised,

@@ -35,8 +35,8 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
     if !text.contains("sample-") && !text.contains("problem_title") {
         return Ok(None);
     }
-    let (mut tokens, mut id, mut limits) = (Tokens(text), None, None);
-    let (mut samples, mut labels): (Vec<[Option<String>; 2]>, String) = Default::default();
+    let (mut tokens, mut id) = (Tokens(text), None);
+    let mut samples: Vec<[Option<String>; 2]> = Vec::new();
     let title = tokens.within(is_title).map(Tokens::text);
     while let Some(token) = tokens.next() {
         let Token::Open(tag) = token else { continue };
@@ -48,11 +48,6 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
         if let Some((side, number @ 1..=MAX_SAMPLES)) = sample {
             samples.resize(samples.len().max(number), [None, None]);
             samples[number - 1][side] = tokens.until(tag.name).map(Tokens::preformatted);
-        } else if tag.name == "h1" {
-            let header = tokens.until("h1").filter(|header| header.within(is_title).is_some());
-            labels.extend(header.map(Tokens::text));
-        } else if tag.name == "table" && limits.is_none() && samples.is_empty() {
-            limits = tokens.until("table").map(blocks::rows_of).filter(is_limits);
         } else if tag.attribute("name") == Some("problem-id") {
             id = tag.attribute("content").map(str::to_string);
         }
@@ -60,7 +55,18 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
     if title.is_none() && samples.is_empty() {
         return Ok(None);
     }
-    let labels = labels.replacen(title.as_deref().unwrap_or_default(), "", 1);
+    let header = text.match_indices("<h1").take(8).find_map(|(at, _)| {
+        Tokens(&text[at..]).until("h1").filter(|header| header.within(is_title).is_some())
+    });
+    let labels = header.map(Tokens::text).unwrap_or_default().replacen(
+        title.as_deref().unwrap_or_default(),
+        "",
+        1,
+    );
+    let table = |(at, _): (usize, &str)| {
+        Tokens(&text[at..]).until("table").map(blocks::rows_of).filter(is_limits)
+    };
+    let limits = text.match_indices("<table").take(8).find_map(table);
     let mut statement = Statement { title, id, ..statement(&labels) };
     read_limits(limits.as_ref(), &mut statement);
     // An interactive problem's samples do not say whose turn each line is.

@@ -184,6 +184,11 @@ fn a_boj_page_keeps_its_spaces() {
     );
     assert!(read(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
 
+    assert_eq!(
+        samples(&parsed(&PAGE.replace("</h1>", "").replace("</table>", ""))),
+        samples(&page)
+    );
+
     let copied = parsed(COPIED);
     assert_eq!(samples(&copied), [[" 2 \n\n3\n", " *\n**\n"], ["", "Hello\n"]]);
     assert_eq!((copied.title.as_deref(), copied.id.as_deref()), (Some("별 찍기"), Some("5")));

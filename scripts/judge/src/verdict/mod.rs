@@ -107,9 +107,13 @@ impl Grader {
         if outcome.fault.is_some() {
             self.check_case(input, answer)?;
         }
-        let verdict = outcome.verdict();
+        // No limit and no build is to blame for a program that waits.
+        let verdict = Some(outcome.verdict()).filter(|_| outcome.run.excess != Some(Excess::Idle));
         outcome.advice.extend(
-            self.advice.iter().filter(|advice| advice.0 == verdict).map(|advice| advice.1.clone()),
+            self.advice
+                .iter()
+                .filter(|advice| Some(advice.0) == verdict)
+                .map(|advice| advice.1.clone()),
         );
         Ok(outcome)
     }

@@ -88,7 +88,7 @@ impl Sandbox {
             "HELPER_FLAGS='--edition 2021 -O",
             "HELPER_FLAGS='--edition 2021",
         );
-        sandbox.edit("scripts/lib/judges.sh", "stress) flags='-O", "stress) flags='");
+        sandbox.edit("scripts/lib/judges.sh", "stress=$base -O", "stress=$base");
         fs::copy(repository().join("compete.toml"), root.join("compete.toml")).unwrap();
         fs::create_dir_all(root.join("target/judge")).unwrap();
         symlink(shared_binaries(), root.join("target/judge/bin")).unwrap();
