@@ -70,7 +70,8 @@ WASM=wasm32-unknown-unknown
 judge_profiles() {
   local base="--edition $judge_edition" strip='-C strip=symbols' checks='-C overflow-checks=on'
   local wasm="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto -C panic=abort
-    -C codegen-units=1 -C link-arg=--compress-relocations -C link-arg=-zstack-size=268435456"
+    -C codegen-units=1 -C link-arg=--compress-relocations -C link-arg=-zstack-size=16777216
+    -C link-arg=--export=__stack_pointer"
   profiles=(
     "judge=$base $judge_flags $strip"
     "checked=$base -C opt-level=0 $checks -C debug-assertions=off $strip"

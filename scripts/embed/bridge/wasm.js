@@ -6,9 +6,11 @@
 function runRust(input) {
   runRust.program = runRust.program || new WebAssembly.Module(Buffer.from(rustInBase64(), "base64"));
   try {
-    return runInstance(runRust.program, input);
+    return runInstance(runRust.program, input, 0);
   } catch (error) {
-    const reply = error instanceof RangeError && runInWorker(runRust.program, input);
+    // Node's stack overflows with the first of these, and the module's own with the second.
+    const mayBeDeep = error instanceof RangeError || error instanceof WebAssembly.RuntimeError;
+    const reply = mayBeDeep && runInWorker(runRust.program, input);
     if (!reply || reply.error) throw reply ? reply.error : error;
     return Buffer.from(reply.output);
   }
@@ -18,9 +20,10 @@ function runRust(input) {
  * Each run has an instance of its own, so that no state outlives a call.
  * @param {WebAssembly.Module} program
  * @param {Buffer} input
+ * @param {number} pages of 64 KB for a larger stack, which would slow every call if it were built in
  * @returns {Buffer}
  */
-function runInstance(program, input) {
+function runInstance(program, input, pages) {
   const view = (at, length) => Buffer.from(wasm.memory.buffer, at >>> 0, length >>> 0);
   // Throwing is the one way to leave WebAssembly from any depth, as `exit` must.
   const host = {
@@ -29,6 +32,7 @@ function runInstance(program, input) {
     fail: (at, length) => { throw new Error(view(at, length).toString()); },
   };
   const wasm = new WebAssembly.Instance(program, { host }).exports;
+  if (pages) wasm.__stack_pointer.value = (wasm.memory.grow(pages) + pages) * 65536;
   try {
     wasm.run(input.length);
   } catch (thrown) {
@@ -48,7 +52,7 @@ function runInWorker(program, input) {
     const reach = (number) => (Atomics.store(stage, 0, number), Atomics.notify(stage, 0));
     reach(1);
     try {
-      port.postMessage({ output: new Uint8Array(runInstance(program, Buffer.from(input))) });
+      port.postMessage({ output: new Uint8Array(runInstance(program, Buffer.from(input), 4096)) });
     } catch (error) {
       port.postMessage({ error });
     }

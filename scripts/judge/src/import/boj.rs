@@ -90,11 +90,11 @@ fn is_limits(rows: &Rows) -> bool {
 /// Reads `2 초` or `2 seconds`, and `128 MB`, from the table under the title.
 fn read_limits(table: Option<&Rows>, statement: &mut Statement) {
     let limit = |column: usize, units: &[&str]| {
-        let text = &table?[1].get(column)?.text;
+        let text = sections::label(&table?[1].get(column)?.text);
         units.iter().find_map(|unit| text.split_once(unit)?.0.trim().parse::<f64>().ok())
     };
     statement.time = limit(0, &["초", "sec", " s"]).and_then(seconds);
-    statement.memory = limit(1, &["MB"]).and_then(megabytes);
+    statement.memory = limit(1, &["mb"]).and_then(megabytes);
     expect_limits(statement);
 }
 
@@ -154,7 +154,8 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
         });
     }
     // `Source` could be a line of output, so English headings count only on an English page.
-    let is_english = !text.contains(SIDES[0][0]);
+    let is_english =
+        sections::label(text[top.len()..].lines().next().unwrap_or_default()).starts_with("sample");
     let is_later = |label: &str| {
         label.is_ascii() == is_english && LATER_HEADINGS.split('|').any(|later| later == label)
     };

@@ -10,10 +10,16 @@ use crate::text::html;
 const HEADINGS: [&str; 6] =
     ["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
 pub const SITE: &str = "programmers.co.kr";
+const MAX_CELLS: usize = 200_000;
 const LESSONS: &str = "programmers.co.kr/learn/courses/";
 
 /// `None` when the text is not from Programmers.
 pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
+    // Indentation aside, each of these parts two cells.
+    let gaps = |line: &str| line.trim().matches(['\t', '|']).count() + line.matches("<td").count();
+    if text.lines().map(gaps).sum::<usize>() > MAX_CELLS {
+        return Err(format!("its tables have over {MAX_CELLS} cells; copy the examples alone"));
+    }
     let blocks = &blocks::of(text)[..];
     let mut statement = Statement { site: Some(SITE.to_string()), ..Statement::default() };
     if let Some(Block::Line(line)) = blocks.first() {

@@ -11,8 +11,27 @@ const CUT_SHORT: &str = "it ends in the middle of an example; copy all of it";
 pub fn label(line: &str) -> String {
     let line = line.trim();
     let text = if line.starts_with("<h") { Tokens(line).text() } else { line.to_string() };
-    text.trim_matches(|symbol: char| symbol.is_whitespace() || "#*_:>".contains(symbol))
-        .to_lowercase()
+    let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || "#*_:>".contains(symbol));
+    text.to_lowercase().chars().fold(String::new(), push_composed)
+}
+
+/// macOS may save a Hangul syllable as its two or three letters, which Unicode joins by arithmetic.
+fn push_composed(mut text: String, symbol: char) -> String {
+    let (last, next) = (text.chars().next_back().map_or(0, u32::from), u32::from(symbol));
+    let syllable = match (last, next) {
+        (0x1100..=0x1112, 0x1161..=0x1175) => {
+            char::from_u32(0xac00 + ((last - 0x1100) * 21 + next - 0x1161) * 28)
+        }
+        (0xac00..=0xd7a3, 0x11a8..=0x11c2) if (last - 0xac00) % 28 == 0 => {
+            char::from_u32(last + next - 0x11a7)
+        }
+        _ => None,
+    };
+    if syllable.is_some() {
+        text.pop();
+    }
+    text.push(syllable.unwrap_or(symbol));
+    text
 }
 
 /// The run of marks that opens or closes a Markdown code block on this line.
@@ -27,7 +46,7 @@ fn fence(line: &str) -> Option<&str> {
 pub fn split<T>(text: &str, heading: impl Fn(&str) -> Option<T>) -> (&str, Vec<(T, &str)>) {
     let (mut headings, mut at): (Vec<(T, usize, usize)>, usize) = (Vec::new(), 0);
     for line in text.split_inclusive('\n') {
-        if line.len() < 120 && headings.len() <= 4 * MAX_SAMPLES {
+        if (5..120).contains(&line.len()) && headings.len() <= 4 * MAX_SAMPLES {
             headings.extend(heading(&label(line)).map(|heading| (heading, at, at + line.len())));
         }
         at += line.len();

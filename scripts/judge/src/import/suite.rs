@@ -11,8 +11,12 @@ use crate::workspace::{cases, suite};
 use std::path::Path;
 
 pub fn is_suite(text: &str) -> bool {
-    let mut types = text.lines().filter_map(|line| line.strip_prefix("type:"));
-    types.any(|kind| kind.contains("Batch") || kind.contains("Interactive"))
+    let starts_suite = |line: &str| {
+        ["type: Batch", "type: Interactive", "timelimit:", "extend:"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    text.lines().any(starts_suite)
 }
 
 /// `beside` is the folder that holds the file, unless it was pasted.

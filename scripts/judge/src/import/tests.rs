@@ -148,6 +148,7 @@ fn an_unclear_table_is_refused_by_its_cell() {
         ("x\tresult\n1\t2\n[3, 4", "1 cells"),
         ("[1]\t2\n[3]\t4", "no header"),
         ("x\tresult", "no rows"),
+        (&"a\tb\n".repeat(200_001), "over 200000 cells"),
         ("answer\tn\tscore\n1\t2\t3", "may be the result"),
         ("<table><tr><th>s<th>result<tr><td>1S<em>2T</em><td>1</table>", "markup"),
         (&README[..README.find("</tbody>").unwrap()], "middle of an example"),
@@ -189,7 +190,13 @@ fn a_boj_page_keeps_its_spaces() {
         samples(&page)
     );
 
+    let apart = parsed(
+        &COPIED
+            .replace("힌트", "\u{1112}\u{1175}\u{11ab}\u{1110}\u{1173}")
+            .replace("초", "\u{110e}\u{1169}"),
+    );
     let copied = parsed(COPIED);
+    assert_eq!((samples(&apart), apart.time), (samples(&copied), copied.time));
     assert_eq!(samples(&copied), [[" 2 \n\n3\n", " *\n**\n"], ["", "Hello\n"]]);
     assert_eq!((copied.title.as_deref(), copied.id.as_deref()), (Some("별 찍기"), Some("5")));
     assert_eq!((copied.time, copied.memory), (Some(Duration::from_secs(1)), Some(256 * MIB)));

@@ -4,8 +4,8 @@ pub fn of_rust(source: &str) -> String {
     blank(source, |rest| comment_length(rest, true).or_else(|| rust_literal_length(rest)))
 }
 
-/// For C++, Java and JavaScript, which may stand among prose: a quote that its line does not close
-/// is only an apostrophe.
+/// For C++, Java and JavaScript, which may stand among prose: a quote, which may be an
+/// apostrophe, ends with its line.
 pub fn of_c_family(source: &str) -> String {
     blank(source, |rest| {
         comment_length(rest, false).or_else(|| quoted_length(rest, |symbol| symbol == '\n'))
@@ -55,13 +55,16 @@ fn rust_literal_length(text: &str) -> Option<usize> {
     }
 }
 
-fn quoted_length(text: &str, gives_up: impl Fn(char) -> bool) -> Option<usize> {
+fn quoted_length(text: &str, ends_early: impl Fn(char) -> bool) -> Option<usize> {
     let mut symbols = text.char_indices();
     let quote = symbols.next().map(|first| first.1).filter(|first| ['"', '\''].contains(first))?;
     loop {
-        match symbols.next().filter(|next| !gives_up(next.1))? {
-            (_, '\\') => drop(symbols.next()),
-            (at, symbol) if symbol == quote => return Some(at + 1),
+        match symbols.next() {
+            None => return Some(text.len()),
+            Some((_, '\\')) => drop(symbols.next()),
+            Some((at, symbol)) if symbol == quote || ends_early(symbol) => {
+                return Some(at + usize::from(symbol == quote))
+            }
             _ => {}
         }
     }
