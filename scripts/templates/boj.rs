@@ -29,7 +29,8 @@ impl Input {
     /// The next token. Panics at the end of the input.
     #[track_caller]
     fn read<T: FromStr>(&mut self) -> T {
-        self.try_read().expect("unexpected end of input")
+        let hint = "unexpected end of input; try_read gives None there";
+        self.try_read().expect(hint)
     }
 
     /// The next token, or `None` at the end of the input. Panics if it is not a `T`.

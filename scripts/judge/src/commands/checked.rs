@@ -136,7 +136,7 @@ pub fn find_overflows(
         search(&with(&[Verdict::Accepted]), if is_patient { LONG } else { BRIEF })?
     {
         findings.doubt =
-            format!("{name} overflows on {found}; that case passes, but a larger one may not");
+            format!("{name} overflows on {found}; that one passes, but a larger one may not");
     } else if left_out > 0 {
         let (cases, name) = (plural(left_out, "case"), shell_word(name));
         findings.left_out = format!(
@@ -182,7 +182,7 @@ fn first_overflow(
                     place = run.overflow(&source).map_or(place, |found| found.1);
                 }
             }
-            return Ok(Some(format!("case {}: {message} at {place}", case.name.escape_debug())));
+            return Ok(Some(format!("input {}: {message} at {place}", case.name.escape_debug())));
         }
         budget = budget.saturating_sub(run.usage.cpu.saturating_sub(START_UP));
         if run.excess.is_some() || budget.is_zero() {

@@ -12,7 +12,7 @@ const SQUARES: &str = "fn main() {
 fn an_overflow_is_named_with_its_line_and_changes_no_verdict() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", SQUARES, &[("3", "9"), ("65536", "4294967296")]);
-    let overflow = "case 2: attempt to multiply with overflow at boj/1.rs:4:";
+    let overflow = "input 2: attempt to multiply with overflow at boj/1.rs:4:";
     for _unchanged in 0..2 {
         let ran = sandbox
             .run(&["test"])
