@@ -19,13 +19,15 @@ conda_environment() {
 install_tools() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
-  if ! { command -v shellcheck && command -v script && pkg-config --exists openssl zlib; } >/dev/null 2>&1; then
+  if ! { command -v shellcheck && command -v script && command -v unzip && command -v ps && command -v c++ &&
+    pkg-config --exists openssl zlib; } >/dev/null 2>&1; then
     "${apt[@]}" update
-    "${apt[@]}" install --yes shellcheck bsdutils pkg-config libssl-dev zlib1g-dev >/dev/null
+    "${apt[@]}" install --yes shellcheck bsdutils unzip procps g++ pkg-config libssl-dev zlib1g-dev >/dev/null
   fi
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   # Node 16 is what Programmers runs. The other targets come with a Rust of their own version.
   conda_environment wasm nodejs=16 rust=1.96.0 rust-std-{wasm32-unknown-unknown,aarch64-apple-darwin}=1.96.0
+  conda_environment rust-1.73 rust=1.73.0
   conda_environment rust-1.90 rust=1.90.0
   [[ -x $tools/cargo-compete/bin/cargo-compete ]] ||
     cargo install cargo-compete --version 0.10.7 --locked --quiet --root "$tools/cargo-compete"

@@ -30,7 +30,7 @@ pub struct Find {
     /// Counted from 0.
     pub number: usize,
     pub args: GeneratorArgs,
-    pub attempt: GeneratedCase,
+    pub case: GeneratedCase,
 }
 
 #[derive(Default)]
@@ -68,10 +68,10 @@ pub fn hunt(test: &StressTest, plan: &Plan) -> Result<Hunt> {
     let work = |number: usize| {
         let input = generate(test, plan.args(number))?;
         let print = fingerprint(input.cursor()?)?;
-        let (size, attempt) = (input.size()?, test.judge(input, &test.grader)?);
+        let (size, case) = (input.size()?, test.judge(input, &test.grader)?);
         // Results queue up behind a slow attempt, so only a failure keeps its data.
-        let (usage, failed) = (attempt.outcome.run.usage, attempt.outcome.fault.is_some());
-        Ok((print, size, usage, failed.then_some(attempt)))
+        let (usage, failed) = (case.outcome.run.usage, case.outcome.fault.is_some());
+        Ok((print, size, usage, failed.then_some(case)))
     };
     pool::in_order(plan.jobs, plan.runs.unwrap_or(usize::MAX), work, |number, tried: Result<_>| {
         let args = plan.args(number);
@@ -85,7 +85,7 @@ pub fn hunt(test: &StressTest, plan: &Plan) -> Result<Hunt> {
         hunt.worst = hunt.worst.worst(usage);
         hunt.largest = hunt.largest.max(size);
         terminal::progress(|| format!("{} inputs tried", hunt.attempts));
-        hunt.find = failure.map(|attempt| Find { number, args, attempt });
+        hunt.find = failure.map(|case| Find { number, args, case });
         match hunt.find.is_some() || plan.time.is_some_and(|time| started.elapsed() >= time) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -104,8 +104,8 @@ pub fn smallest_nearby(
 ) -> Result<GeneratedCase> {
     let next: Range<usize> =
         find.number + 1..plan.runs.unwrap_or(usize::MAX).min(find.number + 1 + FURTHER_ATTEMPTS);
-    let (verdict, first_size) = (find.attempt.outcome.verdict(), find.attempt.input.size()?);
-    let (mut best, mut best_size) = (find.attempt, first_size);
+    let (verdict, first_size) = (find.case.outcome.verdict(), find.case.input.size()?);
+    let (mut best, mut best_size) = (find.case, first_size);
     let work = |at: usize| {
         let input = generate(test, plan.args(next.start + at)).ok()?;
         let size = input.size().ok().filter(|&size| size < first_size)?;
@@ -113,7 +113,7 @@ pub fn smallest_nearby(
             size,
             test.judge(input, &test.grader)
                 .ok()
-                .filter(|attempt| attempt.outcome.verdict() == verdict)?,
+                .filter(|case| case.outcome.verdict() == verdict)?,
         ))
     };
     pool::in_order(plan.jobs, next.len(), work, |_, failure| {

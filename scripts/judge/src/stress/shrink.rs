@@ -121,12 +121,12 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if print != fingerprint(self.best.input.cursor()?)? {
-            let attempt = self.test.judge(input, &self.grader)?;
-            if attempt.outcome.verdict() != self.best.outcome.verdict() {
+            let case = self.test.judge(input, &self.grader)?;
+            if case.outcome.verdict() != self.best.outcome.verdict() {
                 self.passed.insert(print);
                 return Ok(false);
             }
-            self.best = attempt;
+            self.best = case;
         }
         (self.choices, self.size) = (made, size);
         Ok(true)

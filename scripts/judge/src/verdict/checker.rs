@@ -49,18 +49,19 @@ impl Checker {
             return Ok((None, None));
         }
         // Checkers refuse in many ways, a failed assert among them. One that works accepts the answer.
-        let (refusal, trial) = (Some(Fault::Rejected(words_of(&run)?)), call(&answer_file.0)?);
-        let (checker, cause) = (format!("the checker `{}`", self.command), trial.cause(&limits));
-        match [&run, &trial].map(|run| run.status.code().filter(|_| run.excess.is_none())) {
+        let (refusal, on_answer) = (Some(Fault::Rejected(words_of(&run)?)), call(&answer_file.0)?);
+        let (checker, cause) =
+            (format!("the checker `{}`", self.command), on_answer.cause(&limits));
+        match [&run, &on_answer].map(|run| run.status.code().filter(|_| run.excess.is_none())) {
             [_, Some(0)] => Ok((refusal, None)),
-            [Some(1), Some(1)] => Ok((
+            [Some(1), _] => Ok((
                 refusal,
                 Some(format!(
                     "{checker} refuses the expected answer too, so it or that answer may be wrong"
                 )),
             )),
             _ => {
-                let words = visible::preview(&words_of(&trial)?).join("\n");
+                let words = visible::preview(&words_of(&on_answer)?).join("\n");
                 let message = format!("{checker} in suite.yml is broken: it must exit with 0 on the expected answer, but: {cause}\n{words}");
                 Err(message.trim_end().to_string())
             }

@@ -1,24 +1,24 @@
 //! `scripts/stress`: builds a problem's three programs, hunts, shrinks, and saves what it finds.
 
+mod summary;
+
 use super::tester::compiled;
 use super::{Context, Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::report::{case_line, headline, terminal, Details};
+use crate::report::{case_line, terminal, Details};
 use crate::stress::helpers::Helper;
-use crate::stress::hunt::{hunt, smallest_nearby, Find, Hunt, Plan};
+use crate::stress::hunt::{hunt, smallest_nearby, Find, Plan};
 use crate::stress::shrink::{shrink, Shrunk};
 use crate::stress::{GeneratedCase, StressTest};
 use crate::text::data::Data;
-use crate::text::units::{format_memory, format_time};
-use crate::text::visible::{plural, shell_word};
-use crate::workspace::case_folder::{CaseFolder, Known};
+use crate::text::visible::shell_word;
 use crate::workspace::changes::Changes;
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
-use crate::workspace::statement::Sample;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use summary::{command, report_survival, save};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// How many of its largest inputs `--max` asks of a generator.
@@ -103,7 +103,7 @@ fn search(
         report_survival(name, test, plan, &hunt, started.elapsed());
         return Ok(None);
     };
-    let (number, first_size) = (find.number + 1, find.attempt.input.size()?);
+    let (number, first_size) = (find.number + 1, find.case.input.size()?);
     let case = make_small(test, plan, find)?;
     context.scratch.check_cancelled()?;
     let (size, outcome) = (case.input.size()?, &case.outcome);
@@ -227,95 +227,17 @@ fn make_small(test: &StressTest, plan: &Plan, find: Find) -> Result<GeneratedCas
     let deadline =
         Instant::now() + plan.time.unwrap_or_default().clamp(USUAL_TIME, 60 * USUAL_TIME);
     if plan.max {
-        return Ok(find.attempt);
+        return Ok(find.case);
     }
     if !test.generator.is_rust {
         return smallest_nearby(test, plan, find, deadline);
     }
-    match shrink(test, find.args, find.attempt, deadline)? {
-        Shrunk::Fully(attempt) => Ok(attempt),
-        Shrunk::Not(attempt) => smallest_nearby(test, plan, Find { attempt, ..find }, deadline),
-        Shrunk::Partly(attempt) => {
+    match shrink(test, find.args, find.case, deadline)? {
+        Shrunk::Fully(case) => Ok(case),
+        Shrunk::Not(case) => smallest_nearby(test, plan, Find { case, ..find }, deadline),
+        Shrunk::Partly(case) => {
             terminal::warn("shrinking ran out of time; a larger --seconds gives it more");
-            Ok(attempt)
+            Ok(case)
         }
     }
-}
-
-fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elapsed: Duration) {
-    let (attempts, distinct) = (hunt.attempts, hunt.distinct.len());
-    if !plan.max && attempts > 1 && (distinct == 1 || distinct * 10 <= attempts) {
-        let distinct = plural(distinct, "distinct input");
-        terminal::warn(&format!(
-            "{} gave only {distinct} in {attempts} attempts",
-            test.generator.title
-        ));
-    }
-    let checked = if test.brute.is_some() || test.grader.interaction.is_some() {
-        "no counterexample"
-    } else {
-        "no crash and no exceeded limit"
-    };
-    let (inputs, seconds) = (plural(attempts, "input"), elapsed.as_secs_f64());
-    let subject = format!(
-        "{name}  {checked} in {inputs} of up to {} bytes ({seconds:.1} s, seed {})",
-        hunt.largest, plan.seed
-    );
-    terminal::say(&headline("OK", &subject, Some(hunt.worst)));
-    if plan.max {
-        let (time, memory) =
-            (format_time(test.grader.limits.cpu), format_memory(test.grader.limits.memory));
-        terminal::say(&format!(
-            "Those are the worst time and memory seen; the limits are {time} and {memory}."
-        ));
-    }
-}
-
-fn save(context: &Context, name: &str, attempt: GeneratedCase) -> Result<()> {
-    // The judge's build may let an overflow pass, so only --debug shows it again.
-    let overflowed = attempt.outcome.run.overflow(name).is_some();
-    let word = shell_word(name);
-    let debug = if overflowed { " --debug" } else { "" };
-    if attempt.answer.is_none() && !attempt.outcome.is_game {
-        let path = context.scratch.kept(&format!("{name}/stress.in"))?;
-        attempt.input.save(&path)?;
-        let path = shell_word(&context.scratch.shown(&path));
-        terminal::say("With no brute force's answer, it is not saved as a case.");
-        terminal::say(&format!("Replay it:     scripts/run{debug} {word} < {path}"));
-        return Ok(());
-    }
-    let (folder, mut changes) = (folder_of(name), Changes::begin(&context.scratch)?);
-    let mut cases = CaseFolder::open(&folder)?;
-    let sample =
-        Sample { name: cases.next_name("stress"), input: attempt.input, answer: attempt.answer };
-    let (verb, case) = match cases.knows_exactly(&sample)? {
-        Known::No => ("Saved as", cases.add(sample, &mut changes)?),
-        Known::As(case) => ("Already saved as", case),
-        Known::Contradicted(case) => {
-            terminal::warn(&format!(
-                "the case {case} has this input with another answer; check it and the brute force"
-            ));
-            ("Already saved as", case)
-        }
-    };
-    changes.commit()?;
-    terminal::say(&format!("{verb} {}", context.scratch.shown(&folder.join(format!("{case}.in")))));
-    let case = shell_word(&case);
-    terminal::say(&format!("Replay it:     scripts/test{debug} {word} --only {case}"));
-    Ok(())
-}
-
-/// The call that finds the same input, however fast the machine.
-fn command(name: &str, plan: &Plan, number: usize) -> String {
-    let mut command = format!("scripts/stress {} --seed {}", shell_word(name), plan.seed);
-    command.extend(plan.cap.map(|cap| format!(" --size {cap}")));
-    command.extend(plan.max.then_some(" --max"));
-    let is_late = number > if plan.max { LARGEST_RUNS } else { 1000 };
-    command.extend(
-        plan.runs
-            .filter(|_| !plan.max)
-            .or(is_late.then_some(2 * number))
-            .map(|runs| format!(" --runs {runs}")),
-    );
-    command
 }

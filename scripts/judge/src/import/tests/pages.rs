@@ -1,0 +1,147 @@
+//! Pages, JSON and suites, whose samples are plain text.
+
+use super::*;
+
+#[test]
+fn a_stdin_problem_on_programmers_is_read_from_its_blocks() {
+    let statement = parsed("<h5>입출력 예</h5><p>입력 #1</p><div><pre><code>a b\n</code></pre></div><p>출력 #1</p><pre> a\nb</pre>");
+    assert_eq!(samples(&statement), [["a b\n", " a\nb\n"]]);
+    assert_eq!(statement.form, Form::Stdio);
+}
+
+#[test]
+fn a_boj_page_keeps_its_spaces() {
+    let page = parsed(PAGE);
+    assert_eq!(samples(&page), [[" a  <b> &lt; &\n", "  * \n"]]);
+    assert_eq!((page.title.as_deref(), page.id.as_deref()), (Some("A & B"), Some("5")));
+    assert_eq!(
+        (page.time, page.memory, page.warnings.len()),
+        (Some(Duration::from_millis(500)), Some(128 * MIB), 1)
+    );
+    assert!(read(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
+
+    assert_eq!(
+        samples(&parsed(&PAGE.replace("</h1>", "").replace("</table>", ""))),
+        samples(&page)
+    );
+
+    let apart = parsed(
+        &COPIED
+            .replace("힌트", "\u{1112}\u{1175}\u{11ab}\u{1110}\u{1173}")
+            .replace("초", "\u{110e}\u{1169}"),
+    );
+    let copied = parsed(COPIED);
+    assert_eq!((samples(&apart), apart.time), (samples(&copied), copied.time));
+    assert_eq!(samples(&copied), [[" 2 \n\n3\n", " *\n**\n"], ["", "Hello\n"]]);
+    assert_eq!((copied.title.as_deref(), copied.id.as_deref()), (Some("별 찍기"), Some("5")));
+    assert_eq!((copied.time, copied.memory), (Some(Duration::from_secs(1)), Some(256 * MIB)));
+}
+
+#[test]
+fn a_remark_under_a_copied_sample_is_cut_with_a_warning() {
+    let statement = parsed("예제 입력 1\n\n1\n\n예제 출력 1\n\n2\n\n1에 1을 더하면 된다.\n");
+    assert_eq!(samples(&statement), [["1\n", "2\n"]]);
+    assert!(statement.warnings[0].contains("1에 1을"));
+    assert!(read("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
+        .err()
+        .unwrap()
+        .contains("has no 예제 출력 1"));
+}
+
+#[test]
+fn a_codingame_puzzle_keeps_its_bytes() {
+    let statement = parsed(PUZZLE);
+    assert_eq!(samples(&statement), [["1", "2 "], ["한", ""]]);
+    assert_eq!(
+        (statement.title.as_deref(), statement.samples[1].name.as_str()),
+        (Some("Gate"), "validator-1")
+    );
+    let game = parsed(r#"{"interactive": true, "tests": [{"input": "1", "output": "2"}]}"#);
+    assert!(game.is_interactive && game.samples.is_empty());
+}
+
+#[test]
+fn random_samples_round_trip_through_a_page_and_through_json() {
+    let mut rng = Rng(4);
+    for _ in 0..1000 {
+        let pair = [(); 2].map(|()| {
+            rng.text(&["1", " ", "\n", "\t", "<pre>", "&lt;", "&", "한", "\"", "\\"], 9) + "\n"
+        });
+        let [input, output] =
+            pair.clone().map(|text| text.replace('&', "&amp;").replace('<', "&#60;"));
+        let page = format!(
+            "<pre id='sample-input-1'>\n{input}</pre><pre id='sample-output-1'>\n{output}</pre>"
+        );
+        let [input, output] = pair.clone().map(Json::Text);
+        for text in [page, format!("{{\"tests\": [{{\"input\": {input}, \"output\": {output}}}]}}")]
+        {
+            assert_eq!(samples(&parsed(&text)), std::slice::from_ref(&pair), "{text}");
+        }
+    }
+}
+
+#[test]
+fn samples_are_read_from_fences_and_pre_blocks_of_any_style() {
+    let mut rng = Rng(9);
+    for _ in 0..1000 {
+        let pair = [(); 2].map(|()| {
+            format!(
+                "x{}\n",
+                rng.text(&["1", " ", "\n", "<a>", "&lt;", "힌트", "# ", "``"], 6)
+                    .replace("```", "`")
+            )
+        });
+        let wrap = |text: &String, style: usize| match style {
+            0 => format!("```text\n{text}```"),
+            1 => format!("~~~~\n{text}~~~~"),
+            _ => format!(
+                "<pre><code>{}</code></pre>",
+                text.replace('&', "&amp;").replace('<', "&lt;")
+            ),
+        };
+        let (style, mark) = (rng.below(3), ["## ", "**", ""][rng.below(3)]);
+        let [input, output] = [&pair[0], &pair[1]].map(|text| wrap(text, style));
+        let text = format!("# 7번: 합\n\n{mark}예제 입력 1\n\n{input}\n{mark}예제 출력 1\n{output}\n\n설명\n### 힌트\n3");
+        let statement = parsed(&text);
+        assert_eq!(samples(&statement), [pair], "{text}");
+        assert_eq!((statement.id.as_deref(), statement.title.as_deref()), (Some("7"), Some("합")));
+    }
+    assert!(read("예제 입력 1\n```\n1\n```\n예제 출력 1\n```\n2")
+        .err()
+        .unwrap()
+        .contains("middle"));
+    assert_eq!(
+        samples(&parsed("예제 입력 1\n~~~\n.~.\n~~~\n예제 출력 1\nSource\n")),
+        [["~~~\n.~.\n~~~\n", "Source\n"]]
+    );
+}
+
+#[test]
+fn a_suites_inline_cases_keep_their_line_ends() {
+    let text = "type: Batch\nmatch: Exact\ncases:\n  - name: ../x\n    in: |2\n       a\n      b\n\n    out: \"1 \\r\\n\\uD55C\"\n  - in: |-\n      c\n    out: |+\n      d\n\n";
+    let statement = suite::read(text, None).unwrap();
+    assert_eq!(samples(&statement), [[" a\nb\n", "1 \r\n한"], ["c", "d\n\n"]]);
+    assert_eq!(
+        (statement.samples[0].name.as_str(), statement.matching.as_deref()),
+        ("sample-1", Some("Exact"))
+    );
+}
+
+#[test]
+fn a_codingame_page_gives_its_example_or_its_turn_limit() {
+    let format = "# Sky\n## Goal\nExample\nsay, 3\n## Input\nLine 1: N\n## Output\nA count\n## Constraints\nN < 9\n";
+    let page = parsed(&format!(
+        "{format}## Example\n**Input**\n```\n 1\n```\n**Output**\n```\n2 \n```\nMore"
+    ));
+    assert_eq!(
+        (samples(&page), page.title),
+        (vec![[" 1\n".into(), "2 \n".into()]], Some("Sky".into()))
+    );
+    assert_eq!(
+        samples(&parsed("Example\nInput\n1\nOutput\nInput\n\nConsole output\nx")),
+        [["1\n", "Input\n"]]
+    );
+    assert!(read(format).is_err());
+    let game = parsed("Game Input\nInput for one game turn\n8 lines\nResponse time for the first turn ≤ 1s\nResponse time per turn ≤ 150ms");
+    assert_eq!((game.is_interactive, game.turn_limit), (true, Some(Duration::from_millis(150))));
+}
