@@ -43,7 +43,11 @@ impl Verb for Options {
     fn run(self, context: &Context) -> Result<Exit> {
         let mut problem = Problem::load(&context.judges, &self.problem)?;
         let cases = problem.cases(None)?;
-        let manifest = manifest::warnings(&context.judges, std::slice::from_ref(&self.problem));
+        let manifest = manifest::warnings(
+            &context.judges,
+            std::slice::from_ref(&self.problem),
+            &context.scratch,
+        );
         problem.warnings.iter().chain(&manifest).for_each(|warning| terminal::warn(warning));
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");

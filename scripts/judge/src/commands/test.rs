@@ -53,17 +53,13 @@ impl Options {
         on_verdict: impl FnOnce(),
     ) -> Result<Exit> {
         let mut tally = Tally::default();
-        let (entries, verdicts) = std::thread::scope(|scope| {
-            // A manifest of a thousand problems takes as long to read as a case does to run.
-            let manifests = scope.spawn(|| manifest::warnings(&context.judges, names));
-            let entries = self.prepare_all(context, names, &mut tally)?;
-            let verbose = self.verbose || !self.only.is_empty();
-            let verdicts = Tester { scratch: &context.scratch, jobs: self.jobs, verbose }
-                .run(&entries, &mut tally);
-            context.scratch.check_cancelled()?;
-            manifests.join().unwrap_or_default().iter().for_each(|warning| terminal::warn(warning));
-            Ok::<_, String>((entries, verdicts))
-        })?;
+        let entries = self.prepare_all(context, names, &mut tally)?;
+        let (scratch, verbose) = (&context.scratch, self.verbose || !self.only.is_empty());
+        manifest::warnings(&context.judges, names, scratch)
+            .iter()
+            .for_each(|warning| terminal::warn(warning));
+        let verdicts = Tester { scratch, jobs: self.jobs, verbose }.run(&entries, &mut tally);
+        scratch.check_cancelled()?;
         if self.watch {
             tally.announce();
         }

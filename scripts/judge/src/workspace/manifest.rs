@@ -2,12 +2,15 @@
 
 use super::changes::Changes;
 use super::judge::Judge;
+use super::saves::stamp;
 use crate::error::{At, Result};
+use crate::os::scratch::Scratch;
+use crate::program::build::hash;
 use crate::text::data::without_bom;
 use crate::text::toml;
 use crate::text::visible::shell_word;
-use std::collections::{HashMap, HashSet};
-use std::ffi::{OsStr, OsString};
+use std::collections::HashMap;
+use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
@@ -38,7 +41,7 @@ struct Bin {
 
 impl Manifest {
     pub fn read(path: &str) -> Result<Manifest> {
-        std::fs::read_to_string(path).map(Manifest::parse).at(path)
+        fs::read_to_string(path).map(Manifest::parse).at(path)
     }
 
     fn parse(text: String) -> Manifest {
@@ -106,18 +109,9 @@ impl Manifest {
 
     /// The bins whose source is gone. Cargo stops at any one of them.
     fn gone<'a>(&'a self, judge: &'a str) -> impl Iterator<Item = &'a Bin> {
-        // One listing is cheaper than a look for each of a thousand files.
-        let listed: HashSet<OsString> = std::fs::read_dir(judge)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.file_name())
-            .collect();
-        let is_gone = move |bin: &&Bin| {
-            !listed.contains(OsStr::new(&bin.path))
-                && Path::new(judge).join(&bin.path).try_exists().is_ok_and(|exists| !exists)
-        };
-        self.bins.iter().filter(is_gone)
+        self.bins.iter().filter(move |bin| {
+            Path::new(judge).join(&bin.path).try_exists().is_ok_and(|exists| !exists)
+        })
     }
 
     /// Itself less the entries whose source is gone, and the paths of those sources.
@@ -194,7 +188,7 @@ impl Manifest {
 /// Returns a warning if it has been changed too much for that.
 pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
     let (path, split) = ("compete.toml", "replace_first: '-', '/'");
-    let old = std::fs::read_to_string(path).at(path)?;
+    let old = fs::read_to_string(path).at(path)?;
     let filters: String = ESCAPES
         .iter()
         .map(|(mark, word)| format!(" | replace: '{word}', \\\"{mark}\\\""))
@@ -211,34 +205,40 @@ pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
         .map(|()| None)
 }
 
-/// Where the manifests of these problems' judges are out of step with the tree.
-pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
+/// Names each entry whose source is gone, and each of these problems that has no entry.
+pub fn warnings(judges: &[Judge], problems: &[String], scratch: &Scratch) -> Vec<String> {
     let mut warnings = Vec::new();
     for judge in judges {
         let (name, path) = (&judge.name, judge.manifest_path());
-        let ids: Vec<&str> = problems
-            .iter()
-            .filter_map(|problem| problem.strip_prefix(name)?.strip_prefix('/'))
-            .collect();
-        if ids.is_empty() && problems.len() == 1 {
+        // Reading a thousand entries takes longer than judging a problem, so good news is kept.
+        let (state, memo) = (
+            hash([&path, name].map(|path| stamp(path.as_ref()))),
+            scratch.shared.join(format!("in-step-{name}")),
+        );
+        if fs::read_to_string(&memo).is_ok_and(|known| known == state) {
             continue;
         }
         let Ok(manifest) = Manifest::read(&path).map_err(|error| warnings.push(error)) else {
             continue;
         };
-        for id in ids
-            .into_iter()
-            .filter(|id| manifest.lacks(id) && Path::new(&format!("{name}/{id}.rs")).exists())
-        {
-            let problem = shell_word(&format!("{name}/{id}"));
-            warnings.push(format!(
-                "{name}/{id}.rs is missing from the manifest {path}; run scripts/new {problem}"
-            ));
+        let files =
+            fs::read_dir(name).into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let ids = files.filter_map(|file| Some(file.to_str()?.strip_suffix(".rs")?.to_string()));
+        let mut missing: Vec<String> =
+            ids.filter(|id| manifest.lacks(id)).map(|id| format!("{name}/{id}")).collect();
+        let gone: Vec<&Bin> = manifest.gone(name).collect();
+        if missing.is_empty() && gone.is_empty() {
+            let _ = fs::write(&memo, state);
         }
-        let gone = |bin: &Bin| {
-            format!("{path} lists {name}/{}, which is gone, so Cargo cannot build; run scripts/new --sync", bin.path)
-        };
-        warnings.extend(manifest.gone(name).map(gone));
+        missing.retain(|problem| problems.contains(problem));
+        missing.sort();
+        warnings.extend(missing.iter().map(|problem| {
+            format!(
+                "{problem}.rs is missing from the manifest {path}; run scripts/new {}",
+                shell_word(problem)
+            )
+        }));
+        warnings.extend(gone.iter().map(|bin| format!("{path} lists {name}/{}, which is gone, so Cargo cannot build; run scripts/new --sync", bin.path)));
     }
     warnings
 }

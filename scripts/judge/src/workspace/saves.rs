@@ -67,10 +67,10 @@ impl Saves {
             }
         };
         let sweeps = [
-            sweep(Part::Source, false, 0, 15),
+            sweep(Part::Source, false, 0, 25),
             sweep(Part::Folder, false, 1000, 100),
-            sweep(Part::Source, true, 200, 60),
-            sweep(Part::Folder, true, 200, 250),
+            sweep(Part::Source, true, 250, 100),
+            sweep(Part::Folder, true, 300, 300),
         ];
         let mut saves = Saves { scopes, elsewhere, stamps: HashMap::new(), latest: None, sweeps };
         let problems = saves.problems();

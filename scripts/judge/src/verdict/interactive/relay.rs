@@ -13,7 +13,10 @@ use crate::os::sys;
 use crate::program::limits::{Excess, Limits, TICK};
 use crate::program::run::wait_for_exit;
 use crate::program::talker::Talker;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+/// A quick reply comes sooner than this thread could fall asleep and be woken.
+const ALERT: Duration = Duration::from_micros(40);
 
 pub enum Other<'a> {
     Dialogue(Box<Dialogue<'a>>),
@@ -57,7 +60,13 @@ impl Relay<'_> {
         let is_ending = (self.solution.is_mute() && !self.seen.solution_ended)
             || (referee.is_some_and(Talker::is_mute) && !self.seen.referee_ended);
         let wait = if is_ending && self.seen.misses < 200 { Duration::ZERO } else { TICK };
-        let ready = sys::readable([reply, clue, order, remark], &[to_solution, to_referee], wait);
+        let poll = |wait: Duration| {
+            sys::readable([reply, clue, order, remark], &[to_solution, to_referee], wait)
+        };
+        let started = Instant::now();
+        let mut soon = std::iter::repeat_with(|| poll(Duration::ZERO))
+            .take_while(|_| started.elapsed() < ALERT);
+        let ready = soon.find(|ready| ready.contains(&true)).unwrap_or_else(|| poll(wait));
         if wait.is_zero() && !ready.contains(&true) {
             wait_for_exit(&mut self.seen.misses);
         }
