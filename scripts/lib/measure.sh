@@ -22,6 +22,7 @@ compile() {
 # Enters a new workspace with no problems. Its scripts find the harness as the user's do.
 enter_workspace() {
   local judge folder=$bench/$1
+  cd "$root" && rm -rf "$folder"
   mkdir -p "$folder/target/judge"
   cp -R "$root/scripts" "$root/compete.toml" "$folder"
   cp "$cache"/harness* "$folder/target/judge"
