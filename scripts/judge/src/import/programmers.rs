@@ -39,8 +39,11 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
         statement.form = Form::Stdio;
     } else if !tables.is_empty() {
         table::read(&tables, starters, &mut statement)?;
+        // Code whose comments are set off by tabs looks like a table.
+        let is_code =
+            |rows: &Rows| !starters.is_empty() && rows[0][0].text.contains([';', '{', '}']);
         let mut later = tables_in(section).skip_while(|&rows| rows != tables[0]);
-        if let Some(rows) = later.find(|rows| rows[0] != tables[0][0]) {
+        if let Some(rows) = later.find(|rows| rows[0] != tables[0][0] && !is_code(rows)) {
             statement.warnings.push(format!(
                 "the rows from `{}` on were not taken for examples",
                 rows[0][0].text

@@ -67,6 +67,7 @@ fn on_codingame_the_referee_ends_the_game_and_each_turn_is_timed() {
     let sandbox = game("codingame/a");
     sandbox.set("codingame/a", "timelimit", "5s");
     earns(&sandbox, "spins-last", "AC", "<correct");
+    earns(&sandbox, "starts-slowly", "AC", "<correct");
     earns(&sandbox, "crashes-last", "RE", "panicked");
     earns(&sandbox, "sleeps-in-a-turn", "TLE", "turn 3 took over 100ms");
     earns(&sandbox, "spins-in-a-turn", "TLE", "turn 3 took over 100ms");

@@ -62,15 +62,18 @@ fn it_judges_whatever_is_saved_and_survives_every_mistake() {
 #[test]
 fn the_provisional_verdict_comes_first_and_the_judges_has_the_last_word() {
     let sandbox = Sandbox::new();
-    let wraps = "fn main() { print!(\"{}\", std::hint::black_box(255u8) + 1) }";
-    sandbox.problem("boj/1", wraps, &[("", "0")]);
+    let wraps = "fn main() { if std::io::stdin().lines().count() > 0 { for _ in 0..u64::MAX {} } print!(\"{}\", std::hint::black_box(255u8) + 1) }";
+    // Only the unoptimised build is too slow for the first case, which must not be its verdict.
+    sandbox.problem("boj/1", wraps, &[("slow", "0"), ("", "0")]);
+    sandbox.set("boj/1", "timelimit", "100ms");
     let held = "case $* in *' -O '*) until [ -e \"${0%/*}/go\" ]; do sleep 0.05; done ;; esac";
     sandbox.write_script("bin/held", &format!("{held}\nexec rustc \"$@\""));
     let mut command = sandbox.command(&["test", "--watch", "1"]);
     let mut watcher = Watcher::start(&sandbox, command.env("RUSTC", sandbox.root.join("bin/held")));
-    watcher.until("provisional: RE   boj/1  1  panicked at boj/1.rs:1");
+    watcher.until("provisional: ");
+    assert!(watcher.until("\n").starts_with("RE   boj/1  2  panicked at boj/1.rs:1"));
     sandbox.write("bin/go", "");
-    assert!(watcher.until("1 passed, 0 failed").contains("\nAC   boj/1"));
+    assert!(watcher.until("2 passed, 0 failed").contains("\nAC   boj/1"));
     watcher.until("warning: boj/1 overflows");
 }
 
