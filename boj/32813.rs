@@ -86,12 +86,16 @@ impl Input {
     }
 
     fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> usize {
-        let rest = &self.chunk.as_bytes()[self.at..];
-        self.at += rest.iter().take_while(|&&byte| wanted(byte)).count();
-        self.at
+        let (bytes, mut at) = (self.chunk.as_bytes(), self.at);
+        while at < bytes.len() && wanted(bytes[at]) {
+            at += 1;
+        }
+        self.at = at;
+        at
     }
 
     /// Takes what has arrived, up to its last white space, so that no token is cut in two.
+    #[cold]
     fn refill(&mut self) -> Option<()> {
         let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
         while !matches!(bytes.last(), Some(..=b' ')) {
