@@ -63,10 +63,13 @@ pub fn read(problem: &str, sources: &[String], scratch: &Scratch) -> Result<Vec<
         }
         statements.extend(statement);
     }
-    if let Some(form) = starters
-        .first()
-        .and_then(Starter::form)
-        .filter(|_| statements.iter().all(|one| one.form == Form::Unknown))
+    // Notes on another judge's problem may hold a `solution` too.
+    let lacks_form = |one: &Statement| {
+        one.form == Form::Unknown
+            && one.site.as_deref().is_none_or(|site| site == programmers::SITE)
+    };
+    if let Some(form) =
+        starters.first().and_then(Starter::form).filter(|_| statements.iter().all(lacks_form))
     {
         statements.push(Statement {
             form,

@@ -12,9 +12,7 @@ use std::path::Path;
 
 pub fn is_suite(text: &str) -> bool {
     let starts_suite = |line: &str| {
-        ["type: Batch", "type: Interactive", "timelimit:", "extend:"]
-            .iter()
-            .any(|start| line.starts_with(start))
+        ["type: Batch", "type: Interactive", "extend:"].iter().any(|start| line.starts_with(start))
     };
     text.lines().any(starts_suite)
 }

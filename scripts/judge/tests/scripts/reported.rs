@@ -203,3 +203,12 @@ fn each_programmers_and_codingame_source_gives_its_signature_and_its_cases() {
         .says("add a dialogue with scripts/case codingame/b");
     assert!(sandbox.read("testcases/codingame/b/suite.yml").starts_with("type: Interactive"));
 }
+
+#[test]
+fn notes_around_a_boj_statement_do_not_change_its_kind() {
+    let sandbox = Sandbox::new();
+    let statement = std::fs::read_to_string(reported("boj-fenced.md")).unwrap();
+    let notes = "timelimit: tight\n\n```cpp\nint solution(int n) { return n; }\n```\n";
+    sandbox.feed(&["import", "boj/90001", "-"], format!("{statement}\n{notes}")).exits(0);
+    assert_eq!(sandbox.cases("boj/90001"), [["7 2\n", "3\n1\n"]]);
+}
