@@ -10,7 +10,7 @@ use crate::program::run::Program;
 use crate::report::terminal::{self, paint, DIM};
 use crate::report::{case_line, headline};
 use crate::text::visible::{plural, shell_word};
-use crate::verdict::{Grader, Verdict};
+use crate::verdict::Verdict;
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
 use crate::workspace::saves::stamp;
@@ -161,24 +161,19 @@ fn first_overflow(
     for (at, case) in cases.iter().enumerate() {
         // Unoptimised code has larger frames, and may need more memory.
         let wide = Limits { stack: 4 * limits.stack, ..limits.for_helper(budget) };
-        let grader: Grader =
-            problem.grader.only_running(Limits { idle: budget.max(BRIEF), ..wide });
-        let run = tester::grade(&grader, program, case, &context.scratch)?.run;
+        let (input, answer) = tester::data_of(case);
+        let run_under = |limits: Limits, program: &Program| {
+            problem.grader.run_under(&limits, program, (&input, answer.as_ref()), &context.scratch)
+        };
+        let run = run_under(Limits { idle: budget.max(BRIEF), ..wide }, program)?;
         if let Some((message, mut place)) = run.overflow(&source) {
             // In std, as in a `sum`, only a backtrace tells the user's line.
             if !place.starts_with(&source) {
                 if let Ok(debug) =
                     context.builder(1).build(&problem.recipe(&problem.judge.profiles.debug))?
                 {
-                    let grader =
-                        problem.grader.only_running(Limits { cpu: LONG, idle: LONG, ..wide });
-                    let run = tester::grade(
-                        &grader,
-                        &Program { backtrace: true, ..debug },
-                        case,
-                        &context.scratch,
-                    )?
-                    .run;
+                    let traced = Program { backtrace: true, ..debug };
+                    let run = run_under(Limits { cpu: LONG, idle: LONG, ..wide }, &traced)?;
                     place = run.overflow(&source).map_or(place, |found| found.1);
                 }
             }

@@ -52,11 +52,11 @@ impl Verb for Options {
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");
         }
+        let builder = context.builder(cases.len());
         if !cases.is_empty() {
-            problem.build_helpers(&cases, &context.builder(cases.len()), &context.scratch)?;
+            problem.build_helpers(&cases, &builder, &context.scratch)?;
         }
-        let built =
-            context.builder(cases.len()).build(&problem.recipe(&problem.judge.profiles.judge))?;
+        let built = builder.build(&problem.recipe(&problem.judge.profiles.judge))?;
         let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
         let native = Entry { problem, program: Ok(binary), cases };
         let (tally, _) = self.test(context, &native)?;

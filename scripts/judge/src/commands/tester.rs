@@ -80,7 +80,7 @@ fn compile_error(name: &str, messages: &str) -> String {
     format!("{line}\n{}", terminal::compiler_text(messages))
 }
 
-fn data_of(case: &Case) -> (Data, Option<Data>) {
+pub fn data_of(case: &Case) -> (Data, Option<Data>) {
     (Data::Case(case.input.clone()), case.answer.clone().map(Data::Case))
 }
 

@@ -145,15 +145,19 @@ impl Grader {
         Ok(outcome)
     }
 
-    /// For a run under other limits, of which only the way that it ends matters.
-    pub fn only_running(&self, limits: Limits) -> Grader {
-        let interaction =
-            self.interaction.clone().map(|game| Interaction { turn_limit: None, ..game });
-        let rule = match self.matching {
-            Match::Rule(rule) => rule,
-            Match::Checker(_) => Rule::Exact,
+    /// A run under other limits, of which only the way that it ends matters. Nothing is compared.
+    pub fn run_under(
+        &self,
+        limits: &Limits,
+        program: &Program,
+        (input, answer): (&Data, Option<&Data>),
+        scratch: &Scratch,
+    ) -> Result<Run> {
+        let (Some(game), &Match::Rule(rule)) = (&self.interaction, &self.matching) else {
+            return run::run(program.command(scratch), input, limits, scratch);
         };
-        Grader { limits, matching: Match::Rule(rule), interaction, advice: Vec::new() }
+        let untimed = Interaction { turn_limit: None, ..game.clone() };
+        Ok(untimed.play(program, (input, answer), rule, limits, scratch)?.run)
     }
 
     /// Fails for a case that a right solution would fail too.

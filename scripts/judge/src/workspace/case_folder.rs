@@ -54,12 +54,11 @@ impl CaseFolder {
         for pair in cases::pairs(&mut files) {
             opened.taken.insert(pair.name.to_lowercase());
             let data = |&at: &usize| Data::Case(folder.join(&files[at]));
-            let Some(input) = pair.input.as_ref().map(data) else { continue };
-            let answer_place = folder
-                .join(pairing::answer_of(&files[pair.input.unwrap_or_default()].to_string_lossy()));
+            let Some(input) = pair.input else { continue };
+            let answer_place = folder.join(pairing::answer_of(&files[input].to_string_lossy()));
             // A case that cannot be read only takes up its name; the tests report it.
             if let Ok((input, answer)) =
-                fingerprints(&input, pair.answers.last().map(data).as_ref())
+                fingerprints(&data(&input), pair.answers.last().map(data).as_ref())
             {
                 opened.held.entry(input.text).or_default().push(Held {
                     name: pair.name,
@@ -139,18 +138,24 @@ impl CaseFolder {
         Ok(Some(name))
     }
 
+    fn unanswered_twin(&mut self, sample: &Sample) -> Result<Option<&mut Held>> {
+        // A package's inputs may be large, so they are not read again for nothing.
+        if self.held.values().flatten().all(|case| case.answer.is_some()) {
+            return Ok(None);
+        }
+        let input = fingerprint(sample.input.cursor()?)?;
+        let mut alike = self.held.get_mut(&input.text).into_iter().flatten();
+        Ok(alike.find(|case| case.input == input && case.answer.is_none()))
+    }
+
     /// Plans a sample's files, and returns the name that it gets. If its input is there already with
     /// no answer, that case gets the answer.
-    pub fn add(&mut self, mut sample: Sample, changes: &mut Changes) -> Result<String> {
-        let (input, answer) = fingerprints(&sample.input, sample.answer.as_ref())?;
-        let mut alike = self.held.get_mut(&input.text).into_iter().flatten();
-        if let Some(case) = alike.find(|case| case.input == input && case.answer.is_none()) {
-            case.answer = answer;
-            sample
-                .answer
-                .take()
-                .into_iter()
-                .for_each(|answer| changes.create(case.answer_place.clone(), answer));
+    pub fn add(&mut self, sample: Sample, changes: &mut Changes) -> Result<String> {
+        if let Some(case) = self.unanswered_twin(&sample)? {
+            if let Some(answer) = sample.answer {
+                case.answer = Some(fingerprint(answer.answer_cursor()?)?.text);
+                changes.create(case.answer_place.clone(), answer);
+            }
             return Ok(case.name.clone());
         }
         let name = self.claim(&sample.name);
