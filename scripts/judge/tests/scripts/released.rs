@@ -1,30 +1,30 @@
-//! A workspace as version 1 stored it, with sources from its templates.
+//! Workspaces as each released format version stored them, with sources from its templates.
 
 use crate::sandbox::*;
 use std::process::Command;
 
-fn version_1() -> Sandbox {
+fn stored(version: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    finish(
-        Command::new("cp").arg("-R").arg(fixtures().join("version-1/.")).arg(&sandbox.root),
-        b"",
-    )
-    .exits(0);
+    let files = fixtures().join(version).join(".");
+    finish(Command::new("cp").arg("-R").arg(files).arg(&sandbox.root), b"").exits(0);
     sandbox
 }
 
-#[test]
-fn it_opens_whole_and_unchanged() {
-    let sandbox = version_1();
+/// Every case passes with no warning, and no command finds anything to change.
+fn assert_opens_whole(sandbox: &Sandbox, cases: usize, stressed: &str) {
     let before = sandbox.tree();
-    let ran = sandbox.run(&["test"]).exits(0).says("5 passed, 0 failed");
+    let ran = sandbox.run(&["test"]).exits(0).says(&format!("{cases} passed, 0 failed"));
     assert_eq!(ran.stderr, "");
     sandbox.run(&["new", "--sync"]).exits(0).says("needed nothing");
-    sandbox
-        .run(&["stress", "boj/1", "--seed", "1", "--runs", "20"])
-        .exits(0)
-        .says("no counterexample");
+    let stress = ["stress", stressed, "--seed", "1", "--runs", "20"];
+    sandbox.run(&stress).exits(0).says("no counterexample");
     assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn version_1_opens_whole_and_unchanged() {
+    let sandbox = stored("version-1");
+    assert_opens_whole(&sandbox, 5, "boj/1");
 
     // Its compete.toml learns of marks in ids when the first such problem comes.
     sandbox.run(&["new", "codingame/go!"]).exits(0).says("updated compete.toml");
@@ -36,10 +36,23 @@ fn it_opens_whole_and_unchanged() {
 }
 
 #[test]
+fn version_2_opens_whole_and_unchanged() {
+    let sandbox = stored("version-2");
+    assert_opens_whole(&sandbox, 6, "boj/3");
+
+    sandbox.write("testcases/boj/2/case-1.out", "8\n");
+    sandbox.run(&["test", "boj/2"]).exits(1).says("these are not the answer's tokens");
+    sandbox.write("testcases/boj/3/case-1.in", "100000 42\n");
+    sandbox.run(&["test", "boj/3"]).exits(1).says("the referee refused: 10 guesses");
+}
+
+#[test]
 #[ignore = "needs the wasm32 target and Node"]
-fn its_programmers_files_still_cross_the_bridge() {
-    let sandbox = version_1();
-    for problem in ["programmers/2", "programmers/3"] {
-        sandbox.run(&["paste", problem]).exits(0).says(&format!("AC   {problem}.js"));
+fn their_programmers_files_still_cross_the_bridge() {
+    for (version, ids) in [("version-1", [2, 3]), ("version-2", [5, 6])] {
+        let sandbox = stored(version);
+        for problem in ids.map(|id| format!("programmers/{id}")) {
+            sandbox.run(&["paste", &problem]).exits(0).says(&format!("AC   {problem}.js"));
+        }
     }
 }
