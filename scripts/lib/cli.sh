@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # What every script starts with: the workspace's root, help, errors, and the rest of lib/.
 # Functions in lib/ answer in variables, because a subshell for each problem would cost more than
-# running its cases. For the same reason the scripts find this file without calling dirname.
+# running its cases.
 
 set -Eeuo pipefail
 # Exit 1 blames the solution, so a command that fails here, as on a full disk, must not cause it.
@@ -25,7 +25,7 @@ root=$PWD
 . scripts/lib/harness.sh
 
 # The key=value words for the harness.
-words=("from=$from")
+words=()
 
 die() {
   printf 'error: %s\n' "$*" >&2

@@ -92,30 +92,25 @@ build_harness() {
   mv -f "$stage/judge" "$harness"
 }
 
-# Adds the compiler and the judges to `words`, and sets `harness`.
+# Sets `harness`, and `context` to the words that every verb gets: the compiler and the judges.
 prepare_harness() {
-  local judge profiles
+  local judge fact profiles
   find_compiler
   find_harness
   export RUST_BACKTRACE=${backtrace:-0}
-  words+=("rustc=$rustc" "compiler=$compiler" "helper-flags=$HELPER_FLAGS" "static-flags=$STATIC_FLAGS")
+  context=("from=$from" "rustc=$rustc" "compiler=$compiler" "helper-flags=$HELPER_FLAGS" "static-flags=$STATIC_FLAGS")
   for judge in $JUDGES; do
     judge_facts "$judge"
     judge_profiles
-    words+=(
-      "judge=$judge" "$judge.time=$judge_time" "$judge.memory=$judge_memory"
-      "$judge.guessed=$judge_guessed" "$judge.lines=$judge_lines" "$judge.stack=$judge_stack"
-      "$judge.unoptimised=$judge_unoptimised" "$judge.rust=$judge_rust" "$judge.stderr=$judge_stderr"
-      "$judge.game=$judge_game" "$judge.size=$judge_size" "$judge.site=$judge_site"
-      "$judge.address=$judge_address" "${profiles[@]/#/$judge.}"
-    )
+    context+=("judge=$judge" "${profiles[@]/#/$judge.}")
+    for fact in "${!judge_@}"; do context+=("$judge.${fact#judge_}=${!fact}"); done
   done
 }
 
 # Hands this process over to the harness.
 exec_harness() {
   prepare_harness
-  exec "$harness" "$1" "${words[@]}"
+  exec "$harness" "$1" "${context[@]}" "${words[@]}"
 }
 
 # Succeeds if the compiler can build WebAssembly.

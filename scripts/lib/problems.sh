@@ -7,25 +7,12 @@ problem_exists() {
 
 # Sets `problem` and `address` from a problem's address, and fails if the word is not an address.
 read_address() {
-  local rest=${1#*://} host page judge apostrophe="'"
-  rest=${rest%%[?#]*}
-  rest=${rest//\%27/$apostrophe}
-  rest=${rest//\%21/!}
-  host=${rest%%/*}
-  page=${rest#"$host"}
-  while [[ $page == */ ]]; do page=${page%/}; done
-  for judge in $JUDGES; do
-    judge_facts "$judge"
-    [[ .$host == *".$judge_site" ]] || continue
-    [[ $page =~ $judge_path ]] || die "$1 does not give a problem's id; name it as $judge/ID, or as ${judge_address}ID"
-    problem=$judge/${BASH_REMATCH[${#BASH_REMATCH[@]} - 1]}
-    # The judge's own host, with the path as given: CodinGame's holds the puzzle's difficulty.
-    host=${judge_address#*://}
-    address=https://${host%%/*}$page
-    return 0
-  done
-  [[ $1 != *://* ]] || die "unknown judge in $1; the judges are: $JUDGES"
-  return 1
+  local page
+  # Only a word that starts with a host name is worth asking the harness about.
+  [[ $1 == *://* || ($1 == */* && ${1%%/*} == [!.]*.*) ]] || return 1
+  prepare_harness
+  page=$("$harness" address "${context[@]}" "word=$1") || exit 2
+  [[ -n $page ]] && problem=${page% *} address=${page#* }
 }
 
 # Sets `name` to a path of the caller's within the workspace, such as boj/1.rs or testcases/boj.
@@ -91,25 +78,6 @@ name_problem() {
 find_problem() {
   name_problem "$1"
   problem_exists "$problem" || die "unknown problem $problem; scripts/new $(printf %q "$problem") starts it"
-}
-
-is_bin_name() {
-  local plain="^[A-Za-z0-9][A-Za-z0-9_'!-]*\$" LC_ALL=C
-  [[ $1 =~ $plain && ${#1} -le 100 ]]
-}
-
-# Sets `problem` and `address` for a problem that is to be created if need be.
-name_new_problem() {
-  local id LC_ALL=C
-  name_problem "$1"
-  id=${problem#*/}
-  judge_facts "${problem%%/*}"
-  # A file that was dropped in by hand may have any name that Cargo can give a bin.
-  if ! [[ $id =~ $judge_id ]] && ! { problem_exists "$problem" && is_bin_name "$id"; }; then
-    die "'$id' cannot be an id on ${problem%%/*}, where an id is $judge_id_words"
-  fi
-  ((${#id} <= 100)) || die "an id has at most 100 characters, and '$id' has ${#id}"
-  address=${address:-$judge_address$id}
 }
 
 # Adds a judge's problems to `problems`. A cases folder counts even with no source, so that it is

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::import;
 use crate::report::terminal;
 use crate::text::visible::shell_word;
+use crate::workspace::address;
 use crate::workspace::judge::Judge;
 use crate::workspace::problem::dialogue_advice;
 use crate::workspace::scaffold::Addition;
@@ -12,24 +13,26 @@ use crate::workspace::statement::Statement;
 
 pub struct Options {
     problem: String,
-    address: String,
+    address: Option<String>,
     sources: Vec<String>,
 }
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
-        let (problem, address) = (words.required("problem")?, words.required("address")?);
+        let (problem, address) = (words.required("problem")?, words.optional("address"));
         Ok(Options { problem, address, sources: words.all("source") })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
         let (judge, id) = Judge::of(&context.judges, &self.problem)?;
+        address::check_id(judge, id)?;
         let mut statement = Statement::default();
         for source in import::read(&self.problem, &self.sources, &context.scratch)? {
-            check_origin(&source, judge, id)?;
+            check_origin(&context.judges, &source, judge, id)?;
             statement.absorb(source)?;
         }
-        add(context, Addition { judge, id, address: &self.address, statement }).map(|()| Exit::Done)
+        add(context, Addition { judge, id, address: self.address.as_deref(), statement })
+            .map(|()| Exit::Done)
     }
 }
 
@@ -53,11 +56,12 @@ pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
 }
 
 /// Another problem's cases would be wrong cases.
-fn check_origin(statement: &Statement, judge: &Judge, id: &str) -> Result<()> {
+fn check_origin(judges: &[Judge], statement: &Statement, judge: &Judge, id: &str) -> Result<()> {
     let name = &judge.name;
-    let named = statement.address.as_deref().and_then(|address| judge.id_in(address));
-    match (&statement.site, named.or(statement.id.as_deref())) {
-        (Some(site), _) if !judge.is_at(site) => Err(format!(
+    let page = statement.address.as_deref().and_then(|address| address::read(judges, address));
+    let is_ours = |site: &str| address::judge_at(judges, site).is_some_and(|at| at.name == *name);
+    match (&statement.site, page.map(|page| page.id).or(statement.id.clone())) {
+        (Some(site), _) if !is_ours(site) => Err(format!(
             "the source is a problem from {site}, so it does not belong in {name}/{id}"
         )),
         (_, Some(other)) if other != id => {

@@ -9,6 +9,7 @@ use crate::program::build;
 use crate::report::terminal;
 use crate::text::data::clean_text;
 use crate::text::visible::shell_word;
+use crate::workspace::address;
 use crate::workspace::scaffold::Addition;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 
@@ -65,17 +66,14 @@ fn serve(stream: &TcpStream, context: &Context) {
 fn import(body: &[u8], context: &Context) -> Result<()> {
     let statement = import::parse(&clean_text(body)?, &[])?.ok_or("it is not JSON")?;
     let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
-    let judge = context
-        .judges
-        .iter()
-        .find(|judge| statement.site.as_ref().is_some_and(|site| judge.is_at(site)));
+    let judge = address::judge_at(&context.judges, &address);
     let judge = judge.ok_or(format!("{address} belongs to none of the judges"))?;
-    let Some(id) = judge.id_in(&address) else {
+    let Some(page) = address::read(&context.judges, &address) else {
         let file = context.scratch.kept(&format!("{}.json", build::hash(body)))?;
         std::fs::write(&file, body).at(&file)?;
         let (judge, file) = (&judge.name, shell_word(&context.scratch.shown(&file)));
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
-    let address = &format!("{}{id}", judge.address);
-    super::import::add(context, Addition { judge, id, address, statement })
+    let address = Some(page.address.as_str());
+    super::import::add(context, Addition { judge, id: &page.id, address, statement })
 }

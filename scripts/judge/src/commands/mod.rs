@@ -1,5 +1,6 @@
 //! One module for each verb. This is the only layer that knows exit codes.
 
+mod address;
 mod case;
 mod checked;
 mod context;
@@ -12,14 +13,13 @@ mod stress;
 mod test;
 mod tester;
 mod watch;
-mod words;
 
 use crate::error::Result;
 use crate::os::{process, sys};
 use crate::report::terminal;
+use crate::text::words::Words;
 use context::Context;
 use std::process::ExitCode;
-use words::Words;
 
 #[derive(Clone, Copy)]
 pub enum Exit {
@@ -61,6 +61,7 @@ pub fn main() -> ExitCode {
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let (verb, words) = (words.next().unwrap_or_default(), Words::new(words));
     let result = process::supervise(|| match verb.as_str() {
+        "address" => call::<address::Options>(words),
         "test" => call::<test::Options>(words),
         "stress" => call::<stress::Options>(words),
         "run" => call::<run::Options>(words),

@@ -11,10 +11,10 @@ use crate::workspace::judge::Judge;
 use crate::workspace::problem::folder_of;
 use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{cases, pairing};
+use crate::workspace::{address, cases, pairing};
 
 pub struct Options {
-    /// Each with its address.
+    /// Each with the address that named it, which may be empty.
     problems: Vec<(String, String)>,
     stdio: bool,
     sync: bool,
@@ -33,10 +33,14 @@ impl Verb for Options {
         Ok(Options { problems, stdio, sync, checker, interactive })
     }
 
-    fn run(self, context: &Context) -> Result<Exit> {
+    fn run(mut self, context: &Context) -> Result<Exit> {
+        if self.sync {
+            self.problems = sources(&context.judges);
+        }
         let mut additions = Vec::new();
         for (name, address) in &self.problems {
             let (judge, id) = Judge::of(&context.judges, name)?;
+            let address = Some(address.as_str()).filter(|address| !address.is_empty());
             additions.push(Addition { judge, id, address, statement: self.statement(name)? });
         }
         match (add(context, additions, self.sync)?, &self.problems[..]) {
@@ -54,6 +58,25 @@ _ => format!("Next: add cases with scripts/import {name} SOURCE or scripts/case 
         }
         Ok(Exit::Done)
     }
+}
+
+/// Every source in the tree that can be a problem, with no address.
+fn sources(judges: &[Judge]) -> Vec<(String, String)> {
+    let mut problems = Vec::new();
+    for judge in judges {
+        for id in judge.ids() {
+            let name = format!("{}/{id}", judge.name);
+            if address::is_bin_name(&id) {
+                problems.push((name, String::new()));
+            } else {
+                terminal::warn(&format!(
+                    "{name}.rs is left out: Cargo cannot name a bin so; rename it"
+                ));
+            }
+        }
+    }
+    problems.sort();
+    problems
 }
 
 impl Options {

@@ -43,11 +43,7 @@ impl Verb for Options {
     fn run(self, context: &Context) -> Result<Exit> {
         let mut problem = Problem::load(&context.judges, &self.problem)?;
         let cases = problem.cases(None)?;
-        let manifest = manifest::warnings(
-            &context.judges,
-            std::slice::from_ref(&self.problem),
-            &context.scratch,
-        );
+        let manifest = manifest::warnings(&context.judges, std::slice::from_ref(&self.problem));
         problem.warnings.iter().chain(&manifest).for_each(|warning| terminal::warn(warning));
         if cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "; --force pastes it untested");
@@ -76,7 +72,11 @@ impl Verb for Options {
         warnings.iter().for_each(|warning| terminal::warn(warning));
         show_signature(problem);
         fs::write(out.join("submission"), submission).at(out)?;
-        fs::write(out.join("address"), problem.address().unwrap_or_default()).at(out)?;
+        fs::write(
+            out.join("address"),
+            format!("{} and pick {}", problem.address(), problem.judge.language),
+        )
+        .at(out)?;
         Ok(Exit::Done)
     }
 }

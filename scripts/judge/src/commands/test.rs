@@ -55,7 +55,7 @@ impl Options {
         let mut tally = Tally::default();
         let entries = self.prepare_all(context, names, &mut tally)?;
         let (scratch, verbose) = (&context.scratch, self.verbose || !self.only.is_empty());
-        manifest::warnings(&context.judges, names, scratch)
+        manifest::warnings(&context.judges, names)
             .iter()
             .for_each(|warning| terminal::warn(warning));
         let verdicts = Tester { scratch, jobs: self.jobs, verbose }.run(&entries, &mut tally);
@@ -90,8 +90,8 @@ impl Options {
         self.watch || self.named.contains(&problem.name)
     }
 
-    fn wants_checked(&self, problem: &Problem) -> bool {
-        !self.debug && problem.judge.unoptimised.is_none()
+    fn wants_checked(&self, _: &Problem) -> bool {
+        !self.debug
     }
 
     fn prepare_all<'a>(

@@ -10,4 +10,5 @@ pub mod rng;
 pub mod toml;
 pub mod units;
 pub mod visible;
+pub mod words;
 pub mod yaml;

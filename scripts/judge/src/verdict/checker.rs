@@ -25,6 +25,11 @@ pub struct Checker {
 }
 
 impl Checker {
+    /// A suite's `cmd`.
+    pub fn new(command: &str) -> Checker {
+        Checker { command: command.to_string(), program: None }
+    }
+
     /// The fault, if it refuses the output, and a warning if the refusal is in doubt.
     pub fn check(
         &self,

@@ -1,6 +1,5 @@
 //! Finds the cases in a folder. Every file is a case, is known to be something else, or is named.
 
-use super::helpers::VALIDATOR;
 use super::pairing::{self, Pair};
 use crate::error::{At, Result};
 use std::fs;
@@ -8,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// Only a link that loops goes deeper.
 const MAX_DEPTH: usize = 32;
+/// Where an import puts the sources of a package's own checker or referee.
+pub const VALIDATOR: &str = "output_validator";
 pub const DIALOGUE: &str = "interaction";
 pub const PROGRAMS: [&str; 15] =
     ["rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java"];

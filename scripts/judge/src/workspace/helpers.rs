@@ -11,8 +11,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-/// Where an import puts the sources of a package's own checker or referee.
-pub const VALIDATOR: &str = "output_validator";
+pub use super::cases::VALIDATOR;
 
 #[derive(Clone, Copy)]
 pub struct Role {

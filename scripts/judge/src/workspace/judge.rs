@@ -1,29 +1,27 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
-use crate::error::Result;
+use crate::compare::Rule;
+use crate::error::{At, Result};
+use crate::text::units::{parse_memory, parse_time};
+use crate::text::words::Words;
 use std::time::Duration;
-
-/// What `match: Lines` means on a judge.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lines {
-    Trimmed,
-    FinalNewline,
-    /// The judge calls `solution` and compares what it returns.
-    Json,
-}
 
 pub struct Judge {
     pub name: String,
     pub profiles: Profiles,
+    /// What to pick in its editor.
+    pub language: String,
+    /// The limits where `suite.yml` gives none.
     pub time: Duration,
     pub memory: u64,
-    pub lines: Lines,
     /// `None` where the stack may grow to the memory limit.
     pub stack: Option<u64>,
     /// The keys of `suite.yml` whose default is only a placeholder.
     pub guessed: String,
-    /// Why its build is unoptimised and checks for overflow, where it is.
-    pub unoptimised: Option<String>,
+    /// What `match: Lines` means for a problem that uses stdin and stdout.
+    pub lines: Rule,
+    /// Whether its problems usually have it call `solution`, and compare what that returns.
+    pub has_functions: bool,
     /// Its last known compiler.
     pub rust: Option<String>,
     /// What writing to stderr may cost.
@@ -34,6 +32,10 @@ pub struct Judge {
     pub size: Option<usize>,
     /// Its host name, without `www.`.
     pub site: String,
+    /// The paths that a problem's id may follow. A `*` stands for any one word.
+    pub pages: Vec<String>,
+    /// Whether an id is a number. Otherwise it is made of words.
+    pub has_numbers: bool,
     /// A problem's address, less the id.
     pub address: String,
 }
@@ -52,26 +54,49 @@ pub struct Profiles {
     pub checked: String,
     pub debug: String,
     pub stress: String,
-    /// For `stress --max`.
-    pub largest: String,
     pub wasm: String,
     pub wasm_checked: String,
 }
 
 impl Judge {
-    /// Whether a host is this judge's.
-    pub fn is_at(&self, host: &str) -> bool {
-        format!(".{host}").ends_with(&format!(".{}", self.site))
-    }
-
-    /// The id in a problem's address. A contest's page has none: it ends with a place in the contest.
-    pub fn id_in<'a>(&self, address: &'a str) -> Option<&'a str> {
-        let pages = self.address.split_once(&self.site)?.1;
-        let id =
-            address.split_once(&self.site)?.1.strip_prefix(pages)?.split(['/', '?', '#']).next()?;
-        let is_plain =
-            id.len() <= 100 && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        Some(id).filter(|id| is_plain && !id.is_empty())
+    /// Takes the words `NAME.FACT=VALUE`.
+    pub fn parse(name: String, words: &mut Words) -> Result<Judge> {
+        let mut facts = words.under(&name);
+        let judge = Judge {
+            profiles: Profiles {
+                judge: facts.required("judge")?,
+                checked: facts.required("checked")?,
+                debug: facts.required("debug")?,
+                stress: facts.required("stress")?,
+                wasm: facts.required("wasm")?,
+                wasm_checked: facts.required("wasm-checked")?,
+            },
+            language: facts.required("language")?,
+            time: parse_time(&facts.required("time")?)?,
+            memory: parse_memory(&facts.required("memory")?)?,
+            stack: match facts.required("stack")?.as_str() {
+                "memory" => None,
+                size => Some(parse_memory(size)?),
+            },
+            guessed: facts.optional("guessed").unwrap_or_default(),
+            lines: match facts.required("lines")?.as_str() {
+                "trimmed" => Rule::Trimmed,
+                "final-newline" => Rule::FinalNewline,
+                other => return Err(format!("no rule is named {other}")),
+            },
+            has_functions: facts.flag("functions"),
+            rust: facts.optional("rust"),
+            stderr: facts.optional("stderr"),
+            game: facts.optional("game").as_deref().map(Game::parse).transpose()?,
+            size: facts.number("size")?,
+            site: facts.required("site")?,
+            pages: facts.list("pages"),
+            has_numbers: facts.required("ids")? == "numbers",
+            address: facts.required("address")?,
+            name,
+        };
+        facts.finish().at("scripts/lib/judges.sh")?;
+        Ok(judge)
     }
 
     /// Splits a name such as `boj/1000` into its judge and its id.
@@ -83,5 +108,20 @@ impl Judge {
 
     pub fn manifest_path(&self) -> String {
         format!("{}/Cargo.toml", self.name)
+    }
+
+    /// The id of each source in its folder, in no order.
+    pub fn ids(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.name).into_iter().flatten().flatten();
+        let files = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let visible = files.filter(|file| !file.starts_with('.'));
+        visible.filter_map(|file| Some(file.strip_suffix(".rs")?.to_string())).collect()
+    }
+}
+
+impl Game {
+    fn parse(limits: &str) -> Result<Game> {
+        let (turn, time) = limits.split_once(' ').unwrap_or_default();
+        Ok(Game { turn: parse_time(turn)?, time: parse_time(time)? })
     }
 }

@@ -2,10 +2,7 @@
 
 use super::changes::Changes;
 use super::judge::Judge;
-use super::saves::stamp;
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
-use crate::program::build::hash;
 use crate::text::data::without_bom;
 use crate::text::toml;
 use crate::text::visible::shell_word;
@@ -206,39 +203,31 @@ pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
 }
 
 /// Names each entry whose source is gone, and each of these problems that has no entry.
-pub fn warnings(judges: &[Judge], problems: &[String], scratch: &Scratch) -> Vec<String> {
+pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
     let mut warnings = Vec::new();
     for judge in judges {
         let (name, path) = (&judge.name, judge.manifest_path());
-        // Reading a thousand entries takes longer than judging a problem, so good news is kept.
-        let (state, memo) = (
-            hash([&path, name].map(|path| stamp(path.as_ref()))),
-            scratch.shared.join(format!("in-step-{name}")),
-        );
-        if fs::read_to_string(&memo).is_ok_and(|known| known == state) {
-            continue;
-        }
-        let Ok(manifest) = Manifest::read(&path).map_err(|error| warnings.push(error)) else {
-            continue;
+        let manifest = match Manifest::read(&path) {
+            Ok(manifest) => manifest,
+            Err(error) => {
+                warnings.push(error);
+                continue;
+            }
         };
-        let files =
-            fs::read_dir(name).into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let ids = files.filter_map(|file| Some(file.to_str()?.strip_suffix(".rs")?.to_string()));
-        let mut missing: Vec<String> =
-            ids.filter(|id| manifest.lacks(id)).map(|id| format!("{name}/{id}")).collect();
-        let gone: Vec<&Bin> = manifest.gone(name).collect();
-        if missing.is_empty() && gone.is_empty() {
-            let _ = fs::write(&memo, state);
+        for problem in problems {
+            let is_lacking =
+                problem.split_once('/').is_some_and(|(own, id)| own == name && manifest.lacks(id));
+            if is_lacking && Path::new(&format!("{problem}.rs")).exists() {
+                let word = shell_word(problem);
+                warnings.push(format!(
+                    "{problem}.rs is missing from the manifest {path}; run scripts/new {word}"
+                ));
+            }
         }
-        missing.retain(|problem| problems.contains(problem));
-        missing.sort();
-        warnings.extend(missing.iter().map(|problem| {
-            format!(
-                "{problem}.rs is missing from the manifest {path}; run scripts/new {}",
-                shell_word(problem)
-            )
-        }));
-        warnings.extend(gone.iter().map(|bin| format!("{path} lists {name}/{}, which is gone, so Cargo cannot build; run scripts/new --sync", bin.path)));
+        for bin in manifest.gone(name) {
+            let source = &bin.path;
+            warnings.push(format!("{path} lists {name}/{source}, which is gone, so Cargo cannot build; run scripts/new --sync"));
+        }
     }
     warnings
 }

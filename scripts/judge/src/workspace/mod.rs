@@ -1,5 +1,6 @@
 //! The user's files: problems, suites, cases and manifests, and every write to them.
 
+pub mod address;
 pub mod case_folder;
 pub mod cases;
 pub mod changes;

@@ -12,7 +12,7 @@ use crate::verdict::interactive::Interaction;
 use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
-use crate::workspace::judge::{Judge, Lines};
+use crate::workspace::judge::Judge;
 use crate::workspace::source::signature;
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
@@ -49,7 +49,7 @@ impl<'a> Problem<'a> {
         };
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
-        let is_function = judge.lines == Lines::Json
+        let is_function = judge.has_functions
             && !suite.is_interactive
             && signature(&String::from_utf8_lossy(&source)).is_some();
         let mut grader = grader(judge, suite, is_function);
@@ -58,8 +58,6 @@ impl<'a> Problem<'a> {
                 if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
             grader.advice.push((verdict, placeholder_advice(name, key)));
         }
-        let slow = judge.unoptimised.iter().map(|why| format!("the build was unoptimised: {why}"));
-        grader.advice.extend(slow.map(|advice| (Verdict::TimeLimit, advice)));
         Ok(Problem { name: name.to_string(), judge, source, is_function, grader, warnings })
     }
 
@@ -150,9 +148,11 @@ impl<'a> Problem<'a> {
     }
 
     /// Its page, as its manifest gives it.
-    pub fn address(&self) -> Option<String> {
-        let manifest = Manifest::read(&self.judge.manifest_path()).ok()?;
-        manifest.address(self.name.split_once('/')?.1).map(str::to_string)
+    pub fn address(&self) -> String {
+        let id = self.name.split_once('/').unwrap_or_default().1;
+        let manifest = Manifest::read(&self.judge.manifest_path()).unwrap_or_default();
+        let listed = manifest.address(id).filter(|address| !address.is_empty());
+        listed.map_or_else(|| format!("{}{id}", self.judge.address), String::from)
     }
 
     pub fn no_cases(&self) -> String {
@@ -206,8 +206,7 @@ fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
     });
     let matching = match suite.matching {
         None if is_function => Match::Rule(Rule::Json(None)),
-        None if judge.lines == Lines::FinalNewline => Match::Rule(Rule::FinalNewline),
-        None => Match::Rule(Rule::Trimmed),
+        None => Match::Rule(judge.lines),
         Some(Match::Rule(Rule::Tokens(near @ Some(_)))) if is_function => {
             Match::Rule(Rule::Json(near))
         }

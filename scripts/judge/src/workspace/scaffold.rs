@@ -2,14 +2,14 @@
 
 use super::case_folder::{CaseFolder, Known};
 use super::changes::Changes;
-use super::judge::{Judge, Lines};
+use super::judge::Judge;
 use super::manifest::{self, Manifest};
 use super::problem::{folder_of, placeholder_advice};
 use super::source::signature;
 use super::statement::{Form, Sample, Statement};
 use super::suite::{edit, Suite};
-use super::{helpers, template};
-use crate::compare::Tolerance;
+use super::{address, helpers, template};
+use crate::compare::{Rule, Tolerance};
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural};
@@ -20,7 +20,8 @@ use std::path::{Path, PathBuf};
 pub struct Addition<'a> {
     pub judge: &'a Judge,
     pub id: &'a str,
-    pub address: &'a str,
+    /// Its page, where more is known of that than the id.
+    pub address: Option<&'a str>,
     pub statement: Statement,
 }
 
@@ -40,9 +41,11 @@ pub fn plan(
 ) -> Result<Remarks> {
     let (mut remarks, mut listed) = (Remarks::default(), Vec::new());
     for Addition { judge, id, address, statement } in additions {
+        address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
+        let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
         let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
-        plan.source(address)?;
+        plan.source(&address)?;
         plan.suite()?;
         plan.cases()?;
         plan.files();
@@ -59,8 +62,11 @@ pub fn plan(
     // Last, so that a manifest never lists a file that is not there.
     for judge in judges {
         let (name, path) = (&judge.name, judge.manifest_path());
-        let problems: Vec<(&str, &str)> =
-            listed.iter().filter(|one| one.0 == name).map(|one| one.1).collect();
+        let problems: Vec<(&str, &str)> = listed
+            .iter()
+            .filter(|one| one.0 == name)
+            .map(|(_, (id, address))| (*id, address.as_str()))
+            .collect();
         if problems.is_empty() && !sync {
             continue;
         }
@@ -114,7 +120,7 @@ impl Plan<'_, '_> {
                 own.as_deref().unwrap_or("no fn solution")
             ));
         } else if *form == Form::Stdio
-            && self.judge.lines == Lines::Json
+            && self.judge.has_functions
             && own.is_some()
             && !self.statement.is_interactive
         {
@@ -147,7 +153,9 @@ impl Plan<'_, '_> {
         {
             return Err("it cannot be made interactive as it is; give it `type: Interactive` and no Checker").at(&path);
         }
-        let is_exact = text.contains("match: Lines") && self.judge.lines == Lines::Trimmed;
+        let is_exact = text.contains("match: Lines")
+            && self.judge.lines == Rule::Trimmed
+            && !self.judge.has_functions;
         if is_exact && self.statement.samples.iter().any(has_long_decimal) {
             warnings.push(float_advice(&path));
         }

@@ -2,7 +2,7 @@
 
 use crate::error::{At, Result};
 use crate::text::visible;
-use crate::workspace::judge::{Judge, Lines};
+use crate::workspace::judge::Judge;
 use crate::workspace::source::above_marker;
 use crate::workspace::statement::{Form, Type};
 
@@ -18,7 +18,7 @@ const TITLE_LENGTH: usize = 80;
 const FEW_PARAMETERS: usize = 7;
 
 pub fn source(judge: &Judge, title: &str, address: &str, form: &Form) -> Result<String> {
-    let variant = if judge.lines == Lines::Json && *form == Form::Stdio { "-stdio" } else { "" };
+    let variant = if judge.has_functions && *form == Form::Stdio { "-stdio" } else { "" };
     let path = format!("scripts/templates/{}{variant}.rs", judge.name);
     let mut text = std::fs::read_to_string(&path).at(&path)?;
     let start = text.find("fn solution(");

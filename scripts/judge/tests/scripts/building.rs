@@ -57,7 +57,7 @@ fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     assert_eq!(sandbox.read("bin/checked").len(), 1);
     sandbox.write("bin/version", "2");
     assert_eq!(builds(&["test"]), 1);
-    sandbox.edit("scripts/lib/judges.sh", "judge_flags='-O'", "judge_flags='-O --cfg other'");
+    sandbox.edit("scripts/lib/judges.sh", "rustc_flags='-O'", "rustc_flags='-O --cfg other'");
     assert_eq!(builds(&["test"]), 1);
     sandbox.edit("boj/1.rs", "fn", "pub fn");
     assert_eq!(builds(&["test"]), 1);
@@ -92,7 +92,7 @@ fn a_missing_compiler_is_the_set_ups_fault() {
 #[test]
 fn each_manifest_has_its_judges_edition() {
     let sandbox = Sandbox::new();
-    let list = ". scripts/lib/judges.sh; for judge in $JUDGES; do judge_facts $judge; echo $judge $judge_edition; done";
+    let list = ". scripts/lib/judges.sh; for judge in $JUDGES; do judge_facts $judge; echo $judge $rustc_edition; done";
     let ran = finish(sandbox.program("bash").args(["-c", list]), b"").exits(0).says("boj 2021");
     for (judge, edition) in ran.stdout.lines().filter_map(|line| line.split_once(' ')) {
         assert!(

@@ -53,7 +53,7 @@ fn a_case_too_slow_to_check_is_owned_up_to() {
 }
 
 #[test]
-fn decimals_and_an_unoptimised_build_get_their_advice() {
+fn decimals_get_their_advice() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("0.3333333", "0.333333333333"), ("1000001", "1000000")]);
     let ran = sandbox.run(&["test"]).exits(1);
@@ -62,8 +62,4 @@ fn decimals_and_an_unoptimised_build_get_their_advice() {
         .run(&["test"])
         .exits(0)
         .says("warning: boj/1: the Float rule forgave 1000001 for 1000000");
-
-    sandbox.problem("codingame/a", &fixture("TLE/loops.rs"), &[("", "")]);
-    sandbox.set("codingame/a", "timelimit", "50ms");
-    sandbox.run(&["test", "a"]).exits(1).says("the build was unoptimised: whether CodinGame");
 }

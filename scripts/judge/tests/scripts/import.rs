@@ -105,6 +105,12 @@ fn a_refused_import_leaves_the_tree_as_it_was() {
             "<html><title>403 Forbidden</title><body>no</body></html>".to_string(),
             "403 Forbidden",
         ),
+        (
+            "codingame/mine",
+            companion("other", "A", "3")
+                .replace("acmicpc.net/problem", "codingame.com/training/medium"),
+            "is problem other",
+        ),
         ("boj/1", "n\tresult\n1\t2".to_string(), "from programmers.co.kr"),
         ("boj/1", companion("7", "A", "3"), "problem 7, not 1"),
         ("boj/1", "x".repeat((16 << 20) + 1), "over 16 MB"),

@@ -145,22 +145,18 @@ fn a_crowded_machine_causes_no_time_limit() {
 }
 
 #[test]
-fn overflow_is_checked_under_debug_and_on_codingame() {
+fn an_overflow_is_a_warning_on_every_judge_and_a_crash_under_debug() {
     let sandbox = Sandbox::new();
     let source = "fn main() { println!(\"{}\", std::hint::black_box(255u8) + 1); }";
-    sandbox.problem("boj/1", source, &[("", "0")]);
-    sandbox.problem("codingame/a", source, &[("", "0")]);
-    sandbox.run(&["test", "boj"]).exits(0);
+    for problem in ["boj/1", "codingame/a"] {
+        sandbox.problem(problem, source, &[("", "0")]);
+        sandbox.run(&["test", problem]).exits(0).says(&format!("warning: {problem} overflows"));
+    }
     sandbox
-        .run(&["test", "boj", "--debug"])
+        .run(&["test", "codingame", "--debug"])
         .exits(1)
         .says("attempt to add with overflow")
         .says("stack backtrace");
-    sandbox
-        .run(&["test", "codingame"])
-        .exits(1)
-        .says("attempt to add with overflow")
-        .omits("stack backtrace");
 }
 
 #[test]

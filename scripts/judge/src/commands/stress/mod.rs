@@ -1,5 +1,6 @@
 //! `scripts/stress`: builds a problem's three programs, hunts, shrinks, and saves what it finds.
 
+mod init;
 mod summary;
 
 use super::tester::compiled;
@@ -11,12 +12,9 @@ use crate::stress::helpers::Helper;
 use crate::stress::hunt::{hunt, smallest_nearby, Find, Plan};
 use crate::stress::shrink::{shrink, Shrunk};
 use crate::stress::{GeneratedCase, StressTest};
-use crate::text::data::Data;
 use crate::text::visible::shell_word;
-use crate::workspace::changes::Changes;
-use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
+use crate::workspace::helpers::{self, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use summary::{command, report_survival, save};
 
@@ -66,7 +64,7 @@ impl Verb for Options {
         let (mut problem, plan) = (Problem::load(&context.judges, &self.problem)?, self.plan);
         problem.warnings.iter().for_each(|warning| terminal::warn(warning));
         if self.init {
-            return init(context, &problem);
+            return init::init(context, &problem);
         }
         problem.build_helpers(&[], &context.builder(usize::MAX), &context.scratch)?;
         let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
@@ -159,31 +157,6 @@ fn compare_javascript(
     Ok(Exit::Solution)
 }
 
-fn init(context: &Context, problem: &Problem) -> Result<Exit> {
-    let (folder, mut changes) = (folder_of(&problem.name), Changes::begin(&context.scratch)?);
-    let wanted: &[(Role, &str)] = match problem.is_function {
-        _ if !problem.needs_answers() => &[(GENERATOR, "gen-referee")],
-        true => &[(GENERATOR, "gen-function"), (BRUTE, "brute")],
-        false => &[(GENERATOR, "gen"), (BRUTE, "brute")],
-    };
-    for &(role, template) in wanted {
-        if let Some(path) = helpers::find(&folder, role)? {
-            terminal::say(&format!("kept {}", context.scratch.shown(&path)));
-        } else {
-            let template = PathBuf::from(format!("scripts/templates/{template}.rs"));
-            changes.create(folder.join(role.stem).with_extension("rs"), Data::Case(template));
-        }
-    }
-    for (path, _) in changes.commit()? {
-        terminal::say(&format!("created {}", context.scratch.shown(&path)));
-    }
-    terminal::say(&format!(
-        "Next: fit them to the problem, then run scripts/stress {}",
-        shell_word(&problem.name)
-    ));
-    Ok(Exit::Done)
-}
-
 /// `None` when the solution does not compile.
 fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Option<StressTest<'a>>> {
     let (name, folder) = (&problem.name, folder_of(&problem.name));
@@ -195,7 +168,7 @@ fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Optio
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
     let builder = context.builder(usize::MAX);
-    let flags = if max { &problem.judge.profiles.largest } else { &problem.judge.profiles.stress };
+    let flags = &problem.judge.profiles.stress;
     terminal::progress(|| "building".to_string());
     let (generator, brute, solution) = std::thread::scope(|scope| {
         let generator = scope.spawn(|| Helper::build(&generator, GENERATOR, &builder));

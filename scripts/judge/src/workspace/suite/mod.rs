@@ -160,7 +160,7 @@ fn parse_checker(settings: &Yaml) -> Result<Match> {
     match fields(settings, ["shell", "cmd"])? {
         [shell, _] if !is_one_of(shell, &["Bash"]) => Err("shell must be Bash".to_string()),
         [_, Yaml::Text(command)] if !command.trim().is_empty() => {
-            Ok(Match::Checker(Checker { command: command.trim_end().to_string(), program: None }))
+            Ok(Match::Checker(Checker::new(command.trim_end())))
         }
         _ => Err("cmd must be the command to run".to_string()),
     }

@@ -37,7 +37,7 @@ fn a_checker_command_is_read_in_every_string_style() {
         let text = format!("match:\n  Checker:\n    cmd: {written}\n    shell: Bash\n");
         assert_eq!(
             Suite::parse(&text).unwrap().matching,
-            Some(Match::Checker(Checker { command: meant.to_string(), program: None }))
+            Some(Match::Checker(Checker::new(meant)))
         );
     }
 }

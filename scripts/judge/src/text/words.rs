@@ -19,6 +19,18 @@ impl Words {
         self.0.extract_if(.., |word| word.0 == key).map(|word| word.1).collect()
     }
 
+    /// The words that start with `PREFIX.`, less that.
+    pub fn under(&mut self, prefix: &str) -> Words {
+        let prefix = format!("{prefix}.");
+        let taken = self.0.extract_if(.., |word| word.0.starts_with(&prefix));
+        Words(taken.map(|(key, value)| (key[prefix.len()..].to_string(), value)).collect())
+    }
+
+    /// A value that is a list with spaces between its items.
+    pub fn list(&mut self, key: &str) -> Vec<String> {
+        self.optional(key).unwrap_or_default().split_whitespace().map(String::from).collect()
+    }
+
     pub fn flag(&mut self, key: &str) -> bool {
         !self.all(key).is_empty()
     }
