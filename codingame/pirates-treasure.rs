@@ -23,7 +23,8 @@ fn treasure(map: &[Vec<u8>]) -> Option<(usize, usize)> {
 }
 
 fn main() {
-    let (_width, height) = (read_numbers()[0], read_numbers()[0]);
+    let _width = read_numbers()[0];
+    let height = read_numbers()[0];
     let map: Vec<Vec<u8>> = (0..height).map(|_| read_numbers()).collect();
     let (x, y) = treasure(&map).expect("the map has no treasure");
     println!("{x} {y}");

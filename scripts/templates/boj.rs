@@ -2,8 +2,8 @@
 //!
 //! <ADDRESS>
 
-use std::io::{self, BufRead, BufWriter, Write};
-use std::str::FromStr;
+use std::io::{self, BufReader, BufWriter, Bytes, Read, Stdin, Write};
+use std::str::{self, FromStr};
 
 fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
     let n: i64 = input.read();
@@ -11,17 +11,22 @@ fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
+    let mut input = Input {
+        bytes: BufReader::new(io::stdin()).bytes(),
+        token: Vec::new(),
+        gap: None,
+    };
     let mut out = BufWriter::new(io::stdout().lock());
-    solve(&mut Input::default(), &mut out)?;
+    solve(&mut input, &mut out)?;
     out.flush()
 }
 
-/// Reads stdin a few kilobytes at a time, and never waits for more than it was asked for.
-#[derive(Default)]
+/// Reads stdin as it arrives, and never waits for more than it was asked for.
 struct Input {
-    chunk: String,
-    at: usize,
-    after_token: bool,
+    bytes: Bytes<BufReader<Stdin>>,
+    token: Vec<u8>,
+    /// The white space that ended the last token.
+    gap: Option<u8>,
 }
 
 #[allow(dead_code)]
@@ -29,19 +34,25 @@ impl Input {
     /// The next token. Panics at the end of the input.
     #[track_caller]
     fn read<T: FromStr>(&mut self) -> T {
-        let hint = "unexpected end of input; try_read gives None there";
-        self.try_read().expect(hint)
+        self.try_read().expect("unexpected end of input")
     }
 
     /// The next token, or `None` at the end of the input. Panics if it is not a `T`.
     #[track_caller]
     fn try_read<T: FromStr>(&mut self) -> Option<T> {
-        while self.skip(|byte| byte <= b' ') == self.chunk.len() {
-            self.refill()?;
+        self.token.clear();
+        for byte in self.bytes.by_ref().map(Result::unwrap) {
+            if byte > b' ' {
+                self.token.push(byte);
+            } else if !self.token.is_empty() {
+                self.gap = Some(byte);
+                break;
+            }
         }
-        let (start, end) = (self.at, self.skip(|byte| byte > b' '));
-        self.after_token = true;
-        let token = &self.chunk[start..end];
+        let token = str::from_utf8(&self.token).expect("the input is not text");
+        if token.is_empty() {
+            return None;
+        }
         let Ok(value) = token.parse() else {
             panic!("cannot read {token:?} as {}", std::any::type_name::<T>());
         };
@@ -50,42 +61,15 @@ impl Input {
 
     /// What a token left of its line, or else the next line. `None` at the end of the input.
     fn line(&mut self) -> Option<String> {
-        let mut line = String::new();
-        while !line.ends_with('\n') && (self.at < self.chunk.len() || self.refill().is_some()) {
-            let part = self.chunk[self.at..].split_inclusive('\n').next()?;
-            self.at += part.len();
-            line += part;
+        let mut line = Vec::from_iter(self.gap);
+        while !line.ends_with(b"\n") {
+            let Some(byte) = self.bytes.next() else { break };
+            line.push(byte.unwrap());
         }
-        if std::mem::take(&mut self.after_token) && line.trim().is_empty() {
+        let line = String::from_utf8(line).expect("the input is not text");
+        if self.gap.take().is_some() && line.trim().is_empty() {
             return self.line();
         }
         line.lines().next().map(String::from)
-    }
-
-    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> usize {
-        let (bytes, mut at) = (self.chunk.as_bytes(), self.at);
-        while at < bytes.len() && wanted(bytes[at]) {
-            at += 1;
-        }
-        self.at = at;
-        at
-    }
-
-    /// Takes what has arrived, up to its last white space, so that no token is cut in two.
-    #[cold]
-    fn refill(&mut self) -> Option<()> {
-        let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-        while !matches!(bytes.last(), Some(..=b' ')) {
-            let ready = stdin.fill_buf().expect("cannot read stdin");
-            let last = ready.iter().rposition(|&byte| byte <= b' ');
-            let count = last.map_or(ready.len(), |last| last + 1);
-            if count == 0 {
-                break;
-            }
-            bytes.extend_from_slice(&ready[..count]);
-            stdin.consume(count);
-        }
-        (self.chunk, self.at) = (String::from_utf8(bytes).expect("the input is not text"), 0);
-        (!self.chunk.is_empty()).then_some(())
     }
 }
