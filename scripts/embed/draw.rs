@@ -5,6 +5,8 @@
 //! replayed choice is clamped to the range asked for: whatever the edit, the input is one that the
 //! generator could have made. Choices are matched by the call that drew them, so that dropping one
 //! call's choices does not shift another's.
+//!
+//! A CEILING of `max` asks for the largest input. The seed's last byte then picks from `EXTREMES`.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt::Write;
@@ -12,14 +14,84 @@ use std::ops::{Bound, RangeBounds};
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+/// The first of the largest inputs. A short hunt tries only a few, so the worst come first.
+const EXTREMES: [(Shape, Values); 8] = [
+    (Shape::Path, Values::Sorted),
+    (Shape::Star, Values::Reversed),
+    (Shape::Path, Values::Highest),
+    (Shape::Balanced, Values::Random),
+    (Shape::Broom, Values::BothEnds),
+    (Shape::Star, Values::Lowest),
+    (Shape::Broom, Values::Equal),
+    (Shape::Path, Values::Random),
+];
+
+/// Of a tree.
+#[derive(Clone, Copy)]
+enum Shape {
+    Random,
+    Path,
+    Star,
+    Balanced,
+    Broom,
+}
+
+/// Of a list.
+#[derive(Clone, Copy)]
+enum Values {
+    Random,
+    Sorted,
+    Reversed,
+    Highest,
+    Lowest,
+    Equal,
+    BothEnds,
+}
+
+/// How one input's random numbers lie in their ranges.
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Crowded,
+    AtTheEnds,
+    Spread,
+}
+
 pub struct Draw {
+    seed: u64,
     state: u64,
     /// How far above its least a size may be. `None` asks for the largest.
     ceiling: Option<i128>,
-    /// Whether this input's numbers are spread out, crowded together, or at their extremes.
-    mood: i128,
+    mood: Mood,
+    extreme: Option<(Shape, Values)>,
+    /// The part of a sorted list that the item being drawn is, within 0 to 1.
+    share: Share,
+    /// The calls made for that item so far, and for the items that it lies within.
+    calls: Vec<Call>,
     replay: HashMap<u64, VecDeque<i128>>,
     record: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy)]
+struct Share {
+    start: f64,
+    width: f64,
+}
+
+/// A place in the generator's source.
+#[derive(Clone, Copy, PartialEq)]
+struct Call(u64);
+
+impl Call {
+    #[track_caller]
+    fn here() -> Call {
+        let caller = Location::caller();
+        Call(u64::from(caller.line()) << 32 | u64::from(caller.column()) << 8)
+    }
+
+    /// Keeps apart the kinds of choice that one call makes.
+    fn part(self, number: u8) -> Call {
+        Call(self.0 + u64::from(number))
+    }
 }
 
 /// An integer type that can be drawn.
@@ -29,6 +101,7 @@ macro_rules! ints {
 }
 ints!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
+// What a generator calls.
 impl Draw {
     /// Panics on a second call, which would only repeat the first one's choices.
     #[track_caller]
@@ -37,12 +110,22 @@ impl Draw {
         assert!(!MADE.swap(true, Ordering::SeqCst), "make only one Draw");
         let mut arguments = std::env::args().skip(1);
         let seed = arguments.next().unwrap_or("0".to_string());
+        let seed: u64 = seed.parse().expect("the seed is not a number");
         let ceiling = arguments.next().unwrap_or("10".to_string());
+        let is_largest = ceiling == "max";
+        let turn = usize::from(seed as u8);
         let replay = arguments.next().map(std::fs::read_to_string);
         let mut draw = Draw {
-            state: seed.parse().expect("the seed is not a number"),
-            ceiling: (ceiling != "max").then(|| ceiling.parse().expect("a bad ceiling")),
-            mood: 0,
+            seed,
+            state: seed,
+            ceiling: (!is_largest).then(|| ceiling.parse().expect("a bad ceiling")),
+            mood: Mood::Spread,
+            extreme: EXTREMES.get(turn).copied().filter(|_| is_largest),
+            share: Share {
+                start: 0.0,
+                width: 1.0,
+            },
+            calls: Vec::new(),
             replay: HashMap::new(),
             record: arguments.next().map(|path| (path, String::new())),
         };
@@ -51,7 +134,9 @@ impl Draw {
             let values = draw.replay.entry(call.parse().unwrap()).or_default();
             values.push_back(value.parse().unwrap());
         }
-        draw.mood = draw.uniform(0, 3);
+        if draw.extreme.is_none() {
+            draw.mood = draw.one_of([Mood::Crowded, Mood::AtTheEnds, Mood::Spread, Mood::Spread]);
+        }
         draw
     }
 
@@ -64,63 +149,95 @@ impl Draw {
             Some(top) if self.uniform(0, 7) == 0 => top,
             Some(top) => self.uniform(low, top),
         };
-        self.choose(fresh, low, high, true) as usize
+        self.choose(Call::here().part(1), fresh, low, high, true) as usize
     }
 
     /// Any number in the range. Its ends, and repeats, come more often than by chance.
     #[track_caller]
     pub fn int<T: Int>(&mut self, range: impl RangeBounds<T>) -> T {
         let (low, high) = bounds(range);
-        let simplest = 0.clamp(low, high);
-        let fresh = if self.mood == 0 {
-            let reach = self.ceiling.unwrap_or(10).max(1);
-            self.uniform(low.max(simplest - reach), high.min(simplest + reach))
-        } else if self.uniform(0, if self.mood == 1 { 1 } else { 15 }) == 0 {
-            [low, low + 1, simplest, high - 1, high, high][self.uniform(0, 5) as usize]
-        } else {
-            self.uniform(low, high)
-        };
-        let value = self.choose(fresh, low, high, false);
-        T::try_from(value).unwrap_or_else(|_| unreachable!())
+        let fresh = self.extreme_value(Call::here(), low, high);
+        let fresh = fresh.unwrap_or_else(|| self.random_value(low, high));
+        narrow(self.choose(Call::here(), fresh, low, high, false))
     }
 
     /// True with this probability. Shrinks to false.
     #[track_caller]
     pub fn chance(&mut self, probability: f64) -> bool {
-        let fresh = (self.uniform(0, (1 << 53) - 1) as f64) < probability * (1u64 << 53) as f64;
-        let (always, ever) = (probability >= 1.0, probability > 0.0);
-        self.choose(fresh.into(), always.into(), ever.into(), false) == 1
+        let fresh = self.fraction() < probability;
+        let always = probability >= 1.0;
+        let ever = probability > 0.0;
+        self.choose(
+            Call::here(),
+            fresh.into(),
+            always.into(),
+            ever.into(),
+            false,
+        ) == 1
     }
 
     /// One of the options. Shrinks to the first.
     #[track_caller]
     pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
-        options[self.index(options.len())].clone()
+        assert!(!options.is_empty(), "there is nothing to pick from");
+        options[self.option(Call::here(), options.len())].clone()
     }
 
     /// `length` characters from the alphabet.
     #[track_caller]
     pub fn string(&mut self, length: usize, alphabet: &str) -> String {
         let alphabet: Vec<char> = alphabet.chars().collect();
-        let mut text = String::new();
-        for _ in 0..length {
-            text.push(self.pick(&alphabet));
-        }
-        text
+        assert!(length == 0 || !alphabet.is_empty(), "the alphabet is empty");
+        let call = Call::here().part(2);
+        let symbols = self.list(length, |draw| alphabet[draw.option(call, alphabet.len())]);
+        String::from_iter(symbols)
+    }
+
+    /// A string whose length is a `size` in this range.
+    #[track_caller]
+    pub fn string_of(&mut self, lengths: impl RangeBounds<usize>, alphabet: &str) -> String {
+        let length = self.size(lengths);
+        self.string(length, alphabet)
     }
 
     /// Puts the items in any order. Shrinks to the order they had.
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for at in 0..items.len() {
-            items.swap(at, at + self.index(items.len() - at));
+            items.swap(at, at + self.index(Call::here(), items.len() - at));
         }
     }
 
+    #[track_caller]
     pub fn list<T>(&mut self, length: usize, mut item: impl FnMut(&mut Draw) -> T) -> Vec<T> {
-        (0..length).map(|_| item(self)).collect()
+        let extreme = self.extreme;
+        let whole = self.share;
+        self.extreme = self.extreme_for(Call::here());
+        let calls = self.calls.len();
+        let mut items = Vec::new();
+        for at in 0..length {
+            self.share.width = whole.width / length as f64;
+            self.share.start = whole.start + self.share.width * at as f64;
+            items.push(item(self));
+            self.calls.truncate(calls);
+        }
+        self.extreme = extreme;
+        self.share = whole;
+        items
     }
 
+    /// A list whose length is a `size` in this range.
+    #[track_caller]
+    pub fn list_of<T>(
+        &mut self,
+        lengths: impl RangeBounds<usize>,
+        item: impl FnMut(&mut Draw) -> T,
+    ) -> Vec<T> {
+        let length = self.size(lengths);
+        self.list(length, item)
+    }
+
+    #[track_caller]
     pub fn grid<T>(
         &mut self,
         rows: usize,
@@ -130,33 +247,235 @@ impl Draw {
         self.list(rows, |draw| draw.list(columns, &mut cell))
     }
 
+    /// The numbers below `n` in any order. Shrinks to sorted.
     #[track_caller]
-    fn index(&mut self, count: usize) -> usize {
-        let (low, high) = bounds(0..count);
-        let fresh = self.uniform(low, high);
-        self.choose(fresh, low, high, false) as usize
+    pub fn permutation(&mut self, n: usize) -> Vec<usize> {
+        match self.extreme_for(Call::here()) {
+            Some((_, Values::Sorted)) => (0..n).collect(),
+            Some((_, Values::Reversed)) => (0..n).rev().collect(),
+            _ => self.ranks(Call::here(), n),
+        }
     }
 
-    /// Every choice passes through here: the replayed value while there is one, else `fresh`.
+    /// `n` different numbers in the range. Panics if it holds fewer.
     #[track_caller]
-    fn choose(&mut self, fresh: i128, low: i128, high: i128, is_size: bool) -> i128 {
+    pub fn distinct<T: Int>(&mut self, n: usize, range: impl RangeBounds<T>) -> Vec<T> {
+        if n == 0 {
+            return Vec::new();
+        }
+        let (low, high) = bounds(range);
+        assert!(
+            n as i128 <= high - low + 1,
+            "there are not {n} different numbers from {low} to {high}"
+        );
+        let values = self
+            .extreme_for(Call::here())
+            .map_or(Values::Random, |extreme| extreme.1);
+        let mut slots = Slots::up_to((high - low) as u64);
+        let mut numbers = Vec::new();
+        for at in 0..n as i128 {
+            let fresh = match values {
+                Values::Highest | Values::BothEnds if at % 2 == 0 => high - at / 2,
+                Values::Highest | Values::BothEnds => low + at / 2,
+                _ => self.random_value(low, high),
+            };
+            let wanted = self.choose(Call::here(), fresh, low, high, false);
+            numbers.push(low + i128::from(slots.take((wanted - low) as u64)));
+        }
+        match values {
+            Values::Sorted => numbers.sort(),
+            Values::Reversed => numbers.sort_by(|a, b| b.cmp(a)),
+            _ => {}
+        }
+        numbers.into_iter().map(narrow).collect()
+    }
+
+    /// A tree on the nodes below `n`, with 0 as its root. Each edge is `(parent, child)`, and they
+    /// come in any order. Panics if `n` is 0.
+    #[track_caller]
+    pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
+        assert!(n > 0, "a tree needs at least 1 node");
+        let edges = self.branches(Call::here(), n);
+        self.disguised(Call::here(), n, edges)
+    }
+
+    /// A connected, undirected graph on the nodes below `n`, with no loop and no repeated edge.
+    /// Panics if no such graph has `m` edges.
+    #[track_caller]
+    pub fn graph(&mut self, n: usize, m: usize) -> Vec<(usize, usize)> {
+        assert!(n > 0, "a graph needs at least 1 node");
+        let pairs = pairs_below(n);
+        assert!(
+            m >= n - 1 && m as u64 <= pairs,
+            "a connected graph of {n} nodes has from {} to {pairs} edges, not {m}",
+            n - 1
+        );
+        let call = Call::here();
+        let mut edges = self.branches(call, n);
+        let mut slots = Slots::up_to(pairs.saturating_sub(1));
+        for &(parent, child) in &edges {
+            slots.take(pair_number(parent, child));
+        }
+        while edges.len() < m {
+            let one = self.index(call.part(4), n);
+            let other = self.index(call.part(5), n);
+            let other = if other == one { (one + 1) % n } else { other };
+            edges.push(pair(slots.take(pair_number(one, other))));
+        }
+        for edge in &mut edges {
+            if self.index(call.part(6), 2) == 1 {
+                *edge = (edge.1, edge.0);
+            }
+        }
+        self.disguised(call, n, edges)
+    }
+}
+
+// Trees and orders, drawn so that dropping one node's choices leaves the others' meaning alone.
+impl Draw {
+    /// A tree in which each parent has a lower number than its child.
+    fn branches(&mut self, call: Call, n: usize) -> Vec<(usize, usize)> {
+        let shape = self
+            .extreme_for(call)
+            .map_or(Shape::Random, |extreme| extreme.0);
+        // With parents from anywhere, a tree is only about log n deep.
+        let reach = self.one_of([2, 5, n, n]);
+        // With a choice for the root too, and every node as the range, the harness can drop a node
+        // and renumber the parents after it.
+        self.choose(call.part(1), 0, 0, n as i128 - 1, false);
+        let mut edges = Vec::new();
+        for child in 1..n {
+            let fresh = match shape {
+                Shape::Random => {
+                    self.uniform(child.saturating_sub(reach) as i128, child as i128 - 1) as usize
+                }
+                Shape::Path => child - 1,
+                Shape::Star => 0,
+                Shape::Balanced => (child - 1) / 2,
+                Shape::Broom => (child - 1).min(n / 2),
+            };
+            let parent = self.choose(call.part(1), fresh as i128, 0, n as i128 - 1, false);
+            edges.push(((parent as usize).min(child - 1), child));
+        }
+        edges
+    }
+
+    /// Renumbers the nodes but for 0, and shuffles the edges.
+    fn disguised(
+        &mut self,
+        call: Call,
+        n: usize,
+        edges: Vec<(usize, usize)>,
+    ) -> Vec<(usize, usize)> {
+        let mut names = vec![0];
+        names.extend(self.ranks(call.part(2), n - 1).iter().map(|rank| rank + 1));
+        let mut shuffled = edges.clone();
+        for (at, (from, to)) in self.ranks(call.part(3), edges.len()).into_iter().zip(edges) {
+            shuffled[at] = (names[from], names[to]);
+        }
+        shuffled
+    }
+
+    /// A permutation: the rank of each of `n` random keys.
+    fn ranks(&mut self, call: Call, n: usize) -> Vec<usize> {
+        let mut keys: Vec<(usize, usize)> =
+            (0..n).map(|at| (self.index(call, 1 << 24), at)).collect();
+        keys.sort_unstable();
+        let mut ranks = vec![0; n];
+        for (rank, (_, at)) in keys.into_iter().enumerate() {
+            ranks[at] = rank;
+        }
+        ranks
+    }
+}
+
+// Single choices.
+impl Draw {
+    /// Every choice passes through here: the replayed value while there is one, else `fresh`.
+    fn choose(
+        &mut self,
+        Call(call): Call,
+        fresh: i128,
+        low: i128,
+        high: i128,
+        is_size: bool,
+    ) -> i128 {
         let Some((_, record)) = &mut self.record else {
             return fresh.clamp(low, high);
         };
-        let caller = Location::caller();
-        let call = u64::from(caller.line()) << 32 | u64::from(caller.column());
         let replayed = self.replay.get_mut(&call).and_then(VecDeque::pop_front);
         let value = replayed.unwrap_or(fresh).clamp(low, high);
         writeln!(record, "{call} {value} {low} {high} {}", u8::from(is_size)).unwrap();
         value
     }
 
-    /// SplitMix64, scaled to the range.
+    /// A number below `count`, each as likely as the next.
+    fn index(&mut self, call: Call, count: usize) -> usize {
+        let last = count as i128 - 1;
+        let fresh = self.uniform(0, last);
+        self.choose(call, fresh, 0, last, false) as usize
+    }
+
+    /// An `index` that follows this input's extreme.
+    fn option(&mut self, call: Call, count: usize) -> usize {
+        let last = count as i128 - 1;
+        match self.extreme_value(call, 0, last) {
+            Some(fresh) => self.choose(call, fresh, 0, last, false) as usize,
+            None => self.index(call, count),
+        }
+    }
+
+    /// This input's extreme, unless the call was already made for this item. A generator that draws
+    /// again until it likes the result, or that calls itself, would otherwise never end.
+    fn extreme_for(&mut self, call: Call) -> Option<(Shape, Values)> {
+        if self.extreme.is_none() || self.calls.contains(&call) {
+            return None;
+        }
+        self.calls.push(call);
+        self.extreme
+    }
+
+    fn extreme_value(&mut self, call: Call, low: i128, high: i128) -> Option<i128> {
+        let values = self.extreme_for(call)?.1;
+        let along = self.share.start + self.share.width * self.fraction();
+        let step = ((high - low + 1) as f64 * along) as i128;
+        match values {
+            Values::Random => None,
+            Values::Sorted => Some(low + step),
+            Values::Reversed => Some(high - step),
+            Values::Highest => Some(high),
+            Values::Lowest => Some(low),
+            Values::Equal => Some(scaled(mix(self.seed), low, high)),
+            Values::BothEnds => Some(self.one_of([low, high])),
+        }
+    }
+
+    fn random_value(&mut self, low: i128, high: i128) -> i128 {
+        let simplest = 0.clamp(low, high);
+        if self.mood == Mood::Crowded {
+            let reach = self.ceiling.unwrap_or(10).max(1);
+            return self.uniform(low.max(simplest - reach), high.min(simplest + reach));
+        }
+        let odds = if self.mood == Mood::AtTheEnds { 2 } else { 16 };
+        if self.uniform(1, odds) == 1 {
+            return self.one_of([low, low + 1, simplest, high - 1, high, high]);
+        }
+        self.uniform(low, high)
+    }
+
+    fn one_of<T: Copy, const N: usize>(&mut self, options: [T; N]) -> T {
+        options[self.uniform(0, N as i128 - 1) as usize]
+    }
+
+    /// At least 0, and less than 1.
+    fn fraction(&mut self) -> f64 {
+        self.uniform(0, (1 << 53) - 1) as f64 / (1u64 << 53) as f64
+    }
+
+    /// SplitMix64.
     fn uniform(&mut self, low: i128, high: i128) -> i128 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let bits = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        low + ((u128::from(bits ^ bits >> 31) * (high - low + 1) as u128) >> 64) as i128
+        scaled(mix(self.state), low, high)
     }
 }
 
@@ -166,6 +485,65 @@ impl Drop for Draw {
             std::fs::write(path, record).expect("cannot write the choices");
         }
     }
+}
+
+/// Hands out each number up to `last` once, as quickly when nearly all are taken as when few are.
+struct Slots {
+    last: u64,
+    /// For each number that is taken, where to look next.
+    next: HashMap<u64, u64>,
+}
+
+impl Slots {
+    fn up_to(last: u64) -> Slots {
+        Slots {
+            last,
+            next: HashMap::new(),
+        }
+    }
+
+    /// The first free number from `wanted` on, going round. One must be free.
+    fn take(&mut self, wanted: u64) -> u64 {
+        let mut free = wanted;
+        while let Some(&next) = self.next.get(&free) {
+            free = next;
+        }
+        // Every number on the way now leads past it.
+        let after = if free == self.last { 0 } else { free + 1 };
+        let mut passed = wanted;
+        while let Some(next) = self.next.insert(passed, after) {
+            passed = next;
+        }
+        free
+    }
+}
+
+fn pairs_below(n: usize) -> u64 {
+    n as u64 * (n as u64 - 1) / 2
+}
+
+/// Numbers the pairs of different nodes: (0, 1), (0, 2), (1, 2), (0, 3) and so on.
+fn pair_number(one: usize, other: usize) -> u64 {
+    pairs_below(one.max(other)) + one.min(other) as u64
+}
+
+fn pair(number: u64) -> (usize, usize) {
+    let higher = (8 * number + 1).isqrt().div_ceil(2) as usize;
+    ((number - pairs_below(higher)) as usize, higher)
+}
+
+fn mix(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+fn scaled(bits: u64, low: i128, high: i128) -> i128 {
+    low + ((u128::from(bits) * (high - low + 1) as u128) >> 64) as i128
+}
+
+fn narrow<T: Int>(number: i128) -> T {
+    T::try_from(number).unwrap_or_else(|_| unreachable!())
 }
 
 /// Panics on a range that is empty or lacks an end.

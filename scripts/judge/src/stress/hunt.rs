@@ -45,8 +45,10 @@ pub struct Hunt {
 
 impl Plan {
     fn args(&self, number: usize) -> GeneratorArgs {
-        let args = GeneratorArgs::of(self.seed, number, self.cap);
-        GeneratorArgs { ceiling: args.ceiling.filter(|_| !self.max), ..args }
+        if self.max {
+            return GeneratorArgs::largest(self.seed, number);
+        }
+        GeneratorArgs::of(self.seed, number, self.cap)
     }
 }
 

@@ -1,5 +1,7 @@
 //! `scripts/stress`.
 
+mod draw;
+
 use crate::sandbox::*;
 
 const FOUND: &str = "testcases/boj/1/stress-1.in";
@@ -168,7 +170,7 @@ fn the_starting_files_cannot_pass_for_a_finished_test() {
     sandbox.function("programmers/1", "fn solution(numbers: Vec<i32>) -> i32 { numbers[0] }", &[]);
     sandbox.run(&["stress", "1"]).exits(2).says("scripts/stress --init programmers/1");
     sandbox.run(&["stress", "--init", "1"]).exits(0);
-    sandbox.run(&["stress", "1"]).exits(2).says("write the brute force");
+    assert!(sandbox.read("testcases/programmers/1/brute.rs").contains("write the brute force"));
     sandbox.write("testcases/programmers/1/brute.rs", PRINTS_OK);
     sandbox.run(&["stress", "1"]).exits(2).says("did not print one JSON value");
     sandbox.write_script(

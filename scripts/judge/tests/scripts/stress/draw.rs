@@ -1,0 +1,128 @@
+//! `draw`: what it gives, its extremes, and how its shapes shrink.
+
+use crate::sandbox::*;
+use std::collections::BTreeSet;
+
+struct Generator(Sandbox);
+
+impl Generator {
+    fn new() -> Generator {
+        let sandbox = Sandbox::new();
+        sandbox.write("gen.rs", fixture("stress/shapes-gen.rs"));
+        Generator(sandbox)
+    }
+
+    fn run(&self, call: &str, seed: usize, size: &str) -> Ran {
+        finish(self.0.command(&["run", "gen.rs", &seed.to_string(), size]).env("CALL", call), b"")
+    }
+
+    fn numbers(&self, call: &str, seed: usize, size: &str) -> Vec<usize> {
+        let ran = self.run(call, seed, size).exits(0);
+        ran.stdout.lines().map(|line| line.parse().unwrap()).collect()
+    }
+}
+
+/// Each node's distance from 0. Panics unless the graph is connected and has no loop or repeat.
+fn depths(n: usize, ends: &[usize]) -> Vec<usize> {
+    let arcs = ends.chunks(2).flat_map(|edge| [(edge[0], edge[1]), (edge[1], edge[0])]);
+    let arcs: BTreeSet<(usize, usize)> = arcs.collect();
+    assert_eq!(arcs.len(), ends.len(), "a loop or a repeat in {ends:?}");
+    let mut depths = vec![None; n];
+    depths[0] = Some(0);
+    for depth in 0..n {
+        for &(from, to) in &arcs {
+            if depths[from] == Some(depth) {
+                depths[to].get_or_insert(depth + 1);
+            }
+        }
+    }
+    depths.into_iter().map(|depth| depth.expect("a node is cut off")).collect()
+}
+
+#[test]
+fn shapes_are_valid_from_the_least_to_the_fullest() {
+    let generator = Generator::new();
+    for (seed, size) in [(1, "9"), (2, "9"), (3, "9"), (0, "max"), (1, "max"), (2, "max")] {
+        for (n, m) in [(1, 0), (2, 1), (30, 29), (30, 70), (30, 434), (30, 435)] {
+            let ends = generator.numbers(&format!("graph {n} {m}"), seed, size);
+            assert_eq!((depths(n, &ends).len(), ends.len()), (n, 2 * m));
+        }
+        for call in ["permutation 40", "distinct 40 0 39"] {
+            let mut numbers = generator.numbers(call, seed, size);
+            numbers.sort();
+            assert_eq!(numbers, Vec::from_iter(0..40), "{call}");
+        }
+        let wide = generator.numbers(&format!("distinct 40 0 {}", usize::MAX), seed, size);
+        assert_eq!(BTreeSet::from_iter(wide).len(), 40);
+    }
+}
+
+#[test]
+fn the_first_largest_inputs_are_the_extremes() {
+    let generator = Generator::new();
+    let heights = [0, 1, 2, 3, 4].map(|turn| {
+        let ends = generator.numbers("tree 63", turn, "max");
+        let depths = depths(63, &ends);
+        assert!(ends.chunks(2).all(|edge| depths[edge[0]] + 1 == depths[edge[1]]));
+        depths.into_iter().max().unwrap()
+    });
+    assert_eq!(heights, [62, 1, 62, 5, 32]);
+
+    for call in ["list 50 5 900", "permutation 50", "distinct 50 5 900"] {
+        let [up, down, mixed] = [0, 1, 3].map(|turn| generator.numbers(call, turn, "max"));
+        assert!(up.is_sorted() && up[0] < up[49], "{call}: {up:?}");
+        assert!(down.iter().rev().is_sorted() && down[0] > down[49], "{call}: {down:?}");
+        assert!(!mixed.is_sorted() && !mixed.iter().rev().is_sorted(), "{call}: {mixed:?}");
+    }
+    for turn in 0..8 {
+        assert_eq!(generator.numbers("again 40", turn, "max").len(), 40);
+    }
+    let values = |call: &str, turn| {
+        Vec::from_iter(BTreeSet::from_iter(generator.numbers(call, turn, "max")))
+    };
+    assert_eq!(values("list 50 5 900", 2), [900]);
+    assert_eq!(values("list 50 5 900", 4), [5, 900]);
+    assert_eq!(values("list 50 5 900", 5), [5]);
+    assert_eq!(values("list 50 5 900", 6).len(), 1);
+    assert_eq!(values("distinct 4 5 900", 2), [5, 6, 899, 900]);
+}
+
+#[test]
+fn impossible_arguments_panic_at_the_callers_line() {
+    let generator = Generator::new();
+    let source = fixture("stress/shapes-gen.rs");
+    for (call, message) in [
+        ("tree 0", "a tree needs at least 1 node"),
+        ("graph 0 0", "a graph needs at least 1 node"),
+        ("graph 4 2", "4 nodes has from 3 to 6 edges, not 2"),
+        ("graph 4 7", "4 nodes has from 3 to 6 edges, not 7"),
+        ("distinct 4 1 3", "there are not 4 different numbers from 1 to 3"),
+        ("list 1 2 1", "nothing to draw from 2 to 1"),
+    ] {
+        let arm = format!("{:?} =>", call.split(' ').next().unwrap());
+        let line = source.lines().position(|line| line.contains(&arm)).unwrap() + 1;
+        generator.run(call, 1, "9").exits(1).says(message).says(&format!("gen.rs:{line}:"));
+    }
+}
+
+#[test]
+fn shapes_and_plain_loops_shrink_and_max_starts_with_the_extremes() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", &fixture("stress/dislikes.rs"), &[]);
+    sandbox.write("testcases/boj/1/gen.rs", fixture("stress/dislikes-gen.rs"));
+    sandbox.write_script("testcases/boj/1/brute", "true");
+    let stress = |dislike: &str, flags: &[&str]| {
+        let words = [&["stress", "1", "--seed", "1"], flags].concat();
+        finish(sandbox.command(&words).env("DISLIKE", dislike), b"").exits(1)
+    };
+    for (dislike, smallest) in [
+        ("hub", "0 1\n0 2\n0 3\n0 4\n0 5\n"),
+        ("cycle", "0 1\n0 2\n1 2\n"),
+        ("descent", "3 2 1 0\n"),
+        ("distinct", "777\n"),
+        ("cell", "777\n"),
+    ] {
+        assert_eq!(sandbox.read(stress(dislike, &[]).after("aved as")), smallest, "{dislike}");
+    }
+    stress("hub", &["--max"]).says("input 2 ");
+}
