@@ -1,4 +1,5 @@
-//! Source code with a space in place of each comment, string and character literal.
+//! Source code with spaces in place of each comment, string and character literal. What is left
+//! keeps its offsets.
 
 pub fn of_rust(source: &str) -> String {
     blank(source, |rest| comment_length(rest, true).or_else(|| rust_literal_length(rest)))
@@ -17,11 +18,12 @@ pub fn is_in_word(symbol: char) -> bool {
 }
 
 fn blank(source: &str, skipped_length: impl Fn(&str) -> Option<usize>) -> String {
-    let (mut code, mut rest) = (String::new(), source);
-    while let Some(first) = rest.chars().next() {
-        let skipped = skipped_length(rest);
-        code.push(if skipped.is_some() { ' ' } else { first });
-        rest = &rest[skipped.unwrap_or(first.len_utf8())..];
+    let mut code = String::new();
+    while let Some(first) = source[code.len()..].chars().next() {
+        match skipped_length(&source[code.len()..]) {
+            Some(length) => code += &" ".repeat(length),
+            None => code.push(first),
+        }
     }
     code
 }
@@ -31,13 +33,18 @@ fn comment_length(text: &str, nests: bool) -> Option<usize> {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
     text.strip_prefix("/*")?;
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = 2;
     while depth > 0 && at < text.len() {
         match text.as_bytes()[at..] {
-            [b'/', b'*', ..] if nests => (depth, at) = (depth + 1, at + 2),
-            [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
-            _ => at += 1,
+            [b'/', b'*', ..] if nests => depth += 1,
+            [b'*', b'/', ..] => depth -= 1,
+            _ => {
+                at += 1;
+                continue;
+            }
         }
+        at += 2;
     }
     Some(at)
 }

@@ -1,8 +1,8 @@
 //! What the harness needs to know of a Rust source's text.
 
 use crate::text::code;
+use std::ops::Range;
 
-const SOLUTION: &str = "fn solution";
 /// How the line starts that parts a Programmers solution from its adapter.
 const MARKER: &str = "\n// ---- adapter";
 
@@ -11,15 +11,68 @@ pub fn above_marker(source: &str) -> &str {
     source.rsplit_once(MARKER).map_or(source, |parts| parts.0)
 }
 
-/// The head of `fn solution` on one line, if the source defines it outside comments and strings.
-pub fn signature(source: &str) -> Option<String> {
-    let code = code::of_rust(source).split_whitespace().collect::<Vec<&str>>().join(" ");
-    let is_whole = |&at: &usize| {
-        let after = code[at + SOLUTION.len()..].trim_start();
-        !code[..at].ends_with(code::is_in_word) && after.starts_with(['(', '<'])
+/// Where the source defines a function, from `fn` to its closing brace. Comments and strings do
+/// not count.
+pub fn function(source: &str, name: &str) -> Option<Range<usize>> {
+    let code = code::of_rust(source);
+    let is_it = |&at: &usize| {
+        let after = code[at + "fn".len()..].strip_prefix(char::is_whitespace);
+        let after = after.and_then(|after| after.trim_start().strip_prefix(name));
+        !code[..at].ends_with(code::is_in_word)
+            && after.is_some_and(|after| after.trim_start().starts_with(['(', '<']))
     };
-    let start = code.match_indices(SOLUTION).map(|found| found.0).find(is_whole)?;
-    Some(code[start..].split('{').next()?.trim().replace("( ", "(").replace(", )", ")"))
+    let start = code.match_indices("fn").map(|found| found.0).find(is_it)?;
+    let mut depth = 0;
+    for (at, brace) in code[start..].match_indices(['{', '}']) {
+        depth += if brace == "{" { 1 } else { -1 };
+        if depth == 0 {
+            return Some(start..start + at + 1);
+        }
+    }
+    Some(start..source.len())
+}
+
+/// The head of `fn solution` on one line.
+pub fn signature(source: &str) -> Option<String> {
+    let code = code::of_rust(&source[function(source, "solution")?]);
+    let head: Vec<&str> = code.split('{').next()?.split_whitespace().collect();
+    Some(head.join(" ").replace("( ", "(").replace(", )", ")"))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Parameter {
+    pub name: String,
+    /// Its type, as written.
+    pub kind: String,
+}
+
+impl Parameter {
+    /// Reads `name: Type`.
+    pub fn parse(text: &str) -> Option<Parameter> {
+        let (pattern, kind) = text.split_once(':')?;
+        let name = pattern.trim().trim_start_matches("mut ").trim_start_matches("r#");
+        Some(Parameter { name: name.to_string(), kind: kind.trim().to_string() })
+    }
+}
+
+pub fn parameters(signature: &str) -> Vec<Parameter> {
+    let list = signature.split_once('(').unwrap_or_default().1;
+    let mut parameters = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    for (at, symbol) in list.char_indices() {
+        if depth == 0 && [',', ')'].contains(&symbol) {
+            parameters.extend(Parameter::parse(&list[start..at]));
+            start = at + 1;
+        }
+        match symbol {
+            ')' if depth == 0 => break,
+            '(' | '[' | '<' => depth += 1,
+            ')' | ']' | '>' => depth -= 1,
+            _ => {}
+        }
+    }
+    parameters
 }
 
 /// Whether the source sends its own `println!` to stderr, as the adapter does.
@@ -29,7 +82,8 @@ pub fn redirects_printing(source: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::signature;
+    use super::*;
+    use crate::text::rng::Rng;
 
     #[test]
     fn only_real_code_defines_solution() {
@@ -50,5 +104,31 @@ mod tests {
         }
         let spread = "pub fn solution(\n    a: &str, // why\n    b: usize,\n) -> i64 { 1 }";
         assert_eq!(signature(spread).unwrap(), "fn solution(a: &str, b: usize) -> i64");
+    }
+
+    #[test]
+    fn a_function_ends_at_its_own_brace() {
+        let main = "fn main() { if a { \"}\" } /* 한 } */ }";
+        let source = format!("// 글 fn main() {{\n{main}\nfn other() {{}}");
+        assert_eq!(&source[function(&source, "main").unwrap()], main);
+    }
+
+    #[test]
+    fn parameters_are_read_back_and_no_text_panics() {
+        let kinds = ["i32", "&'a str", "Vec<(u8, u8)>", "[i64; 2]", "std::a::Map<u8, Vec<u8>>"];
+        let mut rng = Rng(1);
+        for _ in 0..500 {
+            let mut source = "fn solution<'a>(".to_string();
+            let mut expected = Vec::new();
+            for at in 0..rng.below(4) {
+                let kind = kinds[rng.below(kinds.len())].to_string();
+                let before = ["", "mut ", "\n  ", "/* 한, b: u8) */"][rng.below(4)];
+                source += &format!("{before}p{at}: {kind},");
+                expected.push(Parameter { name: format!("p{at}"), kind });
+            }
+            source += ") -> (u8, u8) { (1, 2) }";
+            assert_eq!(parameters(&signature(&source).unwrap()), expected, "{source}");
+            parameters(&signature(&rng.mutate(&source)).unwrap_or_default());
+        }
     }
 }
