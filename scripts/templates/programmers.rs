@@ -18,56 +18,70 @@ fn main() -> std::io::Result<()> {
     let rest = &mut input.as_str();
     let result = solution(Json::next(rest)); // One `next` for each parameter.
     assert!(rest.trim().is_empty(), "more arguments than parameters");
-    writeln!(std::io::stdout(), "{}", Json::text(&result))
+    writeln!(std::io::stdout(), "{result:?}")
 }
 
 mod adapter {
-    #[diagnostic::on_unimplemented(message = "`solution` cannot take or return `{Self}`; \
-        use integers, f64, bool, String or &str, and a Vec or a slice of those")]
-    pub trait Json: std::fmt::Debug {
+    #[diagnostic::on_unimplemented(
+        message = "this adapter cannot read `{Self}`",
+        note = "replace `mod adapter` with the whole one in scripts/templates/programmers.rs",
+        note = "that reads integers, f64, bool, String, and Vecs, slices and references of those"
+    )]
+    pub trait Json {
+        /// Takes one value off the front of `rest`.
         fn next(rest: &mut &str) -> Self;
-        fn text(&self) -> String {
-            format!("{self:?}")
-        }
     }
 
-    fn eat(rest: &mut &str, mark: char) -> bool {
-        let after = rest.trim_ascii_start().strip_prefix(mark);
-        after.map(|after| *rest = after).is_some()
-    }
-
+    // Numbers and bool
     macro_rules! scalars {
-        ($($T:ty)*) => {$(impl Json for $T {
-            fn next(rest: &mut &str) -> $T {
-                let text = rest.trim_ascii_start();
-                let end = text.bytes().take_while(|&b| b > b' ' && b != b',' && b != b']').count();
-                *rest = &text[end..];
-                let value = text[..end].parse();
-                value.unwrap_or_else(|_| panic!("expected {} at `{text:.24}`", stringify!($T)))
+        ($($T:ty)*) => {$(
+            impl Json for $T {
+                fn next(rest: &mut &str) -> $T {
+                    let text = rest.trim_start();
+                    let end = text.find([',', ']', ' ', '\n']).unwrap_or(text.len());
+                    *rest = &text[end..];
+                    let value = text[..end].trim_end().parse();
+                    value.unwrap_or_else(|_| panic!("expected {} at `{text:.24}`", stringify!($T)))
+                }
             }
-        })*};
+        )*};
     }
     scalars!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize f64 bool);
 
+    // Strings
     impl Json for String {
         fn next(rest: &mut &str) -> String {
-            assert!(eat(rest, '"'), "expected a string at `{rest:.24}`");
-            let (mut symbols, mut units) = (rest.chars(), Vec::new());
-            let mut next = || symbols.next().expect("a string is not closed");
+            let mut symbols = rest.trim_start().chars();
+            let is_string = symbols.next() == Some('"');
+            assert!(is_string, "expected a string at `{rest:.24}`");
+            // JSON's escapes count in UTF-16, where an emoji takes two.
+            let mut units = Vec::new();
             loop {
-                match next() {
-                    '"' => break *rest = symbols.as_str(),
-                    '\\' => units.push(match next() {
-                        'u' => (0..4).fold(0, |n, _| 16 * n + next().to_digit(16).unwrap() as u16),
-                        c => b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(c).unwrap()].into(),
-                    }),
-                    c => units.extend_from_slice(c.encode_utf16(&mut [0; 2])),
+                match symbols.next().expect("a string is not closed") {
+                    '"' => break,
+                    '\\' => units.push(escape(&mut symbols).expect("a bad escape")),
+                    symbol => units.extend_from_slice(symbol.encode_utf16(&mut [0; 2])),
                 }
             }
-            String::from_utf16(&units).expect("a string has a bad escape")
+            *rest = symbols.as_str();
+            String::from_utf16(&units).expect("a bad escape")
         }
     }
 
+    fn escape(symbols: &mut std::str::Chars) -> Option<u16> {
+        match symbols.next()? {
+            'b' => Some(0x08),
+            't' => Some(0x09),
+            'n' => Some(0x0a),
+            'f' => Some(0x0c),
+            'r' => Some(0x0d),
+            'u' => u16::from_str_radix(&String::from_iter(symbols.take(4)), 16).ok(),
+            symbol @ ('"' | '\\' | '/') => Some(symbol as u16),
+            _ => None,
+        }
+    }
+
+    // Lists
     impl<T: Json> Json for Vec<T> {
         fn next(rest: &mut &str) -> Vec<T> {
             assert!(eat(rest, '['), "expected a list at `{rest:.24}`");
@@ -80,9 +94,17 @@ mod adapter {
         }
     }
 
-    impl<T: ?Sized + std::fmt::Debug + ToOwned<Owned: Json>> Json for &T {
+    fn eat(rest: &mut &str, mark: char) -> bool {
+        let after = rest.trim_start().strip_prefix(mark);
+        *rest = after.unwrap_or(rest);
+        after.is_some()
+    }
+
+    // References, such as &str and &[i32]
+    impl<T: ?Sized + ToOwned<Owned: Json>> Json for &T {
         fn next(rest: &mut &str) -> Self {
-            std::borrow::Borrow::borrow(Box::leak(Box::new(T::Owned::next(rest))))
+            let owned: &T::Owned = Box::leak(Box::new(Json::next(rest)));
+            std::borrow::Borrow::borrow(owned)
         }
     }
 }

@@ -68,7 +68,8 @@ impl Sandbox {
         let sandbox = Sandbox { root: root.canonicalize().unwrap() };
         fs::create_dir(root.join("scripts")).unwrap();
         // The rest is linked, but a linked script would work in the real workspace.
-        let (mut copy, linked) = (Command::new("cp"), ["judge", "embed", "templates"]);
+        let linked = ["judge", "embed"];
+        let mut copy = Command::new("cp");
         copy.arg("-R");
         for path in
             fs::read_dir(repository().join("scripts")).unwrap().map(|entry| entry.unwrap().path())
@@ -79,6 +80,8 @@ impl Sandbox {
             }
         }
         finish(copy.arg(root.join("scripts")), b"").exits(0);
+        // The user's own templates are not under test.
+        let _ = fs::remove_dir_all(root.join("scripts/templates/mine"));
         let members =
             "[workspace]\nresolver = \"2\"\nmembers = [\"boj\", \"codingame\", \"programmers\"]\n";
         sandbox.write("Cargo.toml", members);

@@ -1,4 +1,4 @@
-//! The boj template's reader.
+//! The starting files: the boj reader, the Programmers adapter, and the user's own templates.
 
 use crate::sandbox::*;
 use std::io::{BufRead, BufReader, Write};
@@ -68,4 +68,60 @@ fn it_never_waits_for_more_than_it_was_asked_for() {
         assert_eq!(replies.next().unwrap().unwrap(), format!("Some({reply:?})"));
     }
     wait_until(|| run.try_wait().unwrap().is_some());
+}
+
+#[test]
+fn a_new_adapter_is_no_larger_than_needed_and_says_how_to_grow() {
+    let sandbox = Sandbox::new();
+    for (id, table, part, body) in [
+        ("1", "a\tresult\n2\t2", "scalars!", "a"),
+        ("2", "a\tresult\n\"x\"\t[\"x\"]", "for String", "vec![a]"),
+    ] {
+        let source = format!("programmers/{id}.rs");
+        sandbox.feed(&["import", &format!("programmers/{id}"), "-"], table).exits(0);
+        sandbox.edit(&source, "todo!(\"{a:?}\")", body);
+        let text = sandbox.read(&source);
+        assert!(text.contains(part) && text.matches(" Json for ").count() == 1, "{text}");
+        sandbox.run(&["test", id]).exits(0).omits("warning");
+    }
+
+    sandbox.edit("programmers/2.rs", "(a: String) -> Vec<String>", "(a: &str) -> Vec<&str>");
+    let advice = "replace `mod adapter` with the whole one in scripts/templates/programmers.rs";
+    sandbox.run(&["test", "2"]).exits(1).says("cannot read `&str`").says(advice);
+    let adapter =
+        |path: &str| sandbox.read(path).split_once("\nmod adapter").unwrap().1.to_string();
+    let whole = adapter("scripts/templates/programmers.rs");
+    sandbox.edit("programmers/2.rs", &adapter("programmers/2.rs"), &whole);
+    sandbox.run(&["test", "2"]).exits(0).omits("warning");
+}
+
+#[test]
+fn a_template_of_the_users_comes_before_ours() {
+    let sandbox = Sandbox::new();
+    sandbox.write("scripts/templates/mine/boj.rs", "\u{feff}// ADDRESS\r\n// TITLE, TITLE\r\n");
+    sandbox.write("scripts/templates/mine/gen.rs", "// my generator\n");
+    sandbox.run(&["new", "boj/1", "codingame/a"]).exits(0);
+    assert_eq!(sandbox.read("boj/1.rs"), "// https://www.acmicpc.net/problem/1\n// boj/1, boj/1\n");
+    assert!(sandbox.read("codingame/a.rs").contains("fn read_line"));
+    sandbox.run(&["stress", "--init", "boj/1"]).exits(0);
+    assert_eq!(sandbox.read("testcases/boj/1/gen.rs"), "// my generator\n");
+
+    sandbox.write("scripts/templates/mine/boj.rs", b"\xff");
+    let before = sandbox.tree();
+    sandbox.run(&["new", "boj/2"]).exits(2).says("scripts/templates/mine/boj.rs: invalid utf-8");
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn the_starting_generator_fits_the_signature() {
+    let sandbox = Sandbox::new();
+    let solution = "fn solution(a: u8, b: &[Vec<f64>], c: Vec<&str>, d: bool) -> String {
+        format!(\"{a}{b:?}{c:?}{d}\")
+    }";
+    sandbox.function("programmers/1", solution, &[]);
+    sandbox.run(&["stress", "--init", "1"]).exits(0);
+    for size in ["3", "max"] {
+        let input = sandbox.run(&["run", "testcases/programmers/1/gen.rs", "1", size]).exits(0);
+        sandbox.feed(&["run", "1"], input.omits("warning").stdout).exits(0);
+    }
 }

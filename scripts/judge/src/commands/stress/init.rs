@@ -8,22 +8,21 @@ use crate::text::visible::shell_word;
 use crate::workspace::changes::Changes;
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
-use std::path::PathBuf;
+use crate::workspace::template::starting_helper;
 
 pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
-    let (folder, mut changes) = (folder_of(&problem.name), Changes::begin(&context.scratch)?);
-    let wanted: &[(Role, &str)] = match problem.is_function {
-        _ if !problem.needs_answers() => &[(GENERATOR, "gen-referee")],
-        true => &[(GENERATOR, "gen-function"), (BRUTE, "brute")],
-        false => &[(GENERATOR, "gen"), (BRUTE, "brute")],
-    };
-    for &(role, template) in wanted {
+    let folder = folder_of(&problem.name);
+    let solution = String::from_utf8_lossy(&problem.source);
+    let is_interactive = !problem.needs_answers();
+    let roles: &[Role] = if is_interactive { &[GENERATOR] } else { &[GENERATOR, BRUTE] };
+    let mut changes = Changes::begin(&context.scratch)?;
+    for &role in roles {
         if let Some(path) = helpers::find(&folder, role)? {
             terminal::say(&format!("kept {}", context.scratch.shown(&path)));
-        } else {
-            let template = PathBuf::from(format!("scripts/templates/{template}.rs"));
-            changes.create(folder.join(role.stem).with_extension("rs"), Data::Case(template));
+            continue;
         }
+        let text = starting_helper(role.stem, &solution, problem.is_function, is_interactive)?;
+        changes.create(folder.join(role.stem).with_extension("rs"), Data::Memory(text.into()));
     }
     for (path, _) in changes.commit()? {
         terminal::say(&format!("created {}", context.scratch.shown(&path)));

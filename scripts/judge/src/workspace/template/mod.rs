@@ -1,0 +1,91 @@
+//! Starting files: a template, with a title and a signature that stay mere text.
+
+mod adapter;
+mod files;
+mod helpers;
+mod names;
+
+#[allow(unused_imports)]
+pub use adapter::adapter_for;
+pub use files::read;
+#[allow(unused_imports)]
+pub use helpers::is_untouched;
+pub use helpers::starting_helper;
+
+use crate::error::Result;
+use crate::text::visible;
+use crate::workspace::judge::Judge;
+use crate::workspace::source;
+use crate::workspace::statement::{Form, Type};
+
+const TITLE_LENGTH: usize = 80;
+/// The most parameters that clippy lets pass.
+const FEW_PARAMETERS: usize = 7;
+
+/// A new problem's source.
+pub fn source(judge: &Judge, title: &str, address: &str, form: &Form) -> Result<String> {
+    let variant = if judge.has_functions && *form == Form::Stdio { "-stdio" } else { "" };
+    let mut text = read(&format!("{}{variant}.rs", judge.name))?;
+    if let Form::Function { parameters, result } = form {
+        text = with_solution(text, parameters, result);
+    }
+    Ok(headed(&text, title, address))
+}
+
+/// A new interactive problem's source: a loop of turns, on a judge whose referee ends the game.
+#[allow(dead_code)]
+pub fn game(judge: &Judge, title: &str, address: &str) -> Result<String> {
+    if judge.game.is_none() {
+        return source(judge, title, address, &Form::Stdio);
+    }
+    Ok(headed(&read(&format!("{}-game.rs", judge.name))?, title, address))
+}
+
+pub fn signature(parameters: &[(String, Type)], result: &Type) -> String {
+    let names = names::in_rust(parameters.iter().map(|(name, _)| name));
+    let typed: Vec<String> =
+        names.iter().zip(parameters).map(|(name, (_, kind))| format!("{name}: {kind}")).collect();
+    format!("fn solution({}) -> {result}", typed.join(", "))
+}
+
+/// Fills in the words TITLE and ADDRESS. What is put in is not searched again.
+fn headed(template: &str, title: &str, address: &str) -> String {
+    let words: Vec<&str> = title.split_whitespace().collect();
+    let title: String = words.join(" ").chars().take(TITLE_LENGTH).collect();
+    let title = visible::name(title.trim_end());
+    let parts: Vec<String> =
+        template.split("ADDRESS").map(|part| part.replace("TITLE", &title)).collect();
+    parts.join(address)
+}
+
+fn with_solution(mut template: String, parameters: &[(String, Type)], result: &Type) -> String {
+    let Some(place) = source::function(&template, "solution") else { return template };
+    let signature = signature(parameters, result);
+    let start = template[..place.start].rfind('\n').map_or(0, |end| end + 1);
+    template.replace_range(place, &helpers::unwritten(&signature, ""));
+    if parameters.len() > FEW_PARAMETERS {
+        template.insert_str(start, "#[allow(clippy::too_many_arguments)]\n");
+    }
+    let parameters = source::parameters(&signature);
+    adapter::trimmed(&adapter::calling(&template, &parameters), &parameters)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_title_and_the_address_go_wherever_they_stand_and_stay_text() {
+        let text = headed("ADDRESS TITLE\nTITLE ADDRESS", " An\nADDRESS ", "x/TITLE");
+        assert_eq!(text, "x/TITLE An ADDRESS\nAn ADDRESS x/TITLE");
+    }
+
+    #[test]
+    fn only_solution_is_replaced_in_a_template_of_the_users() {
+        let own = "// fn solution()\npub fn solution() { {} }\nfn gcd() {}\n";
+        assert_eq!(
+            with_solution(own.to_string(), &[("aB".to_string(), Type::Bool)], &Type::Text),
+            "// fn solution()\npub fn solution(a_b: bool) -> String {\n    todo!(\"{a_b:?}\")\n}\nfn gcd() {}\n"
+        );
+    }
+}
