@@ -51,98 +51,100 @@ pub fn by_call(choices: &[Choice]) -> BTreeMap<u64, Vec<usize>> {
     calls
 }
 
-/// How the things that a size counts might lie among one call's choices.
-#[derive(Clone, Copy)]
-pub enum Layout {
-    /// Each thing's choices are together: a list's items, a grid's rows.
-    Rows,
-    /// Each thing has one choice in every row.
-    Columns,
-    /// The size counts both rows and columns. Columns are cut from the same end, or the other.
-    Square { mirrored: bool },
-    /// Things differ in size, and each runs from one choice of the first call to its next.
-    Spans,
+/// Which of the things that a size counts to drop.
+pub struct Cut {
+    /// A list's items, or a grid's rows.
+    pub rows: Range<usize>,
+    /// The same places in every row.
+    pub columns: Range<usize>,
 }
 
-pub const LAYOUTS: [Layout; 5] = [
-    Layout::Rows,
-    Layout::Columns,
-    Layout::Square { mirrored: false },
-    Layout::Square { mirrored: true },
-    Layout::Spans,
-];
-
-/// What one size governs, learnt by replaying the generator with that size one lower.
+/// What one size governs, learnt by replaying the generator with that size one lower. That sees a
+/// plain loop as well as `list`, which a record of where each list starts and ends would not.
 pub struct Governed {
     size: usize,
-    /// For each call that drew less: its choices after the size, and how many fewer it drew.
-    calls: Vec<(Vec<usize>, usize)>,
+    /// In the order of their first choices.
+    calls: Vec<Counted>,
     /// The choices whose range ends sooner: indexes into what the size counts.
     indexes: Vec<usize>,
 }
 
+/// A call that drew less.
+struct Counted {
+    /// Its choices after the size.
+    positions: Vec<usize>,
+    /// How many of them each thing has.
+    width: usize,
+}
+
 impl Governed {
     pub fn learn(before: &[Choice], size: usize, after: &[Choice]) -> Governed {
-        let (mut calls, mut indexes, now) = (Vec::new(), Vec::new(), by_call(after));
-        for (call, mut was) in by_call(before) {
+        let mut governed = Governed { size, calls: Vec::new(), indexes: Vec::new() };
+        let count = before[size].value as usize;
+        let now = by_call(after);
+        for (call, mut positions) in by_call(before) {
             let now = now.get(&call).map_or(&[][..], Vec::as_slice);
-            let narrowed =
-                was.iter().zip(now).filter(|(&was, &now)| after[now].high < before[was].high);
-            indexes.extend(narrowed.map(|pair| *pair.0));
-            let fewer = was.len().saturating_sub(now.len());
-            was.retain(|&at| at > size);
-            if fewer > 0 && !was.is_empty() {
-                calls.push((was, fewer));
+            // The choices that are no longer drawn go by the last that is.
+            for (nth, &was) in positions.iter().enumerate() {
+                let twin = now.get(nth).or(now.last());
+                if twin.is_some_and(|&twin| after[twin].high < before[was].high) {
+                    governed.indexes.push(was);
+                }
+            }
+            let fewer = positions.len().saturating_sub(now.len());
+            positions.retain(|&at| at > size);
+            if fewer > 0 && !positions.is_empty() {
+                // A square loses a column with its row.
+                let width = if fewer == 2 * count - 1 { count } else { fewer };
+                governed.calls.push(Counted { positions, width });
             }
         }
-        calls.sort();
-        Governed { size, calls, indexes }
+        governed.calls.sort_by_key(|call| call.positions[0]);
+        governed
+    }
+
+    /// The cuts that might drop these things. Only a grid has columns.
+    pub fn cuts(&self, things: Range<usize>, count: usize) -> Vec<Cut> {
+        let mirrored = count - things.end..count - things.start;
+        let mut cuts = vec![Cut { rows: things.clone(), columns: 0..0 }];
+        if self.calls.iter().any(|call| call.width > 1) {
+            cuts.push(Cut { rows: 0..0, columns: things.clone() });
+        }
+        if self.calls.iter().any(|call| call.width == count) {
+            cuts.push(Cut { rows: things.clone(), columns: things.clone() });
+            cuts.push(Cut { rows: things, columns: mirrored });
+        }
+        cuts
     }
 
     pub fn is_empty(&self) -> bool {
         self.calls.is_empty()
     }
 
-    /// The choices without some of the things counted, if the layout fits their numbers.
-    pub fn cut(
-        &self,
-        choices: &[Choice],
-        things: &Range<usize>,
-        layout: Layout,
-    ) -> Option<Vec<Choice>> {
-        let count = usize::try_from(choices[self.size].value).ok()?;
-        let mut doomed = vec![false; choices.len()];
-        for (positions, fewer) in &self.calls {
-            let is_cut = |nth: usize| match layout {
-                Layout::Rows | Layout::Spans => things.contains(&(nth / fewer)),
-                Layout::Columns => nth < count * fewer && things.contains(&(nth % count)),
-                Layout::Square { mirrored } => {
-                    let column = if mirrored { count - 1 - nth % count } else { nth % count };
-                    nth < count * count
-                        && (things.contains(&(nth / count)) || things.contains(&column))
-                }
-            };
-            match layout {
-                Layout::Columns if *fewer == 1 => continue,
-                Layout::Square { .. } if *fewer != 2 * count - 1 => continue,
-                Layout::Spans if self.calls.len() > 1 => {
-                    let end = positions.get(things.end * fewer).copied().unwrap_or(choices.len());
-                    doomed[*positions.get(things.start * fewer)?..end].fill(true);
-                    break;
-                }
-                Layout::Spans => continue,
-                _ => positions.iter().enumerate().for_each(|(nth, &at)| doomed[at] |= is_cut(nth)),
+    /// The choices that are left, with the size and the indexes lowered to match.
+    pub fn without(&self, cut: &Cut, choices: &[Choice]) -> Vec<Choice> {
+        let count = choices[self.size].value as usize;
+        let mut is_kept = vec![true; choices.len()];
+        let mut loop_end = 0;
+        for Counted { positions, width } in &self.calls {
+            for (nth, &at) in positions.iter().enumerate().take(count * width) {
+                is_kept[at] &= !cut.columns.contains(&(nth % count));
+            }
+            // A loop's first call marks where each row starts, whatever else the row draws.
+            if positions[0] > loop_end {
+                loop_end = positions[positions.len().min(count * width) - 1];
+                let start = |row: usize| positions.get(row * width).map_or(loop_end + 1, |&at| at);
+                is_kept[start(cut.rows.start)..start(cut.rows.end)].fill(false);
             }
         }
-        let mut kept = choices.to_vec();
-        kept[self.size].value -= things.len() as i128;
+        let things = if cut.rows.is_empty() { &cut.columns } else { &cut.rows };
+        let mut choices = choices.to_vec();
+        choices[self.size].value -= things.len() as i128;
         for &at in &self.indexes {
-            let index = &mut kept[at];
-            index.value -=
-                (index.value - index.low - things.start as i128).clamp(0, things.len() as i128);
+            let beyond = choices[at].value - choices[at].low - things.start as i128;
+            choices[at].value -= beyond.clamp(0, things.len() as i128);
         }
-        let kept = kept.into_iter().zip(&doomed).filter(|pair| !pair.1).map(|pair| pair.0);
-        doomed.contains(&true).then(|| kept.collect())
+        choices.into_iter().zip(is_kept).filter(|pair| pair.1).map(|pair| pair.0).collect()
     }
 }
 
@@ -150,32 +152,29 @@ impl Governed {
 mod tests {
     use super::*;
 
-    /// A size, an index below it, and `cells` numbered cells.
-    fn drawn(size: i128, index: i128, cells: i128) -> Vec<Choice> {
-        let cells: String = (0..cells).map(|cell| format!("3 {cell} 0 99 0\n")).collect();
+    /// A size, an index below it, and numbered choices from these calls.
+    fn drawn(size: i128, index: i128, calls: &str) -> Vec<Choice> {
+        let line = |(at, call): (usize, char)| format!("{call} {at} 0 99 0\n");
+        let cells: String = calls.chars().enumerate().map(line).collect();
         parse(&format!("1 {size} 1 9 1\n2 {index} 0 {} 0\n{cells}", size - 1))
     }
 
-    fn cut(before: &[Choice], after: &[Choice], layout: Layout) -> Option<Vec<i128>> {
-        let cut = Governed::learn(before, 0, after).cut(before, &(0..1), layout)?;
-        Some(cut.iter().map(|choice| choice.value).collect())
+    /// Each way to drop the first of three things, given the calls made for three and for two.
+    fn cuts(three: &str, two: &str) -> Vec<Vec<i128>> {
+        let before = drawn(3, 2, three);
+        let governed = Governed::learn(&before, 0, &drawn(2, 1, two));
+        let values = |cut: &Cut| governed.without(cut, &before).iter().map(|it| it.value).collect();
+        governed.cuts(0..1, 3).iter().map(values).collect()
     }
 
     #[test]
     fn a_cut_takes_a_whole_row_or_column_and_moves_the_indexes() {
-        let (grid, narrower) = (drawn(3, 2, 6), drawn(2, 1, 4));
-        assert_eq!(cut(&grid, &narrower, Layout::Rows), Some(vec![2, 1, 2, 3, 4, 5]));
-        assert_eq!(cut(&grid, &narrower, Layout::Columns), Some(vec![2, 1, 1, 2, 4, 5]));
-        assert_eq!(cut(&grid, &narrower, Layout::Square { mirrored: false }), None);
+        assert_eq!(cuts("333333", "3333"), [[2, 1, 2, 3, 4, 5], [2, 1, 1, 2, 4, 5]]);
+        assert_eq!(cuts("333333333", "3333")[2..], [[2, 1, 4, 5, 7, 8], [2, 1, 3, 4, 6, 7]]);
+    }
 
-        let square = drawn(3, 0, 9);
-        assert_eq!(
-            cut(&square, &narrower, Layout::Square { mirrored: false }),
-            Some(vec![2, 0, 4, 5, 7, 8])
-        );
-        assert_eq!(
-            cut(&square, &narrower, Layout::Square { mirrored: true }),
-            Some(vec![2, 0, 3, 4, 6, 7])
-        );
+    #[test]
+    fn a_cut_takes_an_item_of_any_length_and_its_place_in_each_list() {
+        assert_eq!(cuts("3443434555", "3443455"), [[2, 1, 3, 4, 5, 6, 8, 9]]);
     }
 }

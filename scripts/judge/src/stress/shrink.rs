@@ -1,7 +1,7 @@
 //! Shrinks a failing input by replaying its generator with fewer and smaller choices, for as long
 //! as the verdict stays. Every candidate is the generator's own output, so each is valid.
 
-use super::choices::{self, Choice, Governed, LAYOUTS};
+use super::choices::{self, Choice, Governed};
 use super::schedule::GeneratorArgs;
 use super::{GeneratedCase, StressTest};
 use crate::error::{At, Result};
@@ -16,8 +16,6 @@ use std::time::Instant;
 
 /// A count bounds the work, so that a seed always gives one result. The deadline is a last resort.
 const REPLAYS: usize = 3000;
-/// How many fresh inputs are tried at each smaller size.
-const REROLLS: usize = 60;
 /// A call that drew this few choices may be drawing sizes, though it is not `size`.
 const FEW: usize = 4;
 
@@ -55,7 +53,7 @@ pub fn shrink(
         Verdict::MemoryLimit => grader.limits.memory = grader.limits.memory * 3 / 2,
         _ => {}
     }
-    let (size, passed) = (found.input.size()?, HashSet::new());
+    let size = found.input.size()?;
     let mut shrinker = Shrinker {
         test,
         grader,
@@ -63,21 +61,16 @@ pub fn shrink(
         best: found,
         choices: Vec::new(),
         size,
-        passed,
+        passed: HashSet::new(),
         replays: 0,
         deadline,
     };
-    shrinker.choices =
-        shrinker.replay(&[], args.seed).map(|replayed| replayed.1).unwrap_or_default();
+    shrinker.choices = shrinker.replay(&[]).map(|replayed| replayed.1).unwrap_or_default();
     if shrinker.choices.is_empty() {
         return Ok(Shrunk::Not(shrinker.best));
     }
     // The cheap passes go first, and any gain starts over with them.
-    while shrinker.cut_sizes()
-        || shrinker.clear_runs()
-        || shrinker.lower_values()
-        || shrinker.reroll()
-    {}
+    while shrinker.cut_sizes() || shrinker.clear_runs() || shrinker.lower_values() {}
     Ok(if Instant::now() < deadline {
         Shrunk::Fully(shrinker.best)
     } else {
@@ -91,29 +84,26 @@ impl Shrinker<'_> {
     }
 
     /// What the generator prints on these choices, and those it made. The seed fills any gap.
-    fn replay(&mut self, choices: &[Choice], seed: u64) -> Result<(Data, Vec<Choice>)> {
+    fn replay(&mut self, choices: &[Choice]) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
         let [replay, record] = [(); 2].map(|()| self.test.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
-        let mut arguments = GeneratorArgs { seed, ..self.args }.arguments(true);
+        let mut arguments = self.args.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
         let input = self.test.generate(&arguments)?;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
-    fn adopts(&mut self, choices: &[Choice]) -> bool {
-        self.adopts_with(choices, self.args.seed)
-    }
-
     /// Keeps a candidate that is simpler and fails alike. One that breaks a helper is passed over.
-    fn adopts_with(&mut self, choices: &[Choice], seed: u64) -> bool {
-        !self.is_spent() && self.consider(choices, seed).unwrap_or(false)
+    fn adopts(&mut self, choices: &[Choice]) -> bool {
+        !self.is_spent() && self.consider(choices).unwrap_or(false)
     }
 
-    fn consider(&mut self, choices: &[Choice], seed: u64) -> Result<bool> {
-        let (input, made) = self.replay(choices, seed)?;
-        let (size, print) = (input.size()?, fingerprint(input.cursor()?)?);
+    fn consider(&mut self, choices: &[Choice]) -> Result<bool> {
+        let (input, made) = self.replay(choices)?;
+        let size = input.size()?;
+        let print = fingerprint(input.cursor()?)?;
         let order = (size, made.len()).cmp(&(self.size, self.choices.len()));
         let distances =
             || made.iter().map(Choice::distance).cmp(self.choices.iter().map(Choice::distance));
@@ -128,14 +118,9 @@ impl Shrinker<'_> {
             }
             self.best = case;
         }
-        (self.choices, self.size) = (made, size);
+        self.choices = made;
+        self.size = size;
         Ok(true)
-    }
-
-    fn with_value(&self, at: usize, value: i128) -> Vec<Choice> {
-        let mut choices = self.choices.clone();
-        choices[at].value = value;
-        choices
     }
 
     /// The choices that may count things, and could count fewer.
@@ -150,11 +135,13 @@ impl Shrinker<'_> {
 
     /// Drops items, rows or columns from anywhere, together with their count.
     fn cut_sizes(&mut self) -> bool {
-        let (mut gained, mut nth) = (false, 0);
+        let mut gained = false;
+        let mut nth = 0;
         while let Some(&at) = self.sizes().get(nth).filter(|_| !self.is_spent()) {
-            match self.cut_size(at) {
-                true => gained = true,
-                false => nth += 1,
+            if self.cut_size(at) {
+                gained = true;
+            } else {
+                nth += 1;
             }
         }
         gained
@@ -162,26 +149,23 @@ impl Shrinker<'_> {
 
     fn cut_size(&mut self, at: usize) -> bool {
         let size = self.choices[at];
-        let Ok((_, lower)) = self.replay(&self.with_value(at, size.value - 1), self.args.seed)
-        else {
-            return false;
-        };
+        let mut lower = self.choices.clone();
+        lower[at].value -= 1;
+        let Ok((_, lower)) = self.replay(&lower) else { return false };
         let governed = Governed::learn(&self.choices, at, &lower);
         if governed.is_empty() {
             return false;
         }
-        let (count, spare) = (size.value as usize, (size.value - size.low.max(0)) as usize);
+        let count = size.value as usize;
+        let spare = (size.value - size.low.max(0)) as usize;
         let mut step = spare.min(count.div_ceil(2));
         while step > 0 {
             for start in (0..count).step_by(step).map(|start| start.min(count - step)).rev() {
-                for layout in LAYOUTS {
+                for cut in governed.cuts(start..start + step, count) {
                     if self.is_spent() {
                         return false;
                     }
-                    if governed
-                        .cut(&self.choices, &(start..start + step), layout)
-                        .is_some_and(|cut| self.adopts(&cut))
-                    {
+                    if self.adopts(&governed.without(&cut, &self.choices)) {
                         return true;
                     }
                 }
@@ -191,9 +175,11 @@ impl Shrinker<'_> {
         false
     }
 
-    /// Sets whole runs of choices to their simplest, halving the runs' length.
+    /// Sets whole runs of choices to their simplest, halving the runs' length. On thousands of
+    /// choices that takes a second, where one at a time takes half a minute.
     fn clear_runs(&mut self) -> bool {
-        let (mut gained, mut length) = (false, self.choices.len());
+        let mut gained = false;
+        let mut length = self.choices.len();
         while length > 1 {
             for start in (0..self.choices.len()).step_by(length) {
                 let is_plain = |choice: &Choice| choice.is_size || choice.distance() == 0;
@@ -214,7 +200,8 @@ impl Shrinker<'_> {
     /// Moves each choice towards its simplest by bisection. Equal values move together first,
     /// since a bug may need them equal.
     fn lower_values(&mut self) -> bool {
-        let (mut gained, mut at) = (false, 0);
+        let mut gained = false;
+        let mut at = 0;
         while at < self.choices.len() && !self.is_spent() {
             let choice = self.choices[at];
             let is_twin = |&other: &usize| self.choices[other] == choice;
@@ -235,36 +222,24 @@ impl Shrinker<'_> {
         };
         let mut fails_at = |value: i128| {
             let mut lowered = self.choices.clone();
-            positions
-                .iter()
-                .filter(|&&at| at < self.choices.len())
-                .for_each(|&at| lowered[at].value = value);
+            for &at in positions.iter().filter(|&&at| at < self.choices.len()) {
+                lowered[at].value = value;
+            }
             self.adopts(&lowered)
         };
-        let (mut passing, mut failing) = (choice.simplest(), choice.value);
+        let mut passing = choice.simplest();
+        let mut failing = choice.value;
         if fails_at(passing) {
             return true;
         }
         while passing.abs_diff(failing) > 1 {
             let middle = (passing + failing) / 2;
-            *(if fails_at(middle) { &mut failing } else { &mut passing }) = middle;
+            if fails_at(middle) {
+                failing = middle;
+            } else {
+                passing = middle;
+            }
         }
         failing != choice.value
-    }
-
-    /// Draws everything afresh at a smaller size, where the bug may need another pattern.
-    fn reroll(&mut self) -> bool {
-        let is_size = |&at: &usize| self.choices[at].is_size;
-        let sizes: Vec<usize> = self.sizes().into_iter().filter(is_size).take(FEW).collect();
-        (0..REROLLS * sizes.len()).any(|number| {
-            let at = sizes[number % sizes.len()];
-            let Choice { value, low, .. } = self.choices[at];
-            let mut smaller = self.with_value(
-                at,
-                low.max(value - 1 - (number / sizes.len() % 3) as i128 * value / 4),
-            );
-            smaller.retain(|choice| choice.is_size);
-            self.adopts_with(&smaller, GeneratorArgs::of(self.args.seed, self.replays, None).seed)
-        })
     }
 }
