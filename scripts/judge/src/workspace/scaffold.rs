@@ -45,8 +45,10 @@ pub fn plan(
         let name = &format!("{}/{id}", judge.name);
         let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
         let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
-        plan.source(&address)?;
-        plan.suite()?;
+        let old = Suite::read(&suite_path(name))?;
+        let is_stdio = old.as_ref().is_some_and(|(suite, _)| suite.is_function == Some(false));
+        let has_function = plan.source(&address, is_stdio)?;
+        plan.suite(old, has_function)?;
         plan.cases()?;
         plan.files();
         remarks.notes.append(&mut plan.notes);
@@ -89,6 +91,10 @@ pub fn plan(
     Ok(remarks)
 }
 
+fn suite_path(problem: &str) -> PathBuf {
+    folder_of(problem).join("suite.yml")
+}
+
 struct Plan<'a, 's> {
     judge: &'a Judge,
     name: &'a str,
@@ -98,56 +104,72 @@ struct Plan<'a, 's> {
 }
 
 impl Plan<'_, '_> {
-    fn source(&mut self, address: &str) -> Result<()> {
-        let (path, form) = (PathBuf::from(format!("{}.rs", self.name)), &self.statement.form);
-        let wanted = match form {
-            Form::Function { parameters, result } => Some(template::signature(parameters, result)),
-            _ => None,
+    /// Creates the source if need be. Tells whether it has a `fn solution`.
+    fn source(&mut self, address: &str, is_stdio: bool) -> Result<bool> {
+        let path = PathBuf::from(format!("{}.rs", self.name));
+        let form = match &self.statement.form {
+            Form::Unknown if is_stdio => &Form::Stdio,
+            form => form,
         };
-        self.notes
-            .extend(wanted.iter().map(|wanted| format!("{wanted}  (compare it with the site's)")));
+        let mut wanted = None;
+        if let Form::Function { parameters, result } = form {
+            let signature = template::signature(parameters, result);
+            self.notes.push(format!("{signature}  (compare it with the site's)"));
+            wanted = Some(signature);
+        }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
             let text = template::source(self.judge, title.unwrap_or(self.name), address, form)?;
+            let has_function = signature(&text).is_some();
             self.changes.create(path, Data::Memory(text.into()));
-            return Ok(());
+            return Ok(has_function);
         }
         let own = signature(&String::from_utf8_lossy(&fs::read(&path).at(&path)?));
         let path = path.display();
+        let turns_stdio = *form == Form::Stdio && !is_stdio && !self.statement.is_interactive;
         if wanted.is_some() && own != wanted {
-            self.notes.push(format!(
-                "kept {path}, which has {}",
-                own.as_deref().unwrap_or("no fn solution")
-            ));
-        } else if *form == Form::Stdio
-            && self.judge.has_functions
-            && own.is_some()
-            && !self.statement.is_interactive
-        {
-            self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; move it away and run this again"));
+            let own = own.as_deref().unwrap_or("no fn solution");
+            self.notes.push(format!("kept {path}, which has {own}"));
+        } else if turns_stdio && self.judge.has_functions && own.is_some() {
+            self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; unless that is a helper, move it away and run this again"));
         }
-        Ok(())
+        Ok(own.is_some())
     }
 
-    fn suite(&mut self) -> Result<()> {
-        let path = folder_of(self.name).join("suite.yml");
+    /// What to record as the suite's `form`. A stored suite changes only if it would be read wrongly.
+    fn form(&self, old: Option<&Suite>, has_function: bool) -> Option<bool> {
+        if !self.judge.has_functions || self.statement.is_interactive {
+            return None;
+        }
+        let stated = match self.statement.form {
+            Form::Unknown => None,
+            Form::Stdio => Some(false),
+            Form::Function { .. } => Some(true),
+        };
+        match old {
+            None => stated.or(Some(has_function)),
+            Some(old) => stated.filter(|&stated| stated != old.is_function.unwrap_or(has_function)),
+        }
+    }
+
+    fn suite(&mut self, old: Option<(Suite, String)>, has_function: bool) -> Result<()> {
+        let path = suite_path(self.name);
         let mut warnings = Vec::new();
         if let Some(flags) = &self.statement.validator_flags {
             self.statement.matching =
                 Some(helpers::checker_rule(&helpers::icpc_command(&folder_of(self.name), flags)));
         }
-        let text = match Suite::read(&path)? {
-            Some((_, old)) => {
-                let text = edit::updated(&old, self.judge, &self.statement, &mut warnings);
-                self.changes.rewrite(&path, &old, text.clone())?;
-                text
-            }
-            None => {
-                let text = edit::new_suite(self.judge, &self.statement);
-                self.changes.create(path.clone(), Data::Memory(text.clone().into()));
-                text
-            }
+        let mut text = match &old {
+            Some((_, old)) => edit::updated(old, self.judge, &self.statement, &mut warnings),
+            None => edit::new_suite(self.judge, &self.statement),
         };
+        if let Some(is_function) = self.form(old.as_ref().map(|old| &old.0), has_function) {
+            text = edit::with_form(&text, is_function);
+        }
+        match &old {
+            Some((_, old)) => self.changes.rewrite(&path, old, text.clone())?,
+            None => self.changes.create(path.clone(), Data::Memory(text.clone().into())),
+        }
         if self.statement.is_interactive
             && !edit::parse(&text).is_some_and(|suite| suite.is_interactive)
         {

@@ -189,3 +189,27 @@ fn an_id_may_hold_an_apostrophe_and_an_exclamation_mark() {
         .exits(0)
         .omits("warning");
 }
+
+#[test]
+fn a_programmers_suite_records_whether_the_problem_is_a_function() {
+    let sandbox = Sandbox::new();
+    let suite = |id: &str| sandbox.read(&format!("testcases/programmers/{id}/suite.yml"));
+    sandbox.run(&["new", "programmers/1", "boj/1"]).exits(0);
+    sandbox.run(&["new", "--stdio", "programmers/2"]).exits(0);
+    sandbox.write("programmers/3.rs", ECHO);
+    sandbox.write("programmers/4.rs", "fn solution() {}");
+    sandbox.write("testcases/programmers/4/suite.yml", "type: Batch\n");
+    sandbox.run(&["new", "--sync"]).exits(0);
+    for (id, form) in [("1", "Function"), ("2", "Stdio"), ("3", "Stdio")] {
+        assert!(suite(id).starts_with(&format!("type: Batch\nform: {form}\n")), "{id}");
+    }
+    assert_eq!(suite("4"), "type: Batch\n");
+    assert!(!sandbox.read("testcases/boj/1/suite.yml").contains("form"));
+
+    sandbox.remove("programmers/1.rs");
+    sandbox.run(&["new", "--stdio", "programmers/1", "programmers/4"]).exits(0);
+    assert!(suite("1") == suite("2") && suite("4").contains("form: Stdio\n"));
+    sandbox.remove("programmers/2.rs");
+    sandbox.run(&["new", "programmers/2"]).exits(0);
+    assert!(!sandbox.read("programmers/2.rs").contains("fn solution"));
+}

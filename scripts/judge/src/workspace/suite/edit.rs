@@ -57,6 +57,20 @@ pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
     }
 }
 
+/// The suite with a line that says whether the judge calls `solution`.
+pub fn with_form(text: &str, is_function: bool) -> String {
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let form = format!("form: {}{newline}", if is_function { "Function" } else { "Stdio" });
+    let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+    lines.retain(|line| !line.starts_with("form:"));
+    let first_key = lines.iter().position(|line| line.starts_with(char::is_alphabetic));
+    // Under `type`, where that comes first and is not the last line.
+    let at = first_key
+        .map_or(0, |at| at + usize::from(lines[at].starts_with("type:") && at + 1 < lines.len()));
+    lines.insert(at, &form);
+    Some(lines.concat()).filter(|edited| parse(edited).is_some()).unwrap_or(text.to_string())
+}
+
 pub fn parse(text: &str) -> Option<Suite> {
     Suite::parse(&clean_text(text.as_bytes()).ok()?).ok()
 }

@@ -20,6 +20,8 @@ pub struct Suite {
     pub time: Option<Duration>,
     pub turn: Option<Duration>,
     pub is_interactive: bool,
+    /// Whether the judge calls `solution`. `None` where the suite does not say.
+    pub is_function: Option<bool>,
     pub memory: Option<u64>,
     /// `None` for `Lines`, whose meaning is the judge's.
     pub matching: Option<Match>,
@@ -47,14 +49,19 @@ impl Suite {
 
     pub fn parse(text: &str) -> Result<Suite> {
         let document = yaml::parse(text)?;
-        let keys = ["type", "timelimit", "turnlimit", "memorylimit", "match", "extend", "cases"];
-        let [kind, time, turn, memory, matching, extend, cases] = fields(&document, keys)?;
+        let keys =
+            ["type", "form", "timelimit", "turnlimit", "memorylimit", "match", "extend", "cases"];
+        let [kind, form, time, turn, memory, matching, extend, cases] = fields(&document, keys)?;
         let is_interactive = optional(kind, |kind| match kind {
             "Batch" | "Interactive" => Ok(kind != "Batch"),
             _ => Err(format!("`{kind}` is not supported; only Batch and Interactive are")),
         });
-        let (is_interactive, matching) =
-            (is_interactive.at("type")?.unwrap_or(false), parse_match(matching).at("match")?);
+        let is_interactive = is_interactive.at("type")?.unwrap_or(false);
+        let is_function = optional(form, |form| match form {
+            "Function" | "Stdio" => Ok(form == "Function"),
+            _ => Err(format!("`{form}` is neither Function nor Stdio")),
+        });
+        let matching = parse_match(matching).at("match")?;
         if !is_interactive && *turn != Yaml::Null {
             return Err("turnlimit: it needs `type: Interactive`".into());
         }
@@ -71,6 +78,7 @@ impl Suite {
             memory: optional(memory, units::parse_memory).at("memorylimit")?,
             turn: optional(turn, units::parse_time).at("turnlimit")?,
             is_interactive,
+            is_function: is_function.at("form")?,
             matching,
             extends: !extend.is_empty(),
         })

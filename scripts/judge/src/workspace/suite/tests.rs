@@ -55,6 +55,7 @@ fn what_would_not_be_honoured_is_refused_with_its_cause() {
         ("timelimit: 1s\n  match: Lines", "line 2"),
         ("match:\n\tLines", "tab"),
         ("type: Unsubmittable", "only Batch"),
+        ("form: function", "neither Function nor Stdio"),
         ("turnlimit: 1s", "needs `type: Interactive`"),
         ("type: Interactive\nmatch: { Checker: { shell: Bash, cmd: x } }", "no Checker"),
         ("match: lines", "not a rule"),
