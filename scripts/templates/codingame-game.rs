@@ -5,10 +5,9 @@
 use std::io;
 
 fn main() {
-    // What the game sends once, before the first turn.
-    let _setup = read_line();
+    // Read here what the game sends only once, before the first turn.
 
-    // The referee ends the game.
+    // Each pass is one turn, and the referee ends the game.
     loop {
         let turn = read_line();
         eprintln!("this turn: {turn}");
@@ -16,7 +15,7 @@ fn main() {
     }
 }
 
-/// Reads one line only: the judge keeps stdin open. Panics at the end of the input.
+/// Reads one line only: the judge may keep stdin open. Panics at the end of the input.
 fn read_line() -> String {
     let line = io::stdin().lines().next().expect("unexpected end of input");
     line.expect("the input is not text")
