@@ -1,6 +1,4 @@
-//! Whether a number is near enough to another. The bound itself is inside, to the last digit.
-
-use std::collections::BTreeMap;
+//! Whether a number is near enough to another. The bound itself is inside.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance {
@@ -27,55 +25,16 @@ impl Tolerance {
         // Rust also parses `NaN` and `inf`, which are never a number here.
         let finite = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
         let Some((wanted, given)) = finite(expected).zip(finite(actual)) else { return false };
-        let (error, bound) =
-            ((wanted - given).abs(), self.absolute.max(self.relative * wanted.abs()));
-        // In binary, 0.4 - 0.3 is over 0.1. So a close call is made again in decimal.
-        let rounding = 1e-15 * wanted.abs().max(given.abs()).max(bound);
-        if (error - bound).abs() > rounding {
-            return error < bound;
-        }
-        let [relative, absolute] =
-            [self.relative, self.absolute].map(|bound| digits(&format!("{bound:e}")));
-        let (wanted, given) = (digits(expected), digits(actual));
-        let times_wanted = |&(power, digit): &Digit| {
-            wanted.iter().map(move |other| (power + other.0, digit * other.1.abs()))
-        };
-        let scaled: Vec<Digit> = relative.iter().flat_map(times_wanted).collect();
-        let covers = |bound: &[Digit]| {
-            [1, -1]
-                .iter()
-                .all(|&sign| is_at_least_zero([(1, bound), (sign, &wanted), (-sign, &given)]))
-        };
-        covers(&absolute) || covers(&scaled)
+        let bound = self.absolute.max(self.relative * wanted.abs());
+        // In binary, 0.4 - 0.3 is over 0.1, so the bound is widened by what rounding can add. That
+        // must stay a sliver of the bound, or a huge number would be forgiven a whole unit.
+        let rounding = 2.0 * f64::EPSILON * wanted.abs().max(given.abs());
+        let is_near = (wanted - given).abs() <= bound + rounding.min(bound / 1000.0);
+        is_near && (rounding <= bound.max(1.0) || has_whole_part_of(expected, actual))
     }
 }
 
-/// A power of ten, and how many of it. Each digit of a negative number is negative.
-type Digit = (i64, i64);
-
-fn digits(number: &str) -> Vec<Digit> {
-    let (decimal, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
-    let sign = if decimal.starts_with('-') { -1 } else { 1 };
-    let decimals = decimal.split_once('.').map_or(0, |parts| parts.1.len()) as i64;
-    // A finite number with a longer exponent is zero, or as good as zero.
-    let lowest = i64::from(exponent.parse().unwrap_or(i32::MIN)) - decimals;
-    let digits = decimal.chars().rev().filter_map(|symbol| symbol.to_digit(10));
-    (lowest..).zip(digits.map(|digit| sign * i64::from(digit))).collect()
-}
-
-/// Takes a sum of numbers, each with its sign.
-fn is_at_least_zero(terms: [(i64, &[Digit]); 3]) -> bool {
-    let mut columns: BTreeMap<i64, i64> = BTreeMap::new();
-    for (sign, number) in terms {
-        number
-            .iter()
-            .for_each(|&(power, digit)| *columns.entry(power).or_default() += sign * digit);
-    }
-    // From the highest power down. Once the sum saturates, no lower column can change its sign.
-    let (mut sum, mut above) = (0i64, i64::MAX);
-    for (power, count) in columns.into_iter().rev() {
-        let shift = 10i64.pow(above.saturating_sub(power).min(18) as u32);
-        (sum, above) = (sum.saturating_mul(shift).saturating_add(count), power);
-    }
-    sum >= 0
+/// For numbers too large for an `f64` to tell from their neighbours.
+fn has_whole_part_of(expected: &str, actual: &str) -> bool {
+    expected.split('.').next() == actual.split('.').next()
 }
