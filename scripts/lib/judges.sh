@@ -17,6 +17,7 @@ judge_facts() {
       judge_time=2s judge_memory=256MB judge_stack=memory judge_guessed='timelimit memorylimit'
       judge_lines=trimmed
       judge_stderr="BOJ's help page calls that a runtime error"
+      judge_refused='--> <!-- <script <style <svg <form <set< <link<'
       judge_site=acmicpc.net judge_pages='problem submit' judge_ids=numbers
       judge_address=https://www.acmicpc.net/problem/
       ;;
@@ -24,6 +25,7 @@ judge_facts() {
       judge_language=Rust judge_rust=1.90 judge_size=100000
       judge_time=1s judge_memory=768MB judge_stack=8MB judge_guessed='timelimit turnlimit'
       judge_lines=final-newline judge_game='100ms 30s'
+      judge_crates='chrono itertools libc rand regex time'
       judge_site=codingame.com judge_pages='training/* multiplayer/* ide/puzzle' judge_ids=words
       judge_address=https://www.codingame.com/training/easy/
       ;;
@@ -70,6 +72,6 @@ HELPER_DEBUG_FLAGS='--edition 2021 -g -C opt-level=0 -C overflow-checks=on'
 # Optimised for size, the harness builds a third sooner and runs no slower.
 HARNESS_FLAGS='--edition 2021 -C opt-level=s -C lto=off -C strip=debuginfo --cap-lints allow'
 
-# Added for a program that is started many times: linked statically, it starts sooner.
+# Added to every native build where it works: linked statically, a program starts sooner.
 STATIC_FLAGS=''
 [[ $OSTYPE != linux* ]] || STATIC_FLAGS='-C target-feature=+crt-static -C relocation-model=static'

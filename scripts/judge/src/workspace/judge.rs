@@ -26,6 +26,10 @@ pub struct Judge {
     pub rust: Option<String>,
     /// What writing to stderr may cost.
     pub stderr: Option<String>,
+    /// Text that its firewall is reported to refuse in a source, in lower case.
+    pub refused: Vec<String>,
+    /// The crates that it offers.
+    pub crates: Vec<String>,
     /// Set where an interactive problem is a game, which the other side ends.
     pub game: Option<Game>,
     /// The longest source it takes, in characters.
@@ -87,6 +91,8 @@ impl Judge {
             has_functions: facts.flag("functions"),
             rust: facts.optional("rust"),
             stderr: facts.optional("stderr"),
+            refused: facts.list("refused"),
+            crates: facts.list("crates"),
             game: facts.optional("game").as_deref().map(Game::parse).transpose()?,
             size: facts.number("size")?,
             site: facts.required("site")?,

@@ -16,7 +16,9 @@ pub fn warnings(
     clippy: Option<&str>,
     scratch: &Scratch,
 ) -> Result<Vec<String>> {
-    let (judge, path, mut warnings) = (problem.judge, format!("{}.rs", problem.name), Vec::new());
+    let judge = problem.judge;
+    let path = format!("{}.rs", problem.name);
+    let mut warnings = Vec::new();
     let place = |lint: &Diagnostic| format!("{path}:{}", lint.line.unwrap_or_default());
     let mut lints = Vec::new();
     if let Some(version) = &judge.rust {
@@ -36,7 +38,23 @@ pub fn warnings(
     {
         warnings.push(format!("{place} writes to stderr, and {cost}; take that out first"));
     }
+    warnings.extend(refused_text(problem));
     Ok(warnings)
+}
+
+/// Names each line that holds something which the judge's firewall is reported to refuse.
+fn refused_text(problem: &Problem) -> Vec<String> {
+    let source = String::from_utf8_lossy(&problem.source).to_ascii_lowercase();
+    let mut warnings = Vec::new();
+    for (number, line) in (1..).zip(source.lines()) {
+        if let Some(text) = problem.judge.refused.iter().find(|text| line.contains(*text)) {
+            let (name, judge) = (&problem.name, &problem.judge.name);
+            warnings.push(format!(
+                "{name}.rs:{number} holds `{text}`, which {judge}'s firewall is reported to refuse with a 403; reword it or put a space in it"
+            ));
+        }
+    }
+    warnings
 }
 
 /// `None` when clippy does not work. rustup has a stand-in for it even where it is not installed.

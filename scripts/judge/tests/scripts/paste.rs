@@ -119,3 +119,15 @@ fn a_function_newer_than_the_judges_compiler_is_warned_of() {
     ran.says("boj/1.rs:2 uses something newer than Rust 1.73").says("boj/1.rs:3 writes to stderr");
     sandbox.run(&["paste", "a"]).exits(0).omits("warning");
 }
+
+#[test]
+fn text_that_bojs_firewall_refuses_is_warned_of_with_its_line() {
+    let sandbox = Sandbox::new();
+    let source = "fn main() {}\n// a --> b\n// Vec<Set<u8>>\n";
+    for problem in ["boj/1", "codingame/a"] {
+        sandbox.problem(problem, source, &[("", "")]);
+    }
+    let ran = sandbox.run(&["paste", "1"]).exits(0).prints(source);
+    ran.says("boj/1.rs:2 holds `-->`").says("boj/1.rs:3 holds `<set<`");
+    sandbox.run(&["paste", "a"]).exits(0).omits("firewall");
+}
