@@ -2,11 +2,14 @@
 //!
 //! It speaks the ICPC protocol: the case's input is the first argument, the solution is on stdin
 //! and stdout, exit 42 accepts and 43 refuses. Whatever is wrong with a reply is a refusal.
+//! The harness sets REFEREE_RULES to `turns` where each line is a reply and the referee ends the game.
 
 use std::collections::VecDeque;
 use std::fmt::{Debug, Display};
 use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeBounds;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::path::Path;
 use std::str::{FromStr, SplitWhitespace};
 
 const LONGEST_LINE: u64 = 16 << 20;
@@ -15,6 +18,7 @@ pub struct Referee {
     input: SplitWhitespace<'static>,
     /// What is left of the solution's last line.
     tokens: VecDeque<String>,
+    is_turn_based: bool,
 }
 
 impl Referee {
@@ -24,6 +28,7 @@ impl Referee {
         Referee {
             input: input.leak().split_whitespace(),
             tokens: VecDeque::new(),
+            is_turn_based: std::env::var("REFEREE_RULES").is_ok_and(|rules| rules == "turns"),
         }
     }
 
@@ -60,6 +65,9 @@ impl Referee {
         while self.tokens.is_empty() {
             let line = self.receive_line();
             self.tokens = line.split_whitespace().map(String::from).collect();
+            if self.tokens.is_empty() && self.is_turn_based {
+                self.refuse("the reply is a blank line");
+            }
         }
         let token = self.tokens.pop_front().unwrap();
         let kind = std::any::type_name::<T>();
@@ -79,9 +87,27 @@ impl Referee {
         value
     }
 
+    /// Ends the game. Unless it is turn-based, the solution must then end with nothing more to say.
     pub fn accept(&self) -> ! {
         self.refuse_leftovers();
+        if !self.is_turn_based {
+            let _ = io::stdout().flush();
+            // SAFETY: nothing uses stdout after this. Closing it ends the solution's input.
+            drop(unsafe { OwnedFd::from_raw_fd(1) });
+            let mut rest = io::stdin().lock().bytes().map_while(Result::ok);
+            if rest.any(|byte| !byte.is_ascii_whitespace()) {
+                self.refuse("the game is over, but the solution printed more");
+            }
+        }
         std::process::exit(42)
+    }
+
+    /// As `accept`, for a game that has a score.
+    pub fn accept_with(&self, score: f64) -> ! {
+        let folder = std::env::args_os().nth(3).expect("give a feedback folder");
+        let file = Path::new(&folder).join("score.txt");
+        std::fs::write(file, score.to_string()).expect("cannot write the score");
+        self.accept()
     }
 
     pub fn refuse(&self, reason: impl Display) -> ! {

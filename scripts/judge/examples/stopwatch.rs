@@ -26,6 +26,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// The process groups to stop at the end, or on a signal.
 static OPEN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+const PASSED: &str = "1 passed, 0 failed";
 const SIGTERM: i32 = 15;
 
 fn command(words: &[String]) -> Command {
@@ -66,7 +67,7 @@ fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
         let watches = words.iter().any(|word| word == "--watch");
         let mut watcher =
             if watches { start(command(words).stdout(Stdio::piped()))?.1 } else { None };
-        watcher.iter_mut().try_for_each(|lines| wait_for(lines, " 0 failed"))?;
+        watcher.iter_mut().try_for_each(|lines| wait_for(lines, PASSED))?;
         watchers.push(watcher);
     }
     let mut table: Vec<Vec<(Duration, u64)>> = Vec::new();
@@ -81,7 +82,7 @@ fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
             }
             let started = Instant::now();
             if let Some(lines) = watcher {
-                for text in ["provisional: AC", " 0 failed"] {
+                for text in ["provisional: AC", PASSED] {
                     wait_for(lines, text)?;
                     row.push((started.elapsed(), 0));
                 }

@@ -4,7 +4,7 @@ use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::scratch::{Scratch, Temporary};
 use crate::program::build::Builder;
-use crate::program::run::Program;
+use crate::program::start::Program;
 use crate::text::data::{without_bom, Data};
 use crate::text::units::MIB;
 use crate::verdict::Match;
@@ -21,9 +21,10 @@ const NODE_MEMORY: u64 = 256 * MIB;
 
 /// Which of the loaders in `scripts/embed/bridge/` a problem needs.
 fn kind(problem: &Problem) -> &'static str {
-    match problem.is_function {
-        true => "function",
-        false => "stdio",
+    if problem.is_function {
+        "function"
+    } else {
+        "stdio"
     }
 }
 
@@ -40,7 +41,6 @@ impl JavaScript {
         problem: &Problem,
         flags: &str,
         builder: &Builder,
-        scratch: &Scratch,
     ) -> Result<std::result::Result<JavaScript, String>> {
         let mut recipe = problem.recipe(flags).with_module("bridge", "use bridge::std;")?;
         if !redirects_printing(&String::from_utf8_lossy(&problem.source)) {
@@ -50,7 +50,8 @@ impl JavaScript {
             Ok(wasm) => wasm.path,
             Err(messages) => return Ok(Err(messages)),
         };
-        let (text, file) = (submission(problem, &fs::read(&wasm).at(&wasm)?)?, scratch.temporary());
+        let text = submission(problem, &fs::read(&wasm).at(&wasm)?)?;
+        let file = builder.scratch.temporary();
         fs::write(&file.0, &text).at(&file.0)?;
         Ok(Ok(JavaScript { text, file, kind: kind(problem) }))
     }
@@ -58,10 +59,7 @@ impl JavaScript {
     /// Runs it on a case as the site would.
     pub fn under(&self, node: &str, scratch: &Scratch) -> Program {
         let check = scratch.root.join("scripts/embed/bridge/check.js");
-        Program {
-            arguments: vec![check.into(), self.file.0.clone().into(), self.kind.into()],
-            ..Program::new(node)
-        }
+        Program::new(node).with_arguments([check, self.file.0.clone(), self.kind.into()])
     }
 }
 
@@ -83,15 +81,14 @@ pub fn diagnosis(
     inputs: &[&Data],
     node: &str,
     builder: &Builder,
-    scratch: &Scratch,
 ) -> Result<String> {
-    let (source, grader) = (format!("{}.rs", problem.name), as_javascript(problem).grader);
-    if let Ok(checked) =
-        JavaScript::build(problem, &problem.judge.profiles.wasm_checked, builder, scratch)?
+    let scratch = builder.scratch;
+    let grader = as_javascript(problem).grader;
+    if let Ok(checked) = JavaScript::build(problem, &problem.judge.profiles.wasm_checked, builder)?
     {
         for input in inputs {
             let run = grader.grade(&checked.under(node, scratch), input, None, scratch)?.run;
-            if let Some((message, place)) = run.overflow(&source) {
+            if let Some((message, place)) = run.overflow(&problem.name) {
                 return Ok(format!("usize has 32 bits in the JavaScript, and there it overflows: {message} at {place}; use i64 or u64"));
             }
         }

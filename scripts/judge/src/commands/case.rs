@@ -1,6 +1,7 @@
 //! `scripts/case`: adds one case, or makes the solution's output the answer of an input.
 
-use super::tester::{self, compiled};
+use super::case_report::{self, OUTPUT_LINES};
+use super::prepare::{self, compiled, Selection};
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::import::read_bytes;
@@ -11,12 +12,12 @@ use crate::text::units::MIB;
 use crate::text::visible::{self, shell_word};
 use crate::verdict::interactive::dialogue;
 use crate::workspace::case_folder::{CaseFolder, Known};
+use crate::workspace::cases;
 use crate::workspace::changes::Changes;
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 
 const MAX_SIZE: u64 = 256 * MIB;
-const OUTPUT_LINES: usize = 30;
 
 pub struct Options {
     problem: String,
@@ -33,31 +34,62 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let mut problem = Problem::load(&context.judges, &self.problem)?;
         if let Some(name) = &self.accept {
-            return accept(context, &mut problem, name);
+            return accept(
+                context,
+                &prepare::load(context, &self.problem, &Selection::default())?,
+                name,
+            );
         }
+        let problem = Problem::load(&context.judges, &self.problem)?;
         let (input, answer) = match &self.input {
             Some(input) => (read(input)?, self.answer.as_deref().map(read).transpose()?),
             None => ask(&problem)?,
         };
-        if is_dialogue(&problem, &input) {
-            return add_dialogue(context, &problem, Data::Memory(input), answer)
-                .map(|()| Exit::Done);
-        }
         if problem.is_function {
-            let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-            for line in text(&input)
-                .lines()
-                .filter(|line| !line.trim().is_empty())
-                .chain(answer.as_deref().map(text).as_deref())
-            {
-                let line_shown = visible::line(line.trim().as_bytes());
-                Json::parse(line).map_err(|_| format!("`{line_shown}` is not one JSON value; give one a line, as in [1, 2] or \"abc\""))?;
-            }
+            check_json(&input, answer.as_deref())?;
         }
-        add(context, &problem, Data::Memory(input), answer.map(Data::Memory)).map(|()| Exit::Done)
+        let warning = unplayed_warning(&problem, &input)?;
+        if !problem.needs_answers() && starts_as_dialogue(&input) {
+            add_dialogue(context, &problem, Data::Memory(input), answer)?;
+        } else {
+            add(context, &problem, Data::Memory(input), answer.map(Data::Memory))?;
+        }
+        warning.inspect(|warning| terminal::warn(warning));
+        Ok(Exit::Done)
     }
+}
+
+fn check_json(input: &[u8], answer: Option<&[u8]>) -> Result<()> {
+    let input = String::from_utf8_lossy(input);
+    let answer = answer.map(String::from_utf8_lossy);
+    let arguments = input.lines().filter(|line| !line.trim().is_empty());
+    match arguments.chain(answer.as_deref()).find(|text| Json::parse(text).is_err()) {
+        Some(text) => Err(format!(
+            "`{}` is not one JSON value; give one a line, as in [1, 2] or \"abc\"",
+            visible::line(text.trim().as_bytes())
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Says so if adding this leaves a dialogue that will never be played.
+fn unplayed_warning(problem: &Problem, input: &[u8]) -> Result<Option<String>> {
+    if problem.needs_answers() {
+        let is_dialogue =
+            input.contains(&b'<') && dialogue::check(&Data::Memory(input.to_vec())).is_ok();
+        return Ok(is_dialogue.then(|| {
+            "this reads as a dialogue, but none is played without `type: Interactive` in suite.yml, so it was added as an input".to_string()
+        }));
+    }
+    let folder = folder_of(&problem.name);
+    let Ok(listing) = cases::list(&folder, cases::files_if_any(&folder)?) else { return Ok(None) };
+    let warning = match (starts_as_dialogue(input), listing.cases.is_empty()) {
+        (true, false) => "this dialogue will never be played: the referee has inputs, and a right solution may ask other questions",
+        (false, true) if !listing.dialogues.is_empty() => "the referee now has an input, so the dialogues are examples only and are not played",
+        _ => return Ok(None),
+    };
+    Ok(Some(warning.to_string()))
 }
 
 fn read(source: &str) -> Result<Vec<u8>> {
@@ -70,12 +102,12 @@ fn read(source: &str) -> Result<Vec<u8>> {
 }
 
 fn ask(problem: &Problem) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
-    let input = match problem.is_function {
-        _ if !problem.needs_answers() => {
-            "dialogue (< to the solution, > from it) or the referee's input"
-        }
-        true => "arguments, one JSON value a line",
-        false => "input",
+    let input = if !problem.needs_answers() {
+        "dialogue (< to the solution, > from it) or the referee's input"
+    } else if problem.is_function {
+        "arguments, one JSON value a line"
+    } else {
+        "input"
     };
     terminal::say(&format!("Type or paste the {input}, then Ctrl-D on a line of its own."));
     let input = read("-")?;
@@ -86,8 +118,8 @@ fn ask(problem: &Problem) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
     Ok((input, Some(read("-")?).filter(|answer| !answer.is_empty())))
 }
 
-fn is_dialogue(problem: &Problem, input: &[u8]) -> bool {
-    !problem.needs_answers() && matches!(input.trim_ascii_start().first(), Some(b'<' | b'>'))
+fn starts_as_dialogue(input: &[u8]) -> bool {
+    matches!(input.trim_ascii_start().first(), Some(b'<' | b'>'))
 }
 
 fn add_dialogue(
@@ -112,10 +144,11 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
     if answer.is_none() && input.size()? == 0 {
         return Err("the input is empty and there is no answer, so nothing was added".to_string());
     }
-    let (folder, mut changes) = (folder_of(&problem.name), Changes::begin(&context.scratch)?);
-    let mut cases = CaseFolder::open(&folder)?;
+    let mut changes = Changes::begin(&context.scratch)?;
+    let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
     let sample = Sample { name: cases.next_name("case"), input, answer };
-    let (known, has_answer) = (cases.knows_exactly(&sample)?, sample.answer.is_some());
+    let known = cases.knows_exactly(&sample)?;
+    let has_answer = sample.answer.is_some();
     if let Known::As(name) = known {
         terminal::say(&format!("That case is already there, as {}.", visible::name(&name)));
         return Ok(());
@@ -139,28 +172,25 @@ fn commit(context: &Context, changes: Changes) -> Result<()> {
     Ok(())
 }
 
-fn accept(context: &Context, problem: &mut Problem, name: &str) -> Result<Exit> {
-    let cases = problem.cases(None)?;
-    let case = cases.iter().find(|case| case.name == name || case.input.ends_with(name));
-    let case = case
-        .ok_or(format!("{} has no case named {name}; scripts/test -v lists them", problem.name))?;
+fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
+    let case = problem.case_named(name)?;
     if !problem.lacks_answer(case) {
         return Err(format!("the case {name} lacks no answer, and none is overwritten"));
     }
-    let built = context.builder(1).build(&problem.recipe(&problem.judge.profiles.judge))?;
+    let built = prepare::build(context, problem, &problem.judge.profiles.judge)?;
     let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-    let outcome = tester::grade(&problem.grader, &program, case, &context.scratch)?;
+    let outcome = case_report::grade(&problem.grader, &program, case, &context.scratch)?;
     if outcome.fault.is_some() {
         let line =
             case_line(&format!("{}  {name}", problem.name), &outcome, Some(outcome.run.usage));
         terminal::say(&format!(
             "{line}{}\nNothing was saved.",
-            tester::explain(case, &outcome, &context.scratch)?
+            case_report::explain(case, &outcome, &context.scratch)?
         ));
         return Ok(Exit::Solution);
     }
-    let (mut details, mut changes) =
-        (Details::new(&context.scratch), Changes::begin(&context.scratch)?);
+    let mut details = Details::new(&context.scratch);
+    let mut changes = Changes::begin(&context.scratch)?;
     details.start_of("answer", &outcome.run.stdout, OUTPUT_LINES)?;
     changes.create(case.answer_place.clone(), outcome.run.stdout);
     changes.commit()?;

@@ -6,7 +6,7 @@ use crate::program::build::{Builder, Compiler};
 use crate::text::words::Words;
 use crate::workspace::judge::Judge;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub struct Context {
     pub judges: Arc<[Judge]>,
@@ -30,24 +30,24 @@ impl Context {
                 identity: words.required("compiler")?,
                 static_flags: words.optional("static-flags"),
                 helper_flags: words.required("helper-flags")?,
+                links_statically: OnceLock::new(),
             }),
             scratch: Scratch::new(std::env::current_dir().at(".")?, &from)?,
             from,
         })
     }
 
-    /// The same, for a job that can be cancelled on its own.
+    /// The same, for a part of this job that can be cancelled on its own.
     pub fn for_job(&self) -> Result<Context> {
-        let scratch = Scratch::new(self.scratch.root.clone(), &self.from)?;
         Ok(Context {
             judges: self.judges.clone(),
             compiler: self.compiler.clone(),
             from: self.from.clone(),
-            scratch,
+            scratch: self.scratch.part()?,
         })
     }
 
-    pub fn builder(&self, runs: usize) -> Builder<'_> {
-        Builder::new(&self.compiler, &self.scratch, runs)
+    pub fn builder(&self) -> Builder<'_> {
+        Builder { compiler: &self.compiler, scratch: &self.scratch }
     }
 }

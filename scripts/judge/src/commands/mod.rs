@@ -2,14 +2,18 @@
 
 mod address;
 mod case;
+mod case_report;
 mod checked;
 mod context;
+mod debug_prints;
 mod import;
 mod listen;
 mod new;
 mod paste;
+mod prepare;
 mod run;
 mod stress;
+mod tally;
 mod test;
 mod tester;
 mod watch;
@@ -21,26 +25,13 @@ use crate::text::words::Words;
 use context::Context;
 use std::process::ExitCode;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
-    Done,
+    Done = 0,
     /// The solution is at fault.
-    Solution,
+    Solution = 1,
     /// The call, the cases or the set-up are at fault.
-    SetUp,
-    /// The status of a checker, which `checker` reads as a verdict or as a fault of its own.
-    Checker(u8),
-}
-
-impl Exit {
-    pub fn code(self) -> u8 {
-        match self {
-            Exit::Done => 0,
-            Exit::Solution => 1,
-            Exit::SetUp => 2,
-            Exit::Checker(code) => code,
-        }
-    }
+    SetUp = 2,
 }
 
 /// A verb's options, and what it does with them.
@@ -63,6 +54,7 @@ pub fn main() -> ExitCode {
     let result = process::supervise(|| match verb.as_str() {
         "address" => call::<address::Options>(words),
         "test" => call::<test::Options>(words),
+        "watch" => call::<watch::Options>(words),
         "stress" => call::<stress::Options>(words),
         "run" => call::<run::Options>(words),
         "import" => call::<import::Options>(words),
@@ -77,5 +69,5 @@ pub fn main() -> ExitCode {
     sys::die_if_interrupted();
     let result = result.and_then(|exit| terminal::check_output().map(|()| exit));
     let exit = result.inspect_err(|error| terminal::error(error)).unwrap_or(Exit::SetUp);
-    ExitCode::from(exit.code())
+    ExitCode::from(exit as u8)
 }

@@ -1,14 +1,16 @@
 //! `scripts/paste`: tests a problem, and writes its submission to a file for the script to deliver.
 
-use super::tester::{compiled, Entry, Tally, Tester};
-use super::{Context, Exit, Verb, Words};
+use super::case_report::Judged;
+use super::prepare::{self, compiled, Entry, Selection};
+use super::tally::Tally;
+use super::tester::Tester;
+use super::{checked, test, Context, Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::Verdict;
-use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
 use crate::workspace::{lint, manifest, source};
 use std::fs;
@@ -41,28 +43,28 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let mut problem = Problem::load(&context.judges, &self.problem)?;
-        let cases = problem.cases(None)?;
-        let manifest = manifest::warnings(&context.judges, std::slice::from_ref(&self.problem));
-        problem.warnings.iter().chain(&manifest).for_each(|warning| terminal::warn(warning));
-        if cases.is_empty() && !self.force {
-            return Err(problem.no_cases() + "; --force pastes it untested");
+        let problem = prepare::load(context, &self.problem, &Selection::default())?;
+        if problem.cases.is_empty() && !self.force {
+            return Err(problem.no_cases() + "\n--force pastes it untested");
         }
-        let builder = context.builder(cases.len());
-        if !cases.is_empty() {
-            problem.build_helpers(&cases, &builder, &context.scratch)?;
-        }
-        let built = builder.build(&problem.recipe(&problem.judge.profiles.judge))?;
-        let Some(binary) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let native = Entry { problem, program: Ok(binary), cases };
-        let (tally, _) = self.test(context, &native)?;
+        let names = std::slice::from_ref(&self.problem);
+        prepare::show_warnings(&problem);
+        manifest::warnings(&context.judges, names)
+            .iter()
+            .for_each(|warning| terminal::warn(warning));
+        let built = checked::build_both(context, &problem)?;
+        let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
+        let native = Entry { problem, program: Ok(program) };
+        let (tally, judged) = self.test(context, &native)?;
+        test::add_hints(context, std::slice::from_ref(&native), &[judged], names)?;
         if !self.may_go_on(&native, &tally)? {
             return Ok(Exit::Solution);
         }
         let (problem, out) = (&native.problem, Path::new(&self.out));
-        let submission = match self.javascript {
-            false => Some(problem.source.clone()),
-            true => javascript(context, &self, problem, native.cases, tally.failed == 0)?,
+        let submission = if self.javascript {
+            javascript(context, &self, problem, tally.failed == 0)?
+        } else {
+            Some(problem.source.clone())
         };
         let Some(submission) = submission.filter(|text| fits(problem, text)) else {
             return Ok(Exit::Solution);
@@ -82,18 +84,18 @@ impl Verb for Options {
 }
 
 impl Options {
-    fn test(&self, context: &Context, entry: &Entry) -> Result<(Tally, Vec<Verdict>)> {
+    fn test(&self, context: &Context, entry: &Entry) -> Result<(Tally, Vec<Judged>)> {
         let mut tally = Tally::default();
-        let verdicts = Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false }
-            .run(std::slice::from_ref(entry), &mut tally);
-        context.scratch.check_cancelled().map(|()| (tally, verdicts.concat()))
+        let tester = Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false };
+        let results = tester.run(std::slice::from_ref(entry), &mut tally)?;
+        Ok((tally, results.concat()))
     }
 
     fn may_go_on(&self, entry: &Entry, tally: &Tally) -> Result<bool> {
         let name = &entry.problem.name;
         if tally.errors > 0 || (tally.unanswered > 0 && !self.force) {
             return Err("nothing was pasted".to_string());
-        } else if entry.cases.is_empty() {
+        } else if entry.problem.cases.is_empty() {
             terminal::warn(&format!("{name} is untested: it has no cases"));
         } else if tally.failed > 0 && self.force {
             terminal::warn(&format!("{name} fails, and --force pastes it anyway"));
@@ -110,12 +112,11 @@ fn javascript(
     context: &Context,
     options: &Options,
     problem: &Problem,
-    cases: Vec<Case>,
     passes_as_rust: bool,
 ) -> Result<Option<Vec<u8>>> {
     let (builder, scratch, twin) =
-        (context.builder(1), &context.scratch, bridge::as_javascript(problem));
-    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder, scratch)?;
+        (context.builder(), &context.scratch, bridge::as_javascript(problem));
+    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder)?;
     let Some(javascript) = compiled(&twin.name, built) else { return Ok(None) };
     let Some(node) = &options.node else {
         terminal::warn(
@@ -123,22 +124,15 @@ fn javascript(
         );
         return Ok(Some(javascript.text.into()));
     };
-    let entry = Entry { problem: twin, program: Ok(javascript.under(node, scratch)), cases };
+    let entry = Entry { problem: twin, program: Ok(javascript.under(node, scratch)) };
     let (tally, verdicts) = options.test(context, &entry)?;
     if tally.failed > 0 && passes_as_rust {
-        let failed = entry
-            .cases
-            .iter()
-            .zip(verdicts)
-            .filter(|pair| matches!(pair.1, Verdict::WrongAnswer | Verdict::RuntimeError));
+        let failed =
+            entry.problem.cases.iter().zip(verdicts).filter(|pair| {
+                matches!(pair.1.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            });
         let inputs: Vec<Data> = failed.map(|pair| Data::Case(pair.0.input.clone())).collect();
-        terminal::note(&bridge::diagnosis(
-            problem,
-            &Vec::from_iter(&inputs),
-            node,
-            &builder,
-            scratch,
-        )?);
+        terminal::note(&bridge::diagnosis(problem, &Vec::from_iter(&inputs), node, &builder)?);
     }
     Ok(options.may_go_on(&entry, &tally)?.then(|| javascript.text.into()))
 }

@@ -1,17 +1,17 @@
-//! `scripts/run`: builds one problem or file, and runs it on the caller's stdin.
+//! `scripts/run`: builds one problem or file, and runs it on the caller's stdin or on a case.
 
-use super::{Context, Exit, Verb, Words};
+use super::{prepare, Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
 use crate::program::build::{Built, Recipe};
 use crate::program::cause::describe_status;
 use crate::program::run;
+use crate::text::data::Data;
 use crate::text::visible;
-use crate::verdict::checker::{AS_CHECKER, CANNOT_RUN};
+use crate::verdict::interactive::dialogue;
 use crate::workspace::problem::Problem;
 use std::io::IsTerminal;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
 
 pub struct Options {
     /// A problem's name, or a file's path.
@@ -19,7 +19,16 @@ pub struct Options {
     /// Set for a file that is no problem.
     file_flags: Option<String>,
     arguments: Vec<String>,
+    case: Option<String>,
     debug: bool,
+}
+
+/// What is to be run.
+struct Launch {
+    built: Built,
+    stack: u64,
+    /// With none, it reads the caller's stdin.
+    input: Option<Data>,
 }
 
 impl Verb for Options {
@@ -28,57 +37,77 @@ impl Verb for Options {
             target: words.required("target")?,
             file_flags: words.optional("file-flags"),
             arguments: words.all("argument"),
+            case: words.optional("case"),
             debug: words.flag("debug"),
         })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let as_checker = std::env::var_os(AS_CHECKER).is_some();
-        let (built, stack) = build(context, &self)?;
-        let binary = match built {
-            Ok(program) => program.path,
+        let Launch { built, stack, input } = self.launch(context)?;
+        let program = match built {
+            Ok(program) => program.with_arguments(&self.arguments).in_folder(&context.from),
             Err(messages) => {
                 eprintln!("{}", visible::without_colour(&messages));
-                return Ok(if as_checker { Exit::Checker(CANNOT_RUN) } else { Exit::Solution });
+                return Ok(Exit::Solution);
             }
         };
-        let mut command = Command::new(&binary);
-        command.args(&self.arguments).current_dir(&context.from);
-        // A checker stays in the group that its caller will kill.
-        let process = match as_checker || std::io::stdin().is_terminal() {
-            true => Process::spawn_in_our_group(&mut command, stack),
-            false => Process::spawn(&mut command, stack),
+        let mut command = program.command(&context.scratch);
+        if let Some(input) = &input {
+            command.stdin(run::stdin_of(input, &context.scratch)?);
+        }
+        let process = if std::io::stdin().is_terminal() {
+            Process::spawn_in_our_group(&mut command, stack)
+        } else {
+            Process::spawn(&mut command, stack)
         };
-        let status = run::wait(process.at(&binary)?, &context.scratch)?;
+        let status = run::wait(process.at(&program.path)?, &context.scratch)?;
         context.scratch.check_cancelled()?;
-        if status.success() {
-            return Ok(Exit::Done);
-        }
-        if as_checker {
-            return Ok(Exit::Checker(
-                status.code().unwrap_or(128 + status.signal().unwrap_or_default()) as u8,
-            ));
-        }
         // A program that exits by itself has said why.
         if status.signal().is_some() {
             eprintln!("{}", describe_status(status));
         }
-        Ok(Exit::Solution)
+        Ok(if status.success() { Exit::Done } else { Exit::Solution })
     }
 }
 
-/// The binary, and the stack to give it.
-fn build(context: &Context, options: &Options) -> Result<(Built, u64)> {
-    let (target, builder) = (&options.target, context.builder(1));
-    if let Some(flags) = &options.file_flags {
-        let source = std::fs::read(target).at(target)?;
-        return Ok((
-            builder.build(&Recipe::of_file(target.clone(), &source, flags)?)?,
-            USUAL_STACK,
+impl Options {
+    fn launch(&self, context: &Context) -> Result<Launch> {
+        let target = &self.target;
+        if let Some(flags) = &self.file_flags {
+            let source = std::fs::read(target).at(target)?;
+            let built =
+                context.builder().build(&Recipe::of_file(target.clone(), &source, flags)?)?;
+            return Ok(Launch { built, stack: USUAL_STACK, input: None });
+        }
+        let mut problem = Problem::load(&context.judges, target)?;
+        let input = self.case.as_deref().map(|name| input_of(&mut problem, name)).transpose()?;
+        let profiles = &problem.judge.profiles;
+        let built = prepare::build(
+            context,
+            &problem,
+            if self.debug { &profiles.debug } else { &profiles.judge },
+        )?;
+        Ok(Launch { built, stack: problem.grader.limits.stack, input })
+    }
+}
+
+/// Of a dialogue, that is the lines which go to the solution.
+fn input_of(problem: &mut Problem, name: &str) -> Result<Data> {
+    problem.find_cases(None, |_| true)?;
+    let case = problem.case_named(name)?;
+    let file = Data::Case(case.input.clone());
+    if case.is_dialogue() {
+        return dialogue::input(&file).map(Data::Memory);
+    }
+    if !problem.needs_answers() {
+        let test = format!(
+            "scripts/test {} --only {}",
+            visible::shell_word(&problem.name),
+            visible::shell_word(name)
+        );
+        return Err(format!(
+            "the case {name} is the referee's input, not the solution's; {test} plays it"
         ));
     }
-    let problem = Problem::load(&context.judges, target)?;
-    let profiles = &problem.judge.profiles;
-    let recipe = problem.recipe(if options.debug { &profiles.debug } else { &profiles.judge });
-    Ok((builder.build(&recipe)?, problem.grader.limits.stack))
+    Ok(file)
 }

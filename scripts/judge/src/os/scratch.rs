@@ -5,11 +5,15 @@ use crate::error::{At, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::time::{Duration, SystemTime};
 
-const RUNS_KEPT: usize = 20;
-const HOUR: Duration = Duration::from_secs(3600);
+/// How many bytes are kept of earlier runs' outputs, and how many one run may add.
+const KEPT: u64 = 32 << 20;
+/// What a file takes on disk at the least.
+const BLOCK: u64 = 4096;
+/// A scratch folder of this age is taken for that of a run which was killed.
+const ABANDONED: Duration = Duration::from_secs(24 * 3600);
 
 pub struct Scratch {
     pub root: PathBuf,
@@ -22,7 +26,10 @@ pub struct Scratch {
     called_from_root: bool,
     count: AtomicU64,
     pruned: Once,
-    cancelled: AtomicBool,
+    /// How many more bytes this job may keep.
+    room: AtomicU64,
+    /// Its own flag first, and then those of the jobs that it is a part of.
+    cancelled: Vec<Arc<AtomicBool>>,
 }
 
 impl Scratch {
@@ -45,12 +52,21 @@ impl Scratch {
             kept: shared.join("kept").join(run),
             count: AtomicU64::new(0),
             pruned: Once::new(),
-            cancelled: AtomicBool::new(false),
+            room: AtomicU64::new(KEPT),
+            cancelled: vec![Arc::default()],
             root,
             shared,
             empty,
             temporary,
         })
+    }
+
+    /// For a part of this job, which can also be cancelled on its own.
+    pub fn part(&self) -> Result<Scratch> {
+        let mut part = Scratch::new(self.root.clone(), &self.root)?;
+        part.called_from_root = self.called_from_root;
+        part.cancelled.extend_from_slice(&self.cancelled);
+        Ok(part)
     }
 
     #[cfg(test)]
@@ -61,11 +77,11 @@ impl Scratch {
 
     /// Ends the programs that this job runs.
     pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::SeqCst);
+        self.cancelled[0].store(true, Ordering::SeqCst);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::SeqCst) || sys::interrupted()
+        self.cancelled.iter().any(|flag| flag.load(Ordering::SeqCst)) || sys::interrupted()
     }
 
     /// Keeps half-done work from going on, or from being reported as done.
@@ -92,12 +108,19 @@ impl Scratch {
     /// Where to put a file that the user may open after the run.
     pub fn kept(&self, name: &str) -> Result<PathBuf> {
         self.pruned.call_once(|| {
-            prune(&self.shared.join("kept"), RUNS_KEPT, HOUR);
-            prune(&self.shared.join("tmp"), RUNS_KEPT, 24 * HOUR);
+            prune(&self.shared.join("kept"), KEPT, Duration::ZERO);
+            prune(&self.shared.join("tmp"), KEPT, ABANDONED);
         });
         let path = self.kept.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.kept)).at(&path)?;
         Ok(path)
+    }
+
+    /// How many of these bytes may be kept. There is always room for how an output starts.
+    pub fn claim_room(&self, wanted: u64) -> u64 {
+        let take = |room: u64| Some(room.saturating_sub(wanted));
+        let room = self.room.fetch_update(Ordering::SeqCst, Ordering::SeqCst, take);
+        wanted.min(room.unwrap_or_default().max(16 * BLOCK))
     }
 
     /// A path that opens from where the user called the script.
@@ -130,21 +153,38 @@ impl Drop for Temporary {
     }
 }
 
-fn remove(path: &Path) {
+pub fn remove(path: &Path) {
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
 }
 
-/// Deletes all but the `keep` newest entries of a folder, sparing any younger than `age`, which
-/// another run may be using.
-pub fn prune(folder: &Path, keep: usize, age: Duration) {
-    let dated = |entry: fs::DirEntry| {
-        let elapsed = entry.metadata().ok()?.modified().ok()?.elapsed().ok()?;
-        Some((elapsed, entry.path()))
+/// Deletes the entries of a folder that do not fit in `most` bytes, keeping the newest. It spares
+/// any younger than `age`, which another run may be using.
+pub fn prune(folder: &Path, most: u64, age: Duration) {
+    let dated = |path: PathBuf| {
+        let elapsed = path.symlink_metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
+        Some((elapsed, path))
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut entries: Vec<(Duration, PathBuf)> = entries.filter_map(dated).collect();
+    let mut entries: Vec<(Duration, PathBuf)> = entries(folder).filter_map(dated).collect();
     entries.sort();
-    for (_, path) in entries.iter().skip(keep).filter(|entry| entry.0 >= age) {
-        remove(path);
+    let mut total = 0;
+    for (elapsed, path) in entries {
+        total += size(&path);
+        if total > most && elapsed >= age {
+            remove(&path);
+        }
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn size(path: &Path) -> u64 {
+    match path.symlink_metadata() {
+        Ok(folder) if folder.is_dir() => {
+            BLOCK + entries(path).map(|entry| size(&entry)).sum::<u64>()
+        }
+        Ok(file) => file.len().max(BLOCK),
+        Err(_) => 0,
     }
 }

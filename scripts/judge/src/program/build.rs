@@ -2,22 +2,26 @@
 
 use super::cause::describe_status;
 use super::diagnostics;
-use super::run::{self, Program};
+use super::run;
+use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::scratch::{prune, Scratch};
+use crate::os::scratch::{prune, remove, Scratch};
+use crate::text::units::MIB;
 use crate::text::visible;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::time::{Duration, SystemTime};
 
 const STAGED: &str = "Main.rs";
-const MANY_RUNS: usize = 100;
-const FILES_KEPT: usize = 8;
-const INCREMENTAL_FOLDERS_KEPT: usize = 8;
-/// Another command may be using anything younger.
-const IN_USE: Duration = Duration::from_secs(600);
+/// How much is kept of one file's older binaries, and of all incremental builds.
+const BINARIES_KEPT: u64 = 8 * MIB;
+const INCREMENTAL_KEPT: u64 = 64 * MIB;
+/// Another command may be about to use anything younger.
+const IN_USE: Duration = Duration::from_secs(120);
+const PROBE_NAME: &str = "probe";
 /// Compiles wherever the machine is sound. It is larger than a solution, so it needs more disk too.
 const PROBE: &str =
     "static PAD: [u8; 1 << 23] = [1; 1 << 23]; fn main() { std::hint::black_box(&PAD); }";
@@ -81,28 +85,33 @@ pub struct Compiler {
     pub static_flags: Option<String>,
     /// The flags for a generator, a checker or any other file that is no solution.
     pub helper_flags: String,
+    /// Whether a statically linked program runs here, once that has been tried.
+    pub links_statically: OnceLock<bool>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Builder<'a> {
     pub compiler: &'a Compiler,
-    link: Option<&'a str>,
-    scratch: &'a Scratch,
+    pub scratch: &'a Scratch,
 }
 
 impl<'a> Builder<'a> {
-    /// For programs that will be started `runs` times. One that is linked statically starts sooner
-    /// but takes longer to link, so that pays only for many runs, and not every system can do it.
-    pub fn new(compiler: &'a Compiler, scratch: &'a Scratch, runs: usize) -> Builder<'a> {
-        let link = compiler.static_flags.as_deref().filter(|_| runs >= MANY_RUNS);
-        let builder = Builder { compiler, link, scratch };
-        Builder { link: link.filter(|_| builder.probe_runs()), ..builder }
-    }
-
-    fn probe_runs(&self) -> bool {
-        let recipe = Recipe::new("probe".into(), b"fn main() {}", &self.compiler.helper_flags);
-        let Ok(Ok(probe)) = self.build(&recipe) else { return false };
-        probe.command(self.scratch).status().is_ok_and(|status| status.success())
+    /// A program that is linked statically starts a third sooner, but not every system can do that.
+    fn link_flags(&self, recipe: &Recipe) -> Result<&'a str> {
+        let is_native = !recipe.flags.contains("--target") && recipe.path != PROBE_NAME;
+        let Some(flags) = self.compiler.static_flags.as_deref().filter(|_| is_native) else {
+            return Ok("");
+        };
+        if self.compiler.links_statically.get().is_none() {
+            let built = self.build(&Recipe::new(PROBE_NAME.into(), b"fn main() {}", flags));
+            let runs = |probe: Program| {
+                probe.command(self.scratch).status().is_ok_and(|status| status.success())
+            };
+            let works = built.is_ok_and(|built| built.is_ok_and(runs));
+            self.scratch.check_cancelled()?;
+            self.compiler.links_statically.get_or_init(|| works);
+        }
+        Ok(if self.compiler.links_statically.get() == Some(&true) { flags } else { "" })
     }
 
     /// The file that names the variables which the source reads through `env!`, if it reads any.
@@ -113,20 +122,16 @@ impl<'a> Builder<'a> {
 
     fn binary(&self, variables_file: &Path, variables: &str) -> PathBuf {
         let values: Vec<_> = variables.lines().map(std::env::var_os).collect();
-        let usual = variables_file.with_file_name(hash((variables_file.file_name(), values)));
-        let quick = usual.with_extension("static");
-        if self.link.is_some() || quick.exists() {
-            quick
-        } else {
-            usual
-        }
+        variables_file.with_file_name(hash((variables_file.file_name(), values)))
     }
 
     /// The program, if it needs no build.
     pub fn cached(&self, recipe: &Recipe) -> Option<Program> {
         let file = self.variables_file(recipe);
         let binary = self.binary(&file, &fs::read_to_string(&file).unwrap_or_default());
-        binary.exists().then(|| Program::new(binary))
+        // Its date is that of its last use, which keeps another command from pruning it.
+        let _ = fs::File::open(&binary).ok()?.set_modified(SystemTime::now());
+        Some(Program::new(binary))
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
@@ -144,12 +149,18 @@ impl<'a> Builder<'a> {
         let folders = self.scratch.shared.join("incremental");
         let stage = folders.join(hash((&recipe.path, recipe.flags, &self.compiler.identity)));
         fs::create_dir_all(&stage).at(&stage)?;
-        let lock = fs::File::create(stage.join("lock")).at(&stage)?;
+        let lock = fs::File::open(&stage).at(&stage)?;
         if lock.try_lock().is_err() {
             return self.build(recipe);
         }
         let built = self.build_in(&stage, recipe, &["-Cincremental=state"]);
-        prune(&folders, INCREMENTAL_FOLDERS_KEPT, IN_USE);
+        // A cancelled build leaves its object files, each time under new names.
+        for entry in fs::read_dir(&stage).at(&stage)?.flatten() {
+            if entry.file_name() != "state" {
+                remove(&entry.path());
+            }
+        }
+        prune(&folders, INCREMENTAL_KEPT, IN_USE);
         built
     }
 
@@ -192,7 +203,7 @@ impl<'a> Builder<'a> {
             fs::write(binary.with_extension("warnings"), warnings).at(&binary)?;
         }
         fs::rename(stage.join("Main"), &binary).at(&binary)?;
-        prune(slot, FILES_KEPT, IN_USE);
+        prune(slot, BINARIES_KEPT, IN_USE);
         Ok(Ok(Program::new(binary)))
     }
 
@@ -203,13 +214,13 @@ impl<'a> Builder<'a> {
         flags: &[&str],
     ) -> Result<(std::process::ExitStatus, String)> {
         let mut command = recipe.stage(&self.compiler.rustc, stage)?;
-        command.args(flags).args(self.link.unwrap_or_default().split_whitespace());
+        command.args(flags).args(self.link_flags(recipe)?.split_whitespace());
         command.args(["--emit", "link=Main,dep-info=Main.d"]);
         run::output(command, self.scratch)
     }
 
     fn probe_compiles(&self, like: &Recipe) -> bool {
-        let probe = Recipe::new("probe".into(), PROBE.as_bytes(), like.flags);
+        let probe = Recipe::new(PROBE_NAME.into(), PROBE.as_bytes(), like.flags);
         let compiled = self.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())
     }

@@ -21,20 +21,15 @@ impl Excess {
 
 impl Run {
     /// The panic's message and place, if arithmetic overflowed. A place within std, as for a `sum`,
-    /// gives way to the first line of `source` in the backtrace, where there is one.
-    pub fn overflow(&self, source: &str) -> Option<(String, String)> {
+    /// gives way to the first line of the problem's source in the backtrace, where there is one.
+    pub fn overflow(&self, problem: &str) -> Option<(String, String)> {
         let stderr = String::from_utf8_lossy(&self.stderr);
         let (place, message) = panic_in(&stderr).filter(|_| !self.status.success())?;
-        let own = stderr
-            .lines()
-            .find_map(|line| Some(line[line.find(&format!("{source}:"))?..].trim_end_matches(':')));
+        let own = stderr.lines().find_map(|line| {
+            Some(line[line.find(&format!("{problem}.rs:"))?..].trim_end_matches(':'))
+        });
         let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
         is_overflow.then(|| (message.to_string(), own.unwrap_or(place).to_string()))
-    }
-
-    pub fn overflowed_stack(&self) -> bool {
-        self.status.signal().is_some()
-            && String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack")
     }
 
     pub fn cause(&self, limits: &Limits) -> String {

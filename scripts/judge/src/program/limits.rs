@@ -7,6 +7,8 @@ use std::time::Duration;
 
 /// How often a running program is looked at.
 pub const TICK: Duration = Duration::from_millis(5);
+/// How long a checker or a referee may take before it is held to hang.
+pub const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 1_000 } else { 10_000 });
 const USUAL_OUTPUT: u64 = 64 * MIB;
 /// Room above the memory limit, so that a stack as large as the limit overflows and says so.
 const MEMORY_SLACK: u64 = 8 * MIB;
@@ -40,7 +42,7 @@ impl Limits {
 }
 
 /// The limit that a program went over.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Excess {
     Cpu,
     Idle,
@@ -52,9 +54,9 @@ pub struct Meter {
     pid: u32,
     looked: Duration,
     usage: Usage,
-    /// Whether the last look found it asleep or waiting.
-    was_idle: bool,
-    /// How long it has slept or waited.
+    /// Whether the last look found it running, or waiting for a core.
+    pub is_running: bool,
+    /// How long it has slept or waited since it started or was last woken.
     pub idle: Duration,
 }
 
@@ -64,7 +66,7 @@ impl Meter {
             pid,
             looked: clock(),
             usage: Usage::default(),
-            was_idle: false,
+            is_running: true,
             idle: Duration::ZERO,
         }
     }
@@ -73,17 +75,18 @@ impl Meter {
         clock() >= self.looked + TICK
     }
 
-    /// Tells whether it was idle both now and at the look before, and counts that time.
-    pub fn look(&mut self, limits: &Limits) -> bool {
+    /// Counts the time since the look before as idle, if it was idle at both.
+    pub fn look(&mut self, limits: &Limits) {
         sys::cap_cpu(self.pid, 2 * limits.cpu.as_secs() + 10);
         let (sample, now) = (sys::sample(self.pid), clock());
         // A long gap means that this process was held up, not that the program slept.
         let gap = (now - std::mem::replace(&mut self.looked, now)).min(20 * TICK);
-        let is_idle = !sample.as_ref().is_some_and(|sample| sample.runnable);
+        let is_running = sample.as_ref().is_some_and(|sample| sample.runnable);
+        if !is_running && !self.is_running {
+            self.idle += gap;
+        }
+        self.is_running = is_running;
         self.usage = sample.map_or(self.usage, |sample| sample.usage);
-        let stayed_idle = std::mem::replace(&mut self.was_idle, is_idle) && is_idle;
-        self.idle += if stayed_idle { gap } else { Duration::ZERO };
-        stayed_idle
     }
 
     /// For a program that has ended, whose id may be another's by now.
@@ -93,7 +96,8 @@ impl Meter {
 
     /// Forgets its idle time so far, as when it has just been given something to do.
     pub fn wake(&mut self) {
-        (self.was_idle, self.idle) = (false, Duration::ZERO);
+        self.is_running = true;
+        self.idle = Duration::ZERO;
     }
 
     pub fn excess(&self, limits: &Limits) -> Option<Excess> {

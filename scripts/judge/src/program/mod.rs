@@ -7,4 +7,5 @@ pub mod diagnostics;
 pub mod limits;
 pub mod run;
 pub mod spool;
+pub mod start;
 pub mod talker;

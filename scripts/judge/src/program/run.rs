@@ -2,15 +2,16 @@
 
 use super::capture::Capture;
 use super::limits::{Excess, Limits, Meter, TICK};
+use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
 use crate::os::scratch::{Scratch, Temporary};
 use crate::os::sys::{self, Usage};
 use crate::text::data::{self, Data};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsRawFd;
+use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -30,12 +31,25 @@ impl Run {
         // Linux starts a child's peak at its parent's, so a figure no higher says nothing of it.
         let over_memory =
             self.usage.memory > limits.memory && self.usage.memory > sys::own_usage().memory;
-        let at_exit = match over_memory {
-            _ if self.overflowed_stack() => None,
-            true => Some(Excess::Memory),
-            false => (self.usage.cpu > limits.cpu).then_some(Excess::Cpu),
+        // A stack as large as the memory limit passes that as it overflows.
+        let at_exit = if self.overflowed_stack() {
+            None
+        } else if over_memory {
+            Some(Excess::Memory)
+        } else {
+            (self.usage.cpu > limits.cpu).then_some(Excess::Cpu)
         };
         Run { excess: self.excess.or(at_exit), ..self }
+    }
+
+    pub fn overflowed_stack(&self) -> bool {
+        self.status.signal().is_some()
+            && String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack")
+    }
+
+    /// Its exit code, if it ended by itself within its limits.
+    pub fn code(&self) -> Option<i32> {
+        self.status.code().filter(|_| self.excess.is_none())
     }
 
     pub fn succeeded(&self) -> bool {
@@ -43,36 +57,11 @@ impl Run {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Program {
-    pub path: PathBuf,
-    pub arguments: Vec<OsString>,
-    /// Whether a panic is to print its backtrace, whatever the caller's RUST_BACKTRACE.
-    pub backtrace: bool,
-}
-
-impl Program {
-    pub fn new(path: impl Into<PathBuf>) -> Program {
-        Program { path: path.into(), arguments: Vec::new(), backtrace: false }
-    }
-
-    pub fn command(&self, scratch: &Scratch) -> Command {
-        let mut command = Command::new(&self.path);
-        command
-            .args(&self.arguments)
-            .current_dir(&scratch.empty)
-            .envs(self.backtrace.then_some(("RUST_BACKTRACE", "1")));
-        command
-    }
-}
-
-pub fn run(mut command: Command, input: &Data, limits: &Limits, scratch: &Scratch) -> Result<Run> {
-    let name = PathBuf::from(command.get_program());
-    command.stdin(stdin_of(input, scratch)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut process = Process::spawn(&mut command, limits.stack).at(&name)?;
+pub fn run(program: &Program, input: &Data, limits: &Limits, scratch: &Scratch) -> Result<Run> {
+    let mut process = program.start(stdin_of(input, scratch)?.into(), limits.stack, scratch)?;
     let mut capture = Capture::new(&mut process.child, scratch);
     let stopped = watch(&mut process, &mut capture, limits, scratch)?;
-    let (status, usage) = process.stop().at(&name)?;
+    let (status, usage) = process.stop().at(&program.path)?;
     while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
     let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
     let (stdout, stderr) = capture.finish()?;
@@ -80,7 +69,7 @@ pub fn run(mut command: Command, input: &Data, limits: &Limits, scratch: &Scratc
 }
 
 /// Always a regular file, as on a judge: a solution may map it or ask its size.
-fn stdin_of(input: &Data, scratch: &Scratch) -> Result<File> {
+pub fn stdin_of(input: &Data, scratch: &Scratch) -> Result<File> {
     match input {
         Data::Spooled(Temporary(path)) => return File::open(path).at(path),
         // A program that maps its stdin would see a byte order mark that was only sought past.
@@ -104,9 +93,10 @@ fn watch(
 ) -> Result<Option<Excess>> {
     let (mut meter, mut misses) = (Meter::new(process.id()), 0);
     loop {
-        match capture.is_open() {
-            true => _ = capture.read(TICK)?,
-            false => wait_for_exit(&mut misses),
+        if capture.is_open() {
+            capture.read(TICK)?;
+        } else {
+            wait_for_exit(&mut misses);
         }
         let due = meter.is_due();
         if (due || !capture.is_open()) && process.ended().at("wait4")?.is_some() {
@@ -181,7 +171,6 @@ pub fn output(command: Command, scratch: &Scratch) -> Result<(ExitStatus, String
 
 #[test]
 fn a_limit_passed_between_two_looks_still_counts() {
-    use std::os::unix::process::ExitStatusExt;
     let limits = Limits::new(Duration::from_secs(1), 1 << 40, USUAL_STACK);
     let excess = |milliseconds: u64, memory: u64| {
         let (status, usage) =

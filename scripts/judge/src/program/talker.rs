@@ -1,9 +1,10 @@
 //! A running program that is written to and read from a little at a time, without ever blocking.
 
 use super::capture::Capture;
-use super::limits::{Excess, Limits, Meter};
+use super::limits::{Excess, Limits, Meter, TICK};
 use super::run::Run;
 use super::spool::Spool;
+use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::Process;
 use crate::os::scratch::Scratch;
@@ -11,8 +12,13 @@ use crate::os::sys;
 use crate::text::data::Data;
 use std::io::{ErrorKind, Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::time::Duration;
+
+/// A program that has been idle this long is waiting for more.
+const SETTLED: Duration = TICK.saturating_mul(3);
+/// As large as a pipe, so that one read takes all that an ended program left.
+const BUFFER: usize = 64 * 1024;
 
 pub struct Talker<'a> {
     process: Process,
@@ -26,16 +32,15 @@ pub struct Talker<'a> {
     is_hanging_up: bool,
     /// How many bytes it has printed.
     pub printed: u64,
+    /// Whether it has been seen to end by itself.
+    pub has_ended: bool,
+    is_stopped: bool,
+    buffer: Vec<u8>,
 }
 
 impl<'a> Talker<'a> {
-    pub fn start(
-        mut command: Command,
-        limits: &Limits,
-        scratch: &'a Scratch,
-    ) -> Result<Talker<'a>> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = Process::spawn(&mut command, limits.stack).at(command.get_program())?;
+    pub fn start(program: &Program, limits: &Limits, scratch: &'a Scratch) -> Result<Talker<'a>> {
+        let mut process = program.start(Stdio::piped(), limits.stack, scratch)?;
         let (stdin, stdout) = (process.child.stdin.take(), process.child.stdout.take());
         stdin
             .iter()
@@ -53,6 +58,9 @@ impl<'a> Talker<'a> {
             sent: 0,
             is_hanging_up: false,
             printed: 0,
+            has_ended: false,
+            is_stopped: false,
+            buffer: vec![0; BUFFER],
         })
     }
 
@@ -67,25 +75,27 @@ impl<'a> Talker<'a> {
     }
 
     pub fn send(&mut self, bytes: &[u8]) -> Result<()> {
-        if self.stdin.is_some() {
-            self.backlog.push(bytes)
-        } else {
-            Ok(())
+        if self.stdin.is_none() {
+            return Ok(());
         }
+        self.meter.wake();
+        self.backlog.push(bytes)
     }
 
     /// Closes its stdin once it has been given all that was sent.
     pub fn hang_up(&mut self) {
-        self.is_hanging_up = true;
+        if !self.is_hanging_up {
+            self.is_hanging_up = true;
+            self.meter.wake();
+        }
     }
 
-    /// Writes as much as its stdin takes, and tells whether that was anything.
-    pub fn flush(&mut self) -> Result<bool> {
-        let mut is_given = false;
+    /// Writes as much as its stdin takes.
+    pub fn flush(&mut self) -> Result<()> {
         while let Some(stdin) = self.stdin.as_mut().filter(|_| self.sent < self.backlog.size()) {
             match self.backlog.read_at(self.sent, |bytes| stdin.write(bytes))? {
-                Ok(count) => (self.sent, is_given) = (self.sent + count as u64, true),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(is_given),
+                Ok(count) => self.sent += count as u64,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(()),
                 // A program is free to close its stdin.
                 Err(_) => self.stdin = None,
             }
@@ -93,31 +103,50 @@ impl<'a> Talker<'a> {
         self.backlog.clear();
         self.sent = 0;
         self.stdin.take_if(|_| self.is_hanging_up);
-        Ok(is_given)
+        Ok(())
     }
 
     /// What it has printed since the last call, which may be nothing.
-    pub fn receive<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8]> {
-        let count = match self.stdout.as_mut().map(|stdout| stdout.read(buffer)) {
-            Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => return Ok(&[]),
-            read => read.transpose().at("a program's output")?.unwrap_or_default(),
+    pub fn receive(&mut self) -> Result<Vec<u8>> {
+        let Some(stdout) = &mut self.stdout else { return Ok(Vec::new()) };
+        let count = match stdout.read(&mut self.buffer) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(Vec::new()),
+            read => read.at("a program's output")?,
         };
-        self.stdout.take_if(|_| count == 0);
+        if count == 0 {
+            self.stdout = None;
+        }
         self.printed += count as u64;
-        Ok(&buffer[..count])
+        self.meter.wake();
+        Ok(self.buffer[..count].to_vec())
     }
 
     pub fn read_stderr(&mut self) -> Result<()> {
         self.stderr.read(Duration::ZERO).map(drop)
     }
 
-    /// Whether it has closed its stdout, and so is probably ending.
-    pub fn is_mute(&self) -> bool {
-        self.stdout.is_none()
+    /// Whether it has closed its stdout, as it does a moment before it can be collected.
+    pub fn is_ending(&self) -> bool {
+        self.stdout.is_none() && !self.has_ended && !self.is_stopped
     }
 
-    pub fn has_ended(&mut self) -> Result<bool> {
-        Ok(self.process.ended().at("wait4")?.is_some())
+    /// Whether it has closed its stdout, and is waiting rather than ending.
+    pub fn has_only_closed_output(&self) -> bool {
+        self.is_ending() && !self.meter.idle.is_zero()
+    }
+
+    /// Whether it has done with what it was sent, or has used up this much CPU time in all.
+    pub fn has_settled(&self, most: Duration) -> bool {
+        self.meter.idle >= SETTLED || self.cpu_time() > most
+    }
+
+    /// Tells whether it has ended by itself since the last call.
+    pub fn collect(&mut self) -> Result<bool> {
+        if self.has_ended || self.is_stopped {
+            return Ok(false);
+        }
+        self.has_ended = self.process.ended().at("wait4")?.is_some();
+        Ok(self.has_ended)
     }
 
     /// Once it has been seen to end by itself.
@@ -130,6 +159,7 @@ impl<'a> Talker<'a> {
     }
 
     pub fn stop(&mut self) -> Result<()> {
+        self.is_stopped = true;
         self.process.stop().map(drop).at("wait4")
     }
 

@@ -93,14 +93,20 @@ impl<'a> Details<'a> {
         if let Some(Fault::Refused(reason)) = &outcome.fault {
             self.lines.extend(reason.lines().map(visible::name));
         }
+        if outcome.is_game {
+            self.last_turns(output)?;
+            self.stderr(outcome);
+            return Ok(());
+        }
         match (&outcome.fault, answer) {
-            _ if outcome.is_game => self.last_turns(output)?,
             (Some(Fault::Differs(place)), Some(answer)) => {
                 self.difference(*place, answer, output)?
             }
-            (Some(Fault::Rejected(words)), Some(answer)) => {
+            (Some(Fault::Rejected(words)), _) => {
                 self.section("the checker refused the output", visible::preview(words));
-                self.start_of(&self.title("expected", answer), answer, 5)?;
+                if let Some(answer) = answer {
+                    self.start_of(&self.title("expected", answer), answer, 5)?;
+                }
                 self.start_of("actual", output, 5)?;
             }
             _ if output.size()? > 0 => self.start_of("output", output, 5)?,
@@ -113,10 +119,11 @@ impl<'a> Details<'a> {
     pub fn stderr(&mut self, outcome: &Outcome) {
         if !outcome.run.stderr.is_empty() {
             // The harness sets RUST_BACKTRACE itself, so std's advice would not work.
-            let advise = |line: String| match line.starts_with("note: run with `RUST_BACKTRACE=1`")
-            {
-                true => "note: scripts/test --debug shows a backtrace".to_string(),
-                false => line,
+            let advise = |line: String| {
+                if line.starts_with("note: run with `RUST_BACKTRACE=1`") {
+                    return "note: scripts/test --debug shows a backtrace".to_string();
+                }
+                line
             };
             let lines = visible::preview_of(&outcome.run.stderr, STDERR_LINES);
             self.section("stderr:", lines.into_iter().map(advise));
@@ -162,7 +169,13 @@ impl<'a> Details<'a> {
         if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
             let (what, end) =
                 if outcome.is_game { ("dialogue", "interaction") } else { ("output", "actual") };
-            let (label, most) = if endless { ("first 1 MB of", MIB) } else { ("full", u64::MAX) };
+            let size = output.size()?;
+            let most = self.scratch.claim_room(if endless { size.min(MIB) } else { size });
+            let label = if most < size {
+                format!("first {} KB of", most / 1024)
+            } else {
+                "full".to_string()
+            };
             self.keep(
                 &format!("{label} {what}"),
                 &format!("{name}.{end}"),
@@ -186,10 +199,16 @@ impl<'a> Details<'a> {
 /// A case's headline, with the reason if it crashed or went over a limit.
 pub fn case_line(subject: &str, outcome: &Outcome, usage: Option<Usage>) -> String {
     let line = headline(outcome.verdict().code(), subject, usage);
-    match &outcome.fault {
-        Some(Fault::Failed(cause)) => format!("{line}  {}", visible::line(cause.as_bytes())),
+    match (&outcome.fault, outcome.score) {
+        (Some(Fault::Failed(cause)), _) => format!("{line}  {}", visible::line(cause.as_bytes())),
+        (_, Some(score)) => format!("{line}  score {}", score_text(score)),
         _ => line,
     }
+}
+
+/// To twelve digits, which hides what adding in binary leaves over.
+pub fn score_text(score: f64) -> String {
+    format!("{score:.11e}").parse().unwrap_or(score).to_string()
 }
 
 fn has_crlf(data: &Data) -> Result<bool> {

@@ -5,7 +5,8 @@ use crate::error::Result;
 use crate::os::scratch::Scratch;
 use crate::program::build::Builder;
 use crate::program::limits::{Excess, Limits};
-use crate::program::run::{self, Program};
+use crate::program::run;
+use crate::program::start::Program;
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::{is_json, Grader, Match};
@@ -45,10 +46,9 @@ impl Helper {
         scratch: &Scratch,
     ) -> Result<Data> {
         let limits = limits.for_helper(PATIENCE.max(limits.cpu));
-        let mut command = self.program.command(scratch);
-        command.args(arguments);
-        let run = run::run(command, input, &limits, scratch)
-            .map_err(|error| format!("{} cannot be run: {error}", self.title))?;
+        let run =
+            run::run(&self.program.clone().with_arguments(arguments), input, &limits, scratch)
+                .map_err(|error| format!("{} cannot be run: {error}", self.title))?;
         if run.succeeded() {
             return Ok(run.stdout);
         }

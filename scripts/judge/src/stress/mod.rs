@@ -8,7 +8,7 @@ pub mod shrink;
 
 use crate::error::Result;
 use crate::os::scratch::Scratch;
-use crate::program::run::Program;
+use crate::program::start::Program;
 use crate::text::data::Data;
 use crate::verdict::{Grader, Outcome};
 use helpers::Helper;
@@ -47,7 +47,10 @@ impl StressTest<'_> {
             .as_ref()
             .map(|brute| brute.answer(&input, grader, self.scratch))
             .transpose()?;
-        let outcome = grader.grade(&self.solution, &input, answer.as_ref(), self.scratch)?;
+        let outcome = match &answer {
+            Some(answer) => grader.grade(&self.solution, &input, Some(answer), self.scratch)?,
+            None => grader.grade_alone(&self.solution, &input, self.scratch)?,
+        };
         Ok(GeneratedCase { input, answer, outcome })
     }
 }

@@ -1,6 +1,5 @@
 //! Holds an output against its answer under a rule, and says when the rule may be the wrong one.
 
-use super::Fault;
 use crate::compare::{compare, compare_with, Difference, Near, Rule, Tolerance};
 use crate::error::Result;
 use crate::text::data::Data;
@@ -9,8 +8,12 @@ use std::cell::{Cell, OnceCell};
 /// The tolerances that statements give, from the strictest.
 const USUAL_BOUNDS: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
 
-/// The fault, if they differ, and a warning if the tolerance forgave too much.
-pub fn check(rule: Rule, answer: &Data, output: &Data) -> Result<(Option<Fault>, Option<String>)> {
+/// Where they differ, if they do, and a warning if the tolerance forgave too much.
+pub fn check(
+    rule: Rule,
+    answer: &Data,
+    output: &Data,
+) -> Result<(Option<Difference>, Option<String>)> {
     let forgiven = OnceCell::new();
     let near = |wanted: &str, given: &str| {
         let is_near = rule.tolerance().is_some_and(|near| near.accepts(wanted, given));
@@ -19,10 +22,8 @@ pub fn check(rule: Rule, answer: &Data, output: &Data) -> Result<(Option<Fault>,
         }
         is_near
     };
-    Ok(match difference(rule, answer, output, &near)? {
-        Some(place) => (Some(Fault::Differs(place)), None),
-        None => (None, forgiven.into_inner()),
-    })
+    let difference = difference(rule, answer, output, &near)?;
+    Ok((difference, forgiven.into_inner().filter(|_| difference.is_none())))
 }
 
 fn difference(rule: Rule, answer: &Data, output: &Data, near: Near) -> Result<Option<Difference>> {
@@ -39,8 +40,8 @@ fn are_different_whole_numbers(wanted: &str, given: &str) -> bool {
     wanted.parse::<i128>().ok().zip(whole(given)).is_some_and(|(wanted, given)| wanted != given)
 }
 
-/// The `Float` line that would accept a wrong output, if it differs only in its decimals.
-pub fn float_advice(rule: Rule, answer: &Data, output: &Data) -> Result<Option<String>> {
+/// The strictest usual tolerance that would accept a wrong output, if it differs only in its decimals.
+pub fn needed_bound(rule: Rule, answer: &Data, output: &Data) -> Result<Option<f64>> {
     let tolerance = |bound: f64| Tolerance { relative: bound, absolute: bound };
     let needed: Cell<Option<usize>> = Cell::new(None);
     let near = |wanted: &str, given: &str| {
@@ -56,8 +57,7 @@ pub fn float_advice(rule: Rule, answer: &Data, output: &Data) -> Result<Option<S
     if rule.tolerance().is_some() || difference(loose, answer, output, &near)?.is_some() {
         return Ok(None);
     }
-    let line = needed.get().map(|at| tolerance(USUAL_BOUNDS[at]));
-    Ok(line.map(|line| format!("only decimals differ; if the problem allows an error, put its own in suite.yml, as in `match: {line}`")))
+    Ok(needed.get().map(|at| USUAL_BOUNDS[at]))
 }
 
 pub fn is_json(answer: &Data) -> Result<bool> {
@@ -74,13 +74,13 @@ mod tests {
     }
 
     #[test]
-    fn only_a_difference_in_decimals_gets_the_float_line() {
+    fn only_a_difference_in_decimals_gets_a_tolerance() {
         let advice =
-            |answer, output| float_advice(Rule::Trimmed, &data(answer), &data(output)).unwrap();
-        assert!(advice("0.333333 2", "0.3333333333 2")
-            .unwrap()
-            .contains("{ Float: { relative_error: 1e-6,"));
-        assert!(advice("0.5 0.33", "0.50 0.3333").unwrap().contains("absolute_error: 1e-2 } }"));
+            |answer, output| needed_bound(Rule::Trimmed, &data(answer), &data(output)).unwrap();
+        assert_eq!(advice("0.333333 2", "0.3333333333 2"), Some(1e-6));
+        assert_eq!(advice("0.5 0.33 2", "0.50 0.3333 2.0"), Some(1e-2));
+        let strict = Rule::Tokens(Some(Tolerance { relative: 1e-9, absolute: 1e-9 }));
+        assert_eq!(needed_bound(strict, &data("0.333333"), &data("0.3333333")), Ok(None));
         for (answer, output) in [
             ("1000000", "1000001"),
             ("1.5", "2.5"),

@@ -1,99 +1,159 @@
-//! Calls a problem's own checker as cargo-compete does.
+//! Calls a problem's checker as cargo-compete does, and tells its refusal from its own failure.
 
-use super::Fault;
 use crate::error::Result;
 use crate::os::scratch::Scratch;
-use crate::program::limits::Limits;
-use crate::program::run::{self, Program, Run};
+use crate::program::limits::{Limits, PATIENCE};
+use crate::program::run::{self, Run};
+use crate::program::start::Program;
 use crate::text::data::{self, Data};
 use crate::text::visible;
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
 
-pub const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 300 } else { 10_000 });
-/// Tells `scripts/run` that its exit status will be read as a verdict.
-pub const AS_CHECKER: &str = "JUDGE_AS_CHECKER";
-/// The shell's status for a command that could not be started.
-pub const CANNOT_RUN: u8 = 126;
+/// The files that a checker is told of, in the order in which testlib takes them.
+const VARIABLES: [&str; 3] = ["INPUT", "ACTUAL_OUTPUT", "EXPECTED_OUTPUT"];
+const TESTLIB_FAILED: i32 = 3;
+const NONSENSE: &str = "no right answer reads like this\n";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checker {
+    /// As the suite gives it.
     pub command: String,
-    /// The program that the command would only build and start, where that is all it does.
-    pub program: Option<Program>,
+    /// What is started: the command, with any Rust file in it already built.
+    pub program: Program,
+}
+
+/// A checker's word against an output.
+pub struct Refusal {
+    pub words: Vec<u8>,
+    /// Why the checker may be the one that is wrong.
+    pub doubt: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Ruling {
+    Refused,
+    RefusedWithDoubt,
+    Broken,
+}
+
+/// What it means that a checker did not accept an output. Checkers refuse in many ways, a failed
+/// assert among them, but one that works accepts the answer. A code is `None` if it was stopped.
+fn rule(on_output: Option<i32>, on_answer: Option<i32>) -> Ruling {
+    match (on_output, on_answer) {
+        (_, Some(0)) => Ruling::Refused,
+        (Some(1), _) => Ruling::RefusedWithDoubt,
+        _ => Ruling::Broken,
+    }
 }
 
 impl Checker {
     /// A suite's `cmd`.
     pub fn new(command: &str) -> Checker {
-        Checker { command: command.to_string(), program: None }
+        Checker { command: command.to_string(), program: Program::bash(command) }
     }
 
-    /// The fault, if it refuses the output, and a warning if the refusal is in doubt.
+    /// `None` if it accepts the output.
     pub fn check(
         &self,
-        [input, answer, output]: [&Data; 3],
+        [input, output, answer]: [&Data; 3],
         limits: &Limits,
         scratch: &Scratch,
-    ) -> Result<(Option<Fault>, Option<String>)> {
-        let (input_file, output_file) = (input.to_file(scratch)?, output.to_file(scratch)?);
-        let answer_file = scratch.temporary();
-        data::write(&answer_file.0, answer.answer_cursor()?)?;
+    ) -> Result<Option<Refusal>> {
         let limits = limits.for_helper(PATIENCE);
-        let call = |actual: &Path| {
-            let mut command = self.start();
-            command
-                .env("ACTUAL_OUTPUT", actual)
-                .env("EXPECTED_OUTPUT", &answer_file.0)
-                .env("INPUT", &input_file.0);
-            run::run(command, &Data::Memory(Vec::new()), &limits, scratch)
-        };
-        let run = call(&output_file.0)?;
-        if run.succeeded() {
-            return Ok((None, None));
+        let on_output = self.call([input, output, answer], &limits, scratch)?;
+        if on_output.succeeded() {
+            return Ok(None);
         }
-        // Checkers refuse in many ways, a failed assert among them. One that works accepts the answer.
-        let (refusal, on_answer) = (Some(Fault::Rejected(words_of(&run)?)), call(&answer_file.0)?);
-        let (checker, cause) =
-            (format!("the checker `{}`", self.command), on_answer.cause(&limits));
-        match [&run, &on_answer].map(|run| run.status.code().filter(|_| run.excess.is_none())) {
-            [_, Some(0)] => Ok((refusal, None)),
-            [Some(1), _] => Ok((
-                refusal,
-                Some(format!(
-                    "{checker} refuses the expected answer too, so it or that answer may be wrong"
-                )),
+        if self.is_testlib() && on_output.code() == Some(TESTLIB_FAILED) {
+            return self.fail("finds itself or the expected answer at fault", &on_output, &limits);
+        }
+        let as_output = scratch.temporary();
+        data::write(&as_output.0, answer.answer_cursor()?)?;
+        let on_answer = self.call([input, &Data::Spooled(as_output), answer], &limits, scratch)?;
+        let doubt = match rule(on_output.code(), on_answer.code()) {
+            Ruling::Refused => None,
+            Ruling::RefusedWithDoubt => Some(format!(
+                "the checker `{}` refuses the expected answer too, so it or that answer may be wrong",
+                self.command
             )),
-            _ => {
-                let words = visible::preview(&words_of(&on_answer)?).join("\n");
-                let message = format!("{checker} in suite.yml is broken: it must exit with 0 on the expected answer, but: {cause}\n{words}");
-                Err(message.trim_end().to_string())
+            Ruling::Broken => {
+                let fault = "is broken: it must exit with 0 on the expected answer, but";
+                return self.fail(fault, &on_answer, &limits);
             }
-        }
+        };
+        Ok(Some(Refusal { words: words_of(&on_output)?, doubt }))
     }
 
-    fn start(&self) -> Command {
-        if let Some(program) = &self.program {
-            return Command::new(&program.path);
+    /// For an input with no answer, where the output stands in for one.
+    pub fn check_alone(
+        &self,
+        [input, output]: [&Data; 2],
+        limits: &Limits,
+        scratch: &Scratch,
+    ) -> Result<Option<Refusal>> {
+        let limits = limits.for_helper(PATIENCE);
+        let run = self.call([input, output, output], &limits, scratch)?;
+        if run.succeeded() {
+            return Ok(None);
         }
-        let mut bash = Command::new("bash");
-        bash.args(["-c", &self.command]).env(AS_CHECKER, "1");
-        bash
+        // These are the shell's codes for a command that it cannot start.
+        if run.excess.is_some() || matches!(run.code(), Some(126 | 127)) {
+            return self.fail("is broken", &run, &limits);
+        }
+        Ok(Some(Refusal { words: words_of(&run)?, doubt: None }))
+    }
+
+    /// A warning if it accepts, for this case, an output that cannot be right.
+    pub fn distrust(
+        &self,
+        [input, answer]: [&Data; 2],
+        limits: &Limits,
+        scratch: &Scratch,
+    ) -> Result<Option<String>> {
+        let mut wrong = vec![(NONSENSE, "nonsense")];
+        if !answer.start(4096)?.trim_ascii().is_empty() {
+            wrong.push(("", "an empty output"));
+        }
+        for (output, name) in wrong {
+            let files = [input, &Data::Memory(output.into()), answer];
+            if self.call(files, &limits.for_helper(PATIENCE), scratch)?.succeeded() {
+                return Ok(Some(format!(
+                    "the checker `{}` accepts {name}, so its AC proves little; it must refuse by exiting with 1",
+                    self.command
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the command hands over the three files in testlib's order.
+    fn is_testlib(&self) -> bool {
+        let places = VARIABLES.map(|variable| self.command.find(variable));
+        places[0].is_some() && places.is_sorted()
+    }
+
+    fn call(
+        &self,
+        [input, output, answer]: [&Data; 3],
+        limits: &Limits,
+        scratch: &Scratch,
+    ) -> Result<Run> {
+        let files = [input.to_file(scratch)?, output.to_file(scratch)?, scratch.temporary()];
+        data::write(&files[2].0, answer.answer_cursor()?)?;
+        let mut program = self.program.clone().in_folder(&scratch.root);
+        for (variable, file) in VARIABLES.into_iter().zip(&files) {
+            program = program.with_variable(variable, &file.0);
+        }
+        run::run(&program, &Data::Memory(Vec::new()), limits, scratch)
+    }
+
+    fn fail<T>(&self, fault: &str, run: &Run, limits: &Limits) -> Result<T> {
+        let words = visible::preview(&words_of(run)?).join("\n");
+        let message =
+            format!("the checker `{}` {fault}: {}\n{words}", self.command, run.cause(limits));
+        Err(message.trim_end().to_string())
     }
 }
 
 fn words_of(run: &Run) -> Result<Vec<u8>> {
     Ok([&run.stdout.start(4096)?[..], &run.stderr].concat())
-}
-
-#[test]
-fn a_checker_that_hangs_is_no_verdict() {
-    let (data, limits) = (Data::Memory(Vec::new()), Limits::new(PATIENCE, 1 << 30, 1 << 23));
-    let checked = Checker { command: "sleep 600".into(), program: None }.check(
-        [&data; 3],
-        &limits,
-        &Scratch::for_test(),
-    );
-    assert!(checked.err().unwrap().contains("asleep"));
 }

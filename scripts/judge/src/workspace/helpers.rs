@@ -2,9 +2,8 @@
 
 use super::{cases, pairing};
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
 use crate::program::build::{Builder, Recipe};
-use crate::program::run::Program;
+use crate::program::start::Program;
 use crate::text::visible::{self, shell_word};
 use crate::text::yaml;
 use std::fs;
@@ -12,6 +11,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 pub use super::cases::VALIDATOR;
+
+const RUN: &str = "scripts/run ";
 
 #[derive(Clone, Copy)]
 pub struct Role {
@@ -77,16 +78,47 @@ pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
     })
 }
 
-/// The Rust file, if a checker's command is only `scripts/run FILE.rs`.
-pub fn run_by(command: &str) -> Option<PathBuf> {
-    let word = command.trim_start_matches("./").strip_prefix("scripts/run ")?.trim();
-    let path = word
-        .strip_prefix('\'')
-        .and_then(|word| word.strip_suffix('\''))
-        .unwrap_or(word)
-        .replace("'\\''", "'");
-    Some(PathBuf::from(&path))
-        .filter(|file| shell_word(&path) == word && is_rust(file) && file.is_file())
+/// What to start for a checker's command. Each `scripts/run FILE.rs` in it is built here, once, so
+/// that the harness is never entered again and the checker's own exit code is what counts.
+pub fn checker_program(command: &str, builder: &Builder) -> Result<Program> {
+    let mut script = String::new();
+    let mut rest = command;
+    while let Some((before, after)) = rest.split_once(RUN) {
+        let (file, after_file) = first_word(after);
+        let before = before.trim_end_matches("./");
+        if before.ends_with('/') || !is_rust(file.as_ref()) || file.contains('$') {
+            script += &rest[..rest.len() - after.len()];
+            rest = after;
+            continue;
+        }
+        let program = build(file.as_ref(), CHECKER, builder)?;
+        if script.is_empty() && before.is_empty() && after_file.is_empty() {
+            return Ok(program);
+        }
+        script += &format!("{before}{}", shell_word(&program.path.to_string_lossy()));
+        rest = after_file;
+    }
+    Ok(Program::bash(&(script + rest)))
+}
+
+/// The first word of a shell command, less its quotes, and what follows it.
+fn first_word(command: &str) -> (String, &str) {
+    let command = command.trim_start();
+    let mut word = String::new();
+    let mut quote = None;
+    let mut symbols = command.char_indices();
+    while let Some((at, symbol)) = symbols.next() {
+        match (quote, symbol) {
+            (None, '\'' | '"') => quote = Some(symbol),
+            (None, '\\') => word.extend(symbols.next().map(|(_, escaped)| escaped)),
+            (None, ' ' | '\t' | '\n' | ';' | '&' | '|' | '<' | '>' | ')') => {
+                return (word, &command[at..])
+            }
+            (Some(open), _) if open == symbol => quote = None,
+            _ => word.push(symbol),
+        }
+    }
+    (word, "")
 }
 
 /// The value of `match` that has a suite call a command as its checker.
@@ -103,53 +135,11 @@ pub fn icpc_command(folder: &Path, flags: &[String]) -> String {
     )
 }
 
-/// Fails while an imported validator has not been built, and says how to build it. That is left to
-/// the user, because it is a stranger's code.
-pub fn need_validator_built(folder: &Path, role: Role, scratch: &Scratch) -> Result<()> {
-    let sources = folder.join(VALIDATOR);
-    if !sources.is_dir() || find(folder, role)?.is_some() {
-        return Ok(());
+#[test]
+fn a_quoted_word_is_read_back_whole() {
+    let mut rng = crate::text::rng::Rng(5);
+    for _ in 0..5000 {
+        let word = rng.text(&["a", "/", " ", "'", "\"", ";", "\\", "!", "한"], 6);
+        assert_eq!(first_word(&format!(" {} <rest", shell_word(&word))), (word, " <rest"));
     }
-    let mut files: Vec<PathBuf> =
-        cases::files(&sources)?.iter().map(|file| sources.join(file)).collect();
-    files.sort();
-    let word = |path: &Path| shell_word(&scratch.shown(path));
-    let with = |extensions: &[&str]| -> Vec<&Path> {
-        files
-            .iter()
-            .map(PathBuf::as_path)
-            .filter(|file| cases::has_extension(file, extensions))
-            .collect()
-    };
-    let words =
-        |files: &[&Path]| files.iter().map(|file| word(file)).collect::<Vec<String>>().join(" ");
-    let target = word(&folder.join(role.stem));
-    let command = match (
-        &with(&["cc", "cpp", "cxx"])[..],
-        &with(&["c"])[..],
-        &with(&["rs"])[..],
-        &with(&["py"])[..],
-    ) {
-        (files @ [_, ..], ..) => format!("c++ -O2 -o {target} {}", words(files)),
-        (_, files @ [_, ..], ..) => format!("cc -O2 -o {target} {} -lm", words(files)),
-        (_, _, [file], _) => format!("rustc --edition 2021 -O -o {target} {}", word(file)),
-        (.., [file]) => {
-            let start = format!(
-                "exec python3 \"${{0%/*}}\"/{} \"$@\"",
-                shell_word(&file.strip_prefix(folder).unwrap_or(file).to_string_lossy())
-            );
-            format!(
-                "printf '%s\\n' '#!/bin/sh' {} >{target} && chmod +x {target}",
-                shell_word(&start)
-            )
-        }
-        _ => {
-            return Err(format!(
-                "{} in {} is not built; make an executable named {target} of it",
-                role.title,
-                word(&sources)
-            ))
-        }
-    };
-    Err(format!("{} in {} is not built; read it, then run:\n{command}", role.title, word(&sources)))
 }

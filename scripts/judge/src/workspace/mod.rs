@@ -16,3 +16,4 @@ pub mod source;
 pub mod statement;
 pub mod suite;
 pub mod template;
+mod validator;

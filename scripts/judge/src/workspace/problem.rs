@@ -2,9 +2,9 @@
 
 use super::helpers::{self, CHECKER, REFEREE};
 use super::manifest::Manifest;
+use super::validator;
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
 use crate::program::build::{Builder, Recipe};
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
@@ -26,6 +26,10 @@ pub struct Problem<'a> {
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
     pub grader: Grader,
+    /// Empty until `find_cases` is called.
+    pub cases: Vec<Case>,
+    /// Whether it has cases that were not picked.
+    pub has_other_cases: bool,
     pub warnings: Vec<String>,
 }
 
@@ -53,21 +57,51 @@ impl<'a> Problem<'a> {
             && !suite.is_interactive
             && signature(&String::from_utf8_lossy(&source)).is_some();
         let mut grader = grader(judge, suite, is_function);
+        grader.may_be_float = Some(shell_word(name));
         for key in edit::placeholders(&text, judge) {
             let verdict =
                 if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
             grader.advice.push((verdict, placeholder_advice(name, key)));
         }
-        Ok(Problem { name: name.to_string(), judge, source, is_function, grader, warnings })
+        Ok(Problem {
+            name: name.to_string(),
+            judge,
+            source,
+            is_function,
+            grader,
+            cases: Vec::new(),
+            has_other_cases: false,
+            warnings,
+        })
     }
 
     /// `flags` are one of its judge's profiles.
-    pub fn recipe(&self, flags: &'a str) -> Recipe<'_> {
+    pub fn recipe<'r>(&'r self, flags: &'r str) -> Recipe<'r> {
         Recipe::new(format!("{}.rs", self.name), &self.source, flags)
     }
 
-    /// The cases under `elsewhere`, or in its own folder. There may be none.
-    pub fn cases(&mut self, elsewhere: Option<&Path>) -> Result<Vec<Case>> {
+    /// Takes the cases under `elsewhere`, or in its own folder, that `picks` wants. There may be none.
+    pub fn find_cases(
+        &mut self,
+        elsewhere: Option<&Path>,
+        picks: impl Fn(&Case) -> bool,
+    ) -> Result<()> {
+        let (picked, others): (Vec<Case>, Vec<Case>) =
+            self.list(elsewhere)?.into_iter().partition(picks);
+        self.cases = picked;
+        self.has_other_cases = !others.is_empty();
+        Ok(())
+    }
+
+    /// Takes the name of a case or of its input's file.
+    pub fn case_named(&self, name: &str) -> Result<&Case> {
+        let case = self.cases.iter().find(|case| case.name == name || case.input.ends_with(name));
+        case.ok_or_else(|| {
+            format!("{} has no case named {name}; scripts/test -v lists them", self.name)
+        })
+    }
+
+    fn list(&mut self, elsewhere: Option<&Path>) -> Result<Vec<Case>> {
         let own = folder_of(&self.name);
         let listing = match elsewhere {
             Some(folder) => cases::find(folder)?,
@@ -98,16 +132,12 @@ impl<'a> Problem<'a> {
         Ok(listing.cases)
     }
 
-    /// Builds the checker, or the referee unless the cases are dialogues.
-    pub fn build_helpers(
-        &mut self,
-        cases: &[Case],
-        builder: &Builder,
-        scratch: &Scratch,
-    ) -> Result<()> {
+    /// Builds the checker or the referee. Dialogues need neither, unless inputs are to be generated.
+    pub fn build_helpers(&mut self, will_generate: bool, builder: &Builder) -> Result<()> {
+        let (cases, scratch) = (&self.cases, builder.scratch);
         let (folder, word) = (folder_of(&self.name), shell_word(&self.name));
         match (&mut self.grader.interaction, &mut self.grader.matching) {
-            (Some(_), _) if cases.iter().any(Case::is_dialogue) => {
+            (Some(_), _) if !will_generate && cases.iter().any(Case::is_dialogue) => {
                 let next = match helpers::find(&folder, REFEREE) {
                     Ok(Some(_)) => format!("give the referee an input: scripts/case {word}"),
                     _ => format!("start a referee: scripts/new --interactive {word}"),
@@ -117,9 +147,10 @@ impl<'a> Problem<'a> {
                 self.grader.advice.push((Verdict::WrongAnswer, advice));
             }
             (Some(interaction), _) => {
-                helpers::need_validator_built(&folder, REFEREE, scratch)?;
+                validator::need_built(&folder, REFEREE, scratch)?;
                 let input = cases
                     .first()
+                    .filter(|_| !will_generate)
                     .map_or(self.name.clone(), |case| case.input.display().to_string());
                 let referee = helpers::find(&folder, REFEREE)?.ok_or(format!(
                     "{input} needs a referee; scripts/new --interactive {word} starts one"
@@ -127,11 +158,10 @@ impl<'a> Problem<'a> {
                 interaction.referee = Some(helpers::build(&referee, REFEREE, builder)?);
             }
             (None, matching) => {
-                helpers::need_validator_built(&folder, CHECKER, scratch)?;
+                validator::need_built(&folder, CHECKER, scratch)?;
+                validator::need_called(&folder, matching)?;
                 if let Match::Checker(checker) = matching {
-                    checker.program = helpers::run_by(&checker.command)
-                        .map(|path| helpers::build(&path, CHECKER, builder))
-                        .transpose()?;
+                    checker.program = helpers::checker_program(&checker.command, builder)?;
                 }
             }
         }
@@ -159,11 +189,15 @@ impl<'a> Problem<'a> {
         if self.grader.interaction.is_some() {
             return format!("{} has no cases; {}", self.name, dialogue_advice(&self.name));
         }
-        let word = shell_word(&self.name);
-        format!(
-            "{} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}",
-            self.name
-        )
+        let (name, word) = (&self.name, shell_word(&self.name));
+        let advice = format!("{name} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}");
+        // A warning may name files that were meant to be cases.
+        self.warnings.iter().fold(advice, |advice, warning| {
+            format!(
+                "{advice}
+warning: {warning}"
+            )
+        })
     }
 }
 
@@ -204,18 +238,40 @@ fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
         ends_game: judge.game.is_some(),
         referee: None,
     });
-    let matching = match suite.matching {
+    Grader {
+        limits: Limits::new(time, memory, judge.stack.unwrap_or(memory)),
+        matching: matching(suite.matching, judge.lines, is_function),
+        interaction,
+        advice: Vec::new(),
+        may_be_float: None,
+    }
+}
+
+/// `lines` is what `Lines` means for stdin and stdout.
+fn matching(given: Option<Match>, lines: Rule, is_function: bool) -> Match {
+    match given {
         None if is_function => Match::Rule(Rule::Json(None)),
-        None => Match::Rule(judge.lines),
+        None => Match::Rule(lines),
         Some(Match::Rule(Rule::Tokens(near @ Some(_)))) if is_function => {
             Match::Rule(Rule::Json(near))
         }
         Some(matching) => matching,
-    };
-    Grader {
-        limits: Limits::new(time, memory, judge.stack.unwrap_or(memory)),
-        matching,
-        interaction,
-        advice: Vec::new(),
+    }
+}
+
+#[test]
+fn a_function_is_matched_as_json_under_lines_and_under_float() {
+    let near = Some(crate::compare::Tolerance { relative: 0.1, absolute: 0.0 });
+    for (given, is_function, expected) in [
+        (None, true, Rule::Json(None)),
+        (None, false, Rule::FinalNewline),
+        (Some(Rule::Tokens(near)), true, Rule::Json(near)),
+        (Some(Rule::Tokens(near)), false, Rule::Tokens(near)),
+        (Some(Rule::Tokens(None)), true, Rule::Tokens(None)),
+    ] {
+        assert_eq!(
+            matching(given.map(Match::Rule), Rule::FinalNewline, is_function),
+            Match::Rule(expected)
+        );
     }
 }

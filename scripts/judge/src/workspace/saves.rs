@@ -1,150 +1,153 @@
-//! Notices when a problem's source or a file beside its cases is saved.
+//! Notices when a problem's source or a file beside its cases is saved, or a source is deleted.
 //!
-//! It looks at the files' dates, which works on any system and any mount. Looking costs time, so
-//! each kind of look waits in proportion to what it costs, and the problem that was saved last, the
-//! likeliest to be saved next, has looks of its own.
+//! It polls, which works on any system and any mount. Each poll looks at the source that was saved
+//! last, the likeliest to be saved next, and at a share of all the problems in turn.
 
 use super::cases;
+use super::judge::Judge;
 use super::problem::folder_of;
+use crate::program::build::hash;
+use crate::text::data::Data;
 use std::collections::HashMap;
-use std::fs::{self, Metadata};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+pub const POLL: Duration = Duration::from_millis(25);
+/// Every problem is looked at once in this many polls, and a poll looks at no fewer than `SHARE`.
+const POLLS_A_SWEEP: usize = 24;
+const SHARE: usize = 4;
+/// A file system's dates may step by as much as 2 s, so a file this young may change unseen.
+const YOUNG: Duration = Duration::from_secs(3);
+const HASHED: u64 = 256 * 1024;
 
-/// Changes whenever a file is written or replaced.
-pub fn stamp(path: &Path) -> u64 {
-    let facts = |file: Metadata| {
-        (file.ino(), file.len(), file.mtime_nsec(), file.ctime(), file.ctime_nsec())
-    };
-    let mut hasher = DefaultHasher::new();
-    (path, path.metadata().map(facts).ok()).hash(&mut hasher);
-    hasher.finish()
+#[derive(PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    /// Its inode, its size and its dates, unless it is missing.
+    facts: Option<(u64, u64, [i64; 4])>,
+    /// A hash of how it starts, while it is young.
+    content: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
-    Source,
-    Folder,
+impl Stamp {
+    fn of(path: PathBuf) -> Stamp {
+        let file = path.metadata().ok();
+        let age = file.as_ref().and_then(|file| file.modified().ok()).map(|date| date.elapsed());
+        let is_young = age.is_some_and(|age| age.unwrap_or_default() < YOUNG);
+        let facts = file.map(|file| {
+            (
+                file.ino(),
+                file.len(),
+                [file.mtime(), file.mtime_nsec(), file.ctime(), file.ctime_nsec()],
+            )
+        });
+        Stamp { content: is_young.then(|| content(&path)), facts, path }
+    }
+
+    fn is_outdated_by(&self, now: &Stamp) -> bool {
+        let is_rewritten =
+            |old: &String| *old != now.content.clone().unwrap_or_else(|| content(&now.path));
+        self.path != now.path
+            || self.facts != now.facts
+            || self.content.as_ref().is_some_and(is_rewritten)
+    }
 }
 
-#[derive(Clone, Copy)]
-struct Sweep {
-    part: Part,
-    /// Whether it looks at every problem, or only at the one saved last.
-    is_wide: bool,
-    /// How many times its own cost it waits, and the least that it waits.
-    patience: u32,
-    least: Duration,
-    cost: Duration,
-    due: Instant,
+fn content(path: &Path) -> String {
+    hash(Data::Case(path.to_path_buf()).start(HASHED))
 }
 
-pub struct Saves {
-    /// Problems, and judges for all their problems.
-    scopes: Vec<String>,
+pub struct Saves<'a> {
+    /// Those whose every problem is watched, new ones too.
+    judges: Vec<&'a Judge>,
     /// A folder that holds the cases in place of the problem's own.
     elsewhere: Option<PathBuf>,
-    stamps: HashMap<String, [u64; 2]>,
+    /// For each problem, its source and then its other files.
+    stamps: HashMap<String, Vec<Stamp>>,
+    /// The problems that this sweep has yet to look at.
+    due: Vec<String>,
     latest: Option<String>,
-    sweeps: [Sweep; 4],
 }
 
-impl Saves {
-    pub fn new(scopes: Vec<String>, elsewhere: Option<PathBuf>) -> Saves {
-        let sweep = |part: Part, is_wide: bool, patience: u32, least: u64| {
-            let least = Duration::from_millis(least);
-            Sweep {
-                part,
-                is_wide,
-                patience,
-                least,
-                cost: Duration::from_secs(1),
-                due: Instant::now(),
-            }
-        };
-        let sweeps = [
-            sweep(Part::Source, false, 0, 25),
-            sweep(Part::Folder, false, 1000, 100),
-            sweep(Part::Source, true, 250, 100),
-            sweep(Part::Folder, true, 300, 300),
-        ];
-        let mut saves = Saves { scopes, elsewhere, stamps: HashMap::new(), latest: None, sweeps };
-        let problems = saves.problems();
-        saves.latest = problems
-            .iter()
-            .max_by_key(|name| {
-                fs::metadata(format!("{name}.rs")).and_then(|file| file.modified()).ok()
-            })
-            .cloned();
-        for name in problems {
-            let stamps = saves.stamps_of(&name);
-            saves.stamps.insert(name, stamps);
+impl<'a> Saves<'a> {
+    /// A scope is a problem or a judge.
+    pub fn new(judges: &'a [Judge], scopes: &[String], elsewhere: Option<PathBuf>) -> Saves<'a> {
+        let judges = judges.iter().filter(|judge| scopes.contains(&judge.name)).collect();
+        let mut saves =
+            Saves { judges, elsewhere, stamps: HashMap::new(), due: Vec::new(), latest: None };
+        let named = scopes.iter().filter(|scope| scope.contains('/')).cloned();
+        for problem in named.chain(saves.new_problems()) {
+            saves.stamps.insert(problem.clone(), saves.stamps_of(&problem));
         }
+        let date = |stamps: &[Stamp]| stamps[0].facts.map(|(_, _, dates)| dates);
+        saves.latest = saves
+            .stamps
+            .iter()
+            .max_by_key(|(_, stamps)| date(stamps))
+            .map(|(name, _)| name.clone());
         saves
     }
 
-    fn problems(&self) -> Vec<String> {
-        let (mut problems, judges): (Vec<String>, Vec<String>) =
-            self.scopes.iter().cloned().partition(|scope| scope.contains('/'));
-        for judge in judges {
-            for entry in fs::read_dir(&judge).into_iter().flatten().flatten() {
-                let file = entry.file_name();
-                let id = file
-                    .to_str()
-                    .and_then(|file| file.strip_suffix(".rs"))
-                    .filter(|id| !id.starts_with('.'));
-                problems.extend(id.map(|id| format!("{judge}/{id}")));
+    /// The problems that have been saved since they were last looked at.
+    pub fn poll(&mut self) -> Vec<String> {
+        let mut picked = Vec::new();
+        if self.due.is_empty() {
+            picked = self.new_problems();
+            self.due = self.stamps.keys().cloned().collect();
+        }
+        let share = self.stamps.len().div_ceil(POLLS_A_SWEEP).max(SHARE);
+        picked.extend(self.due.drain(self.due.len().saturating_sub(share)..));
+        if let Some(latest) = &self.latest {
+            let source = &self.stamps[latest][0];
+            if source.is_outdated_by(&Stamp::of(source.path.clone())) {
+                picked.push(latest.clone());
             }
         }
-        problems
+        picked.retain(|problem| self.look_at(problem));
+        self.latest = picked.last().cloned().or(self.latest.take());
+        picked
     }
 
-    /// Waits a moment, and gives the problems that have been saved.
-    pub fn next(&mut self) -> Vec<String> {
-        std::thread::sleep(self.sweeps[0].least);
-        let mut saved = Vec::new();
-        for at in 0..self.sweeps.len() {
-            let (Sweep { part, is_wide, due, .. }, started) = (self.sweeps[at], Instant::now());
-            if started < due {
-                continue;
-            }
-            for name in if is_wide { self.problems() } else { Vec::from_iter(self.latest.clone()) }
-            {
-                let is_changed = self
-                    .stamps
-                    .get(&name)
-                    .is_none_or(|known| known[part as usize] != self.stamp_of(&name, part));
-                // An editor that saves by renaming leaves no source for a moment.
-                if is_changed && Path::new(&format!("{name}.rs")).exists() {
-                    self.stamps.insert(name.clone(), self.stamps_of(&name));
-                    saved.push(name);
-                }
-            }
-            let sweep = &mut self.sweeps[at];
-            // One look that a busy machine held up must not cause a long blind spell.
-            sweep.cost = started.elapsed().min(sweep.cost * 3 / 2 + Duration::from_micros(10));
-            sweep.due = started + (sweep.cost * sweep.patience).clamp(sweep.least, LONGEST_WAIT);
-        }
-        self.latest = saved.last().cloned().or(self.latest.take());
-        saved
+    /// Takes a problem's files as they are now, and tells whether they had changed.
+    fn look_at(&mut self, problem: &str) -> bool {
+        let now = self.stamps_of(problem);
+        let has_changed = self.stamps.get(problem).is_none_or(|old| {
+            old.len() != now.len() || old.iter().zip(&now).any(|(old, now)| old.is_outdated_by(now))
+        });
+        self.stamps.insert(problem.to_string(), now);
+        has_changed
     }
 
-    fn stamps_of(&self, problem: &str) -> [u64; 2] {
-        [Part::Source, Part::Folder].map(|part| self.stamp_of(problem, part))
+    fn new_problems(&self) -> Vec<String> {
+        let names = self
+            .judges
+            .iter()
+            .flat_map(|judge| judge.ids().into_iter().map(|id| format!("{}/{id}", judge.name)));
+        names.filter(|name| !self.stamps.contains_key(name)).collect()
     }
 
-    fn stamp_of(&self, problem: &str, part: Part) -> u64 {
-        if part == Part::Source {
-            return stamp(format!("{problem}.rs").as_ref());
-        }
-        let of_folder = |folder: &PathBuf| {
+    fn stamps_of(&self, problem: &str) -> Vec<Stamp> {
+        let mut paths = vec![PathBuf::from(format!("{problem}.rs"))];
+        for folder in [&folder_of(problem)].into_iter().chain(&self.elsewhere) {
             let files = cases::files(folder).unwrap_or_default();
-            files.iter().fold(0, |sum, file| sum ^ stamp(&folder.join(file)))
-        };
-        of_folder(&folder_of(problem)).wrapping_add(self.elsewhere.as_ref().map_or(0, of_folder))
+            paths.extend(files.iter().map(|file| folder.join(file)));
+        }
+        paths[1..].sort();
+        paths.into_iter().map(Stamp::of).collect()
     }
+}
+
+#[test]
+fn a_second_save_within_one_date_step_is_seen() {
+    let scratch = crate::os::scratch::Scratch::for_test();
+    let file = scratch.temporary();
+    let saved = |text: &str| {
+        std::fs::write(&file.0, text).unwrap();
+        Stamp { facts: None, ..Stamp::of(file.0.clone()) }
+    };
+    let aged = |stamp: Stamp| Stamp { content: None, ..stamp };
+    assert!(saved("1").is_outdated_by(&saved("2")));
+    assert!(saved("1").is_outdated_by(&aged(saved("2"))));
+    assert!(!saved("1").is_outdated_by(&aged(saved("1"))));
 }

@@ -37,7 +37,7 @@ fn a_stale_binary_is_never_judged() {
 fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
-    let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *debug-assertions=off*) echo >>\"${0%/*}/checked\" ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
+    let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *=probe*) ;; *debug-assertions=off*) echo >>\"${0%/*}/checked\" ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
     sandbox.write_script("bin/logged", &format!("{logging}\nexec rustc \"$@\""));
     sandbox.write("bin/version", "1");
     let builds = |words: &[&str]| {
@@ -48,12 +48,6 @@ fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
     assert_eq!([builds(&["test"]), builds(&["test"]), builds(&["run", "1"])], [1, 0, 0]);
     sandbox.write("boj/1.rs", PRINTS_OK);
     assert_eq!([builds(&["test"]), builds(&["test", "--debug"]), builds(&["test"])], [0, 1, 0]);
-    // Many cases may call for one build that starts sooner, which then serves for few as well.
-    (0..100).for_each(|number| sandbox.case(&format!("many/{number}"), "", "ok"));
-    let many = ["test", "1", "--cases", "many"];
-    // One build shows that static linking works.
-    assert_eq!(builds(&many), if cfg!(target_os = "linux") { 2 } else { 0 });
-    assert_eq!([builds(&many), builds(&["test"])], [0, 0]);
     assert_eq!(sandbox.read("bin/checked").len(), 1);
     sandbox.write("bin/version", "2");
     assert_eq!(builds(&["test"]), 1);

@@ -41,6 +41,7 @@ fn an_input_with_no_answer_is_run_and_shown_but_never_passed() {
     sandbox.run(&["paste", "1"]).exits(2).prints("");
 
     sandbox.write("boj/1.rs", fixture("RE/answers-then-fails.rs"));
+    sandbox.run(&["test"]).says("RE   boj/1  2").says("it has no answer").omits("--accept");
     finish(sandbox.program("sh").args(["-c", &command]), b"").exits(1).says("Nothing was saved");
     sandbox.write("boj/1.rs", ECHO);
     finish(sandbox.program("sh").args(["-c", &command]), b"").exits(0);
@@ -68,4 +69,18 @@ fn a_terminal_is_asked_for_both_halves() {
         .exits(0)
         .says("Now the answer");
     assert_eq!(sandbox.cases("boj/1"), [["1 2\n", "3\n"]]);
+}
+
+#[test]
+fn a_dialogue_that_will_never_be_played_is_said_to_be_so() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[]);
+    sandbox
+        .feed(&["case", "1"], "<a\n>a\n")
+        .exits(0)
+        .says("none is played without `type: Interactive`");
+    sandbox.run(&["new", "--interactive", "boj/2"]).exits(0);
+    sandbox.feed(&["case", "2"], "<a\n>a\n").exits(0).omits("warning");
+    sandbox.feed(&["case", "2"], "9 3\n").exits(0).says("the dialogues are examples only");
+    sandbox.feed(&["case", "2"], "<b\n>b\n").exits(0).says("will never be played");
 }

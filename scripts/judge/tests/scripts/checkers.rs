@@ -36,13 +36,21 @@ fn a_rust_checker_is_started_by_new_and_run_without_a_shell() {
     sandbox.run(&["new", "--checker", "1"]).exits(0).says("created testcases/boj/1/check.rs");
     sandbox.remove("scripts/run");
     sandbox.run(&["test"]).exits(1).says("WA   boj/1  2").says("1 passed, 1 failed");
-    sandbox.copy_in("scripts/run");
+    // Within a longer command too, where the checker's own exit code must come through.
+    let longer = "scripts/run \"testcases/boj/1/check.rs\" </dev/null; [ $? != 1 ]";
+    sandbox.set("boj/1", "match", &format!("{{ Checker: {{ shell: Bash, cmd: '{longer}' }} }}"));
+    sandbox.run(&["test"]).exits(1).says("1 passed, 1 failed");
+    sandbox.set(
+        "boj/1",
+        "match",
+        "{ Checker: { shell: Bash, cmd: ./scripts/run testcases/boj/1/check.rs } }",
+    );
     for broken in ["fn main() { nope }", "fn main() { panic!() }"] {
         sandbox.write("testcases/boj/1/check.rs", broken);
         sandbox.run(&["test"]).exits(2).says("checker").omits("WA");
     }
     sandbox.remove("testcases/boj/1/check.rs");
-    sandbox.run(&["test"]).exits(2).says("no such file").omits("WA");
+    sandbox.run(&["test"]).exits(2).says("check.rs cannot be read").omits("WA");
 }
 
 #[test]
@@ -60,20 +68,27 @@ fn a_checker_that_cannot_run_is_no_verdict() {
 }
 
 #[test]
-fn a_refusal_of_any_kind_counts_if_the_expected_answer_is_accepted() {
+fn a_checker_that_accepts_everything_is_warned_of() {
     let sandbox = Sandbox::new();
-    sandbox.problem("boj/1", ECHO, &[("a", "a"), ("a", "b")]);
-    sandbox.set("boj/1", "match", "{ Checker: { shell: Bash, cmd: ./check } }");
-    for (accepts, refuses, code) in
-        [("exit 0", "kill -ABRT $$", 1), ("exit 0", "exit 3", 1), ("exit 42", "exit 43", 2)]
-    {
-        sandbox.write_script(
-            "check",
-            &format!(r#"cmp -s "$ACTUAL_OUTPUT" "$EXPECTED_OUTPUT" && {accepts}; {refuses}"#),
-        );
-        let ran = sandbox.run(&["test"]).exits(code).omits("warning");
-        assert_eq!(ran.stdout.contains("WA"), code == 1);
+    sandbox.problem("boj/1", ECHO, &[("a", "b")]);
+    sandbox.set("boj/1", "match", "{ Checker: { shell: Bash, cmd: echo WA } }");
+    for verb in ["test", "paste"] {
+        sandbox
+            .run(&[verb, "1"])
+            .exits(0)
+            .says("warning: boj/1: the checker `echo WA` accepts nonsense");
     }
+}
+
+#[test]
+fn a_packages_validator_is_never_passed_over() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("a", "a")]);
+    sandbox.write("testcases/boj/1/output_validator/v.cpp", "");
+    sandbox.write_script("testcases/boj/1/check", "exit 43");
+    let ran = sandbox.run(&["test"]).exits(2).says("does not call the package's validator");
+    sandbox.set("boj/1", "match", ran.stderr.split_once("\nmatch: ").unwrap().1.trim_end());
+    sandbox.run(&["test"]).exits(1).says("WA   boj/1");
 }
 
 #[test]

@@ -27,6 +27,7 @@ fn an_overflow_is_named_with_its_line_and_changes_no_verdict() {
         .exits(0)
         .says("AC   boj/1")
         .says(&format!("warning: boj/1 overflows on {overflow}"));
+    sandbox.run(&["paste", "1"]).exits(0).says(&format!("warning: boj/1 overflows on {overflow}"));
     sandbox.case("testcases/boj/1/2", "4", "16");
     sandbox.run(&["test"]).exits(0).omits("overflow");
 
@@ -56,10 +57,34 @@ fn a_case_too_slow_to_check_is_owned_up_to() {
 fn decimals_get_their_advice() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/1", ECHO, &[("0.3333333", "0.333333333333"), ("1000001", "1000000")]);
-    let ran = sandbox.run(&["test"]).exits(1);
-    sandbox.set("boj/1", "match", ran.after("`match:").trim_end_matches('`'));
+    sandbox.run(&["test"]).exits(1).says("scripts/new --float 1e-6 boj/1");
+    sandbox.set("boj/1", "match", "{ Float: { relative_error: 1e-6 } }");
     sandbox
         .run(&["test"])
         .exits(0)
         .says("warning: boj/1: the Float rule forgave 1000001 for 1000000");
+}
+
+#[test]
+fn prints_behind_debug_assertions_are_shown_for_a_failing_case_only() {
+    let sandbox = Sandbox::new();
+    let source = "fn main() { if cfg!(debug_assertions) { eprintln!(\"a clue\"); println!(\"more\") } print!(\"ok\") }";
+    sandbox.problem("boj/1", source, &[("", "ok")]);
+    sandbox.run(&["test"]).exits(0).omits("a clue");
+    sandbox.case("testcases/boj/1/2", "", "more\nok");
+    let ran = sandbox.run(&["test"]).exits(1).says("WA   boj/1  2");
+    ran.says("boj/1  2 prints:\n     output:\n       more").says("stderr:\n       a clue");
+}
+
+#[test]
+fn a_crate_that_only_the_site_has_is_named() {
+    let sandbox = Sandbox::new();
+    for problem in ["boj/1", "codingame/a"] {
+        sandbox.problem(problem, "use itertools::Itertools; fn main() {}", &[("", "")]);
+    }
+    sandbox
+        .run(&["test", "a"])
+        .exits(1)
+        .says("codingame has the crate itertools, but this workspace");
+    sandbox.run(&["test", "1"]).exits(1).omits("has the crate");
 }

@@ -20,7 +20,9 @@ fn games() -> usize {
 
 #[track_caller]
 fn earns(sandbox: &Sandbox, fault: &str, verdict: &str, words: &str) -> Ran {
-    let ran = finish(sandbox.command(&["test", "-v", "-j16"]).env("FAULT", fault), b"");
+    // A turn is timed by the clock, so a crowd would change its verdict.
+    let jobs = if sandbox.has("codingame/a.rs") { "-j2" } else { "-j16" };
+    let ran = finish(sandbox.command(&["test", "-v", jobs]).env("FAULT", fault), b"");
     let lines = ran
         .stdout
         .lines()
@@ -39,6 +41,8 @@ fn each_fault_earns_its_verdict_on_boj() {
     assert!(sandbox.read(ran.after("full dialogue:")).starts_with("<1000\n>1\n<higher\n>2\n"));
     earns(&sandbox, "crashes-first", "RE", "at once");
     earns(&sandbox, "crashes-last", "RE", "panicked");
+    earns(&sandbox, "prints-last", "WA", "the game is over, but the solution printed more");
+    earns(&sandbox, "adds-blank-lines", "AC", "<correct");
     earns(&sandbox, "quits", "WA", "ended without a reply");
     earns(&sandbox, "spins-last", "TLE", "CPU time");
     earns(&sandbox, "never-reads", "WA", "did not find");
@@ -66,13 +70,16 @@ fn a_deadlock_is_blamed_on_the_side_that_does_not_listen() {
 fn on_codingame_the_referee_ends_the_game_and_each_turn_is_timed() {
     let sandbox = game("codingame/a");
     sandbox.set("codingame/a", "timelimit", "5s");
+    sandbox.set("codingame/a", "turnlimit", "300ms");
+    earns(&sandbox, "adds-blank-lines", "WA", "the reply is a blank line");
+    earns(&sandbox, "prints-last", "AC", "<correct");
     earns(&sandbox, "spins-last", "AC", "<correct");
     earns(&sandbox, "starts-slowly", "AC", "<correct");
     earns(&sandbox, "crashes-last", "RE", "panicked");
-    earns(&sandbox, "sleeps-in-a-turn", "TLE", "turn 3 took over 100ms");
-    earns(&sandbox, "spins-in-a-turn", "TLE", "turn 3 took over 100ms");
+    earns(&sandbox, "sleeps-in-a-turn", "TLE", "turn 3 took over 300ms");
+    earns(&sandbox, "spins-in-a-turn", "TLE", "turn 3 took over 300ms");
     sandbox.remove("testcases/codingame/a/referee.rs");
-    let slow = "echo 3; read a; sleep 0.2; printf hig; sleep 0.2; echo her; read b; echo correct; exit $((39 + b))";
+    let slow = "echo 3; read a; sleep 0.4; printf hig; sleep 0.4; echo her; read b; echo correct; exit $((39 + b))";
     sandbox.write_script("testcases/codingame/a/referee.sh", slow);
     earns(&sandbox, "", "AC", "<higher");
 }
@@ -120,7 +127,8 @@ fn a_referee_serves_stress_paste_and_watch() {
     let sandbox = game("boj/1");
     sandbox.write("testcases/boj/1/example.interaction", "<9\n>never\n");
     sandbox.run(&["paste", "1"]).exits(0).prints(&sandbox.read("boj/1.rs"));
-    Watcher::start(&sandbox, &mut sandbox.command(&["test", "--watch", "1"])).until(" 0 failed");
+    Watcher::start(&sandbox, &mut sandbox.command(&["test", "--watch", "1"]))
+        .until(&format!("{} passed, 0 failed", games()));
     sandbox.run(&["stress", "--init", "1"]).exits(0).omits("brute");
     sandbox
         .run(&["stress", "1", "--runs", "30"])
@@ -145,4 +153,20 @@ fn the_manual_leads_from_an_endless_loop_to_a_dialogue_and_a_referee() {
     typed(7).exits(0).says("1 passed");
     sandbox.edit("codingame/tallest.rs", "max_by_key", "min_by_key");
     sandbox.run(&["test"]).exits(1).says("is not the tallest");
+}
+
+#[test]
+fn each_cases_score_is_shown_with_the_total() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("codingame/a", PRINTS_OK, &[("0.1", ""), ("0.2", "")]);
+    sandbox.set("codingame/a", "type", "Interactive");
+    let referee = "fn main() { let mut referee = referee::Referee::new(); referee.receive_line();
+        let score = referee.input(); referee.accept_with(score) }";
+    sandbox.write("testcases/codingame/a/referee.rs", referee);
+    sandbox
+        .run(&["test"])
+        .exits(0)
+        .says("  score 0.1\n")
+        .says("  score 0.2\n")
+        .says("  total score 0.3\n");
 }

@@ -37,3 +37,17 @@ fn any_file_runs_where_it_was_called_with_its_arguments() {
     sandbox.write("a b/my file.rs", "fn main() { nope }");
     sandbox.run(&["run", "a b/my file.rs"]).exits(1).prints("").says("a b/my file.rs:1");
 }
+
+#[test]
+fn a_stored_case_stands_in_for_stdin() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("one", ""), ("\u{feff}two", "")]);
+    sandbox.feed(&["run", "--case", "2", "boj/1"], "stdin").exits(0).prints("two");
+    sandbox.run(&["run", "1", "--case=3"]).exits(2).says("no case named 3");
+    sandbox.set("boj/1", "type", "Interactive");
+    sandbox.run(&["run", "--case", "2", "1"]).exits(2).says("the referee's input");
+    sandbox.problem("boj/2", ECHO, &[]);
+    sandbox.set("boj/2", "type", "Interactive");
+    sandbox.write("testcases/boj/2/d.interaction", "<a\n>x\n<b\n");
+    sandbox.run(&["run", "--case", "d", "2"]).exits(0).prints("a\nb\n");
+}

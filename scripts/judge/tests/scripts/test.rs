@@ -188,3 +188,30 @@ fn a_file_is_run_as_a_case_or_named() {
     std::os::unix::fs::symlink("gone", sandbox.root.join("testcases/boj/2")).unwrap();
     sandbox.run(&["paste", "--force", "2"]).exits(2).says("testcases/boj/2").prints("");
 }
+
+#[test]
+fn a_run_over_many_problems_ends_with_those_that_did_not_pass() {
+    let sandbox = Sandbox::new();
+    for (problem, cases) in [("boj/1", &[("a", "b")][..]), ("boj/2", &[("a", "a")]), ("boj/3", &[])]
+    {
+        sandbox.problem(problem, ECHO, cases);
+    }
+    let ran = sandbox.run(&["test"]).exits(2);
+    assert!(
+        ran.stdout.ends_with("2 problems did not pass: boj/1 boj/3\n1 passed, 1 failed\n"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn what_is_kept_of_failures_is_capped_by_size() {
+    let sandbox = Sandbox::new();
+    let floods = "fn main() { print!(\"{}\", \"x\".repeat(20 << 20)) }";
+    sandbox.problem("boj/1", floods, &[("", "ok"); 3]);
+    for _ in 0..3 {
+        sandbox.run(&["test"]).exits(1).says("full output:").says("first 64 KB of output:");
+    }
+    let used = finish(sandbox.program("du").args(["-sk", "target/judge/kept"]), b"").stdout;
+    assert!(used.split_whitespace().next().unwrap().parse::<u64>().unwrap() < 66 << 10, "{used}");
+}

@@ -95,3 +95,22 @@ fn a_newer_save_drops_the_run_and_stopping_leaves_nothing() {
     sandbox.write("ids", first + &sandbox.read("ids"));
     assert_all_gone(&sandbox);
 }
+
+#[test]
+fn a_failing_problem_keeps_its_line_until_it_passes_or_is_deleted() {
+    let sandbox = Sandbox::new();
+    for problem in ["boj/1", "boj/2"] {
+        sandbox.problem(problem, ECHO, &[("a", "a")]);
+    }
+    let mut watcher = Watcher::start(&sandbox, &mut sandbox.command(&["test", "--watch"]));
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    watcher.until("0 passed, 1 failed");
+    sandbox.write("boj/2.rs", ECHO);
+    watcher.until("1 passed, 0 failed\nFAIL boj/1  still fails: 1 case");
+    sandbox.remove("boj/1.rs");
+    watcher.until("boj/1.rs is gone");
+    sandbox.write("boj/2.rs", ECHO);
+    watcher.until("1 passed, 0 failed");
+    sandbox.write("testcases/boj/2/1.out", "b");
+    assert!(!watcher.until("0 passed, 1 failed").contains("still fails"));
+}

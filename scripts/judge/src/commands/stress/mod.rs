@@ -3,7 +3,7 @@
 mod init;
 mod summary;
 
-use super::tester::compiled;
+use super::prepare::{self, compiled};
 use super::{Context, Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
@@ -66,7 +66,7 @@ impl Verb for Options {
         if self.init {
             return init::init(context, &problem);
         }
-        problem.build_helpers(&[], &context.builder(usize::MAX), &context.scratch)?;
+        problem.build_helpers(true, &context.builder())?;
         let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
         if let Some((find, number)) = search(context, &problem.name, &test, &plan)? {
             save(context, &problem.name, find)?;
@@ -131,8 +131,8 @@ fn compare_javascript(
     node: &str,
 ) -> Result<Exit> {
     let (builder, scratch, twin) =
-        (context.builder(1), &context.scratch, bridge::as_javascript(problem));
-    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder, scratch)?;
+        (context.builder(), &context.scratch, bridge::as_javascript(problem));
+    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder)?;
     let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
     let brute = Some(Helper {
         title: "the native build".to_string(),
@@ -148,7 +148,7 @@ fn compare_javascript(
     let Some((find, number)) = search(context, &twin.name, &test, plan)? else {
         return Ok(Exit::Done);
     };
-    terminal::note(&bridge::diagnosis(problem, &[&find.input], node, &builder, scratch)?);
+    terminal::note(&bridge::diagnosis(problem, &[&find.input], node, &builder)?);
     // The solution's own output is no answer, so this is no case.
     let path = scratch.kept(&format!("{}/stress.in", problem.name))?;
     find.input.save(&path)?;
@@ -167,12 +167,12 @@ fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Optio
     ))?;
     // A brute force could not keep up with the largest inputs.
     let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
-    let builder = context.builder(usize::MAX);
+    let builder = context.builder();
     let flags = &problem.judge.profiles.stress;
     terminal::progress(|| "building".to_string());
     let (generator, brute, solution) = std::thread::scope(|scope| {
         let generator = scope.spawn(|| Helper::build(&generator, GENERATOR, &builder));
-        let solution = builder.build(&problem.recipe(flags));
+        let solution = prepare::build(context, problem, flags);
         let brute = brute.map(|path| Helper::build(&path, BRUTE, &builder)).transpose();
         (generator.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), brute, solution)
     });

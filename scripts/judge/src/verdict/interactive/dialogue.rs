@@ -1,7 +1,7 @@
 //! A recorded dialogue as the other side: it sends its `<` lines, and expects its `>` lines.
 
+use super::decision::Word;
 use super::transcript::{FROM_SOLUTION, TO_SOLUTION};
-use super::Word;
 use crate::compare::{compare, Rule};
 use crate::error::{At, Result};
 use crate::text::cursor::Cursor;
@@ -18,7 +18,11 @@ pub struct Dialogue<'a> {
     /// `None` at the end of the file.
     expected: Option<Vec<u8>>,
     reply: Vec<u8>,
+    /// What is due to the solution.
+    input: Vec<u8>,
     rule: Rule,
+    /// Whether whatever follows the last expected line goes unseen.
+    ends_game: bool,
     refusal: Option<String>,
 }
 
@@ -45,31 +49,38 @@ pub fn check(file: &Data) -> Result<()> {
     has_reply.then_some(()).ok_or("no line starts with >, so nothing would be checked").at(name)
 }
 
+/// All that a dialogue sends to the solution.
+pub fn input(file: &Data) -> Result<Vec<u8>> {
+    let mut dialogue = Dialogue::start(file, Rule::Exact, false)?;
+    while dialogue.expected.is_some() {
+        dialogue.advance()?;
+    }
+    Ok(dialogue.input)
+}
+
 impl<'a> Dialogue<'a> {
-    /// `send` is given what goes to the solution.
-    pub fn start(
-        file: &'a Data,
-        rule: Rule,
-        send: &mut dyn FnMut(&[u8]) -> Result<()>,
-    ) -> Result<Dialogue<'a>> {
+    pub fn start(file: &'a Data, rule: Rule, ends_game: bool) -> Result<Dialogue<'a>> {
         check(file)?;
         let mut dialogue = Dialogue {
             lines: lines_of(file)?,
             number: 0,
             expected: None,
             reply: Vec::new(),
+            input: Vec::new(),
             rule,
+            ends_game,
             refusal: None,
         };
-        dialogue.advance(send).map(|()| dialogue)
+        dialogue.advance()?;
+        Ok(dialogue)
     }
 
-    fn advance(&mut self, send: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
+    fn advance(&mut self) -> Result<()> {
         self.expected = None;
         while let Some(line) = self.lines.next().transpose().at("the dialogue")? {
             self.number += 1;
             match &line[..] {
-                [TO_SOLUTION, text @ ..] => send(&[text, b"\n"].concat())?,
+                [TO_SOLUTION, text @ ..] => self.input.extend([text, b"\n"].concat()),
                 [FROM_SOLUTION, text @ ..] => {
                     self.expected = Some(text.to_vec());
                     break;
@@ -80,36 +91,43 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    pub fn is_played_out(&self) -> bool {
-        self.expected.is_none()
+    pub fn take_input(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.input)
     }
 
-    /// With `ends_game`, whatever follows the last expected line is not looked at.
-    pub fn hear(
-        &mut self,
-        bytes: &[u8],
-        ends_game: bool,
-        send: &mut dyn FnMut(&[u8]) -> Result<()>,
-    ) -> Result<()> {
+    pub fn has_refused(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    /// Whether nothing that the solution prints from now on matters.
+    pub fn has_word(&self) -> bool {
+        self.has_refused() || (self.ends_game && self.expected.is_none())
+    }
+
+    /// Whether all that is left is for the solution to end without another word.
+    pub fn awaits_end(&self) -> bool {
+        !self.ends_game && self.expected.is_none()
+    }
+
+    pub fn hear(&mut self, bytes: &[u8]) -> Result<()> {
         for part in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if self.refusal.is_some() || (ends_game && self.is_played_out()) {
+            if self.has_word() {
                 break;
             }
             self.reply.extend_from_slice(part.strip_suffix(b"\n").unwrap_or(part));
-            if part.ends_with(b"\n")
-                || self.reply.len() > self.expected.as_ref().map_or(0, Vec::len) + SLACK
-            {
-                self.judge_reply(send)?;
+            let longest = self.expected.as_ref().map_or(0, Vec::len) + SLACK;
+            if part.ends_with(b"\n") || self.reply.len() > longest {
+                self.judge_reply()?;
             }
         }
         Ok(())
     }
 
-    fn judge_reply(&mut self, send: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
+    fn judge_reply(&mut self) -> Result<()> {
         let reply = std::mem::take(&mut self.reply);
         let expected = self.expected.as_deref().unwrap_or_default();
         if compare(self.rule, &mut Cursor::of(expected), &mut Cursor::of(&reply)).is_ok() {
-            return self.advance(send);
+            return self.advance();
         }
         self.refusal =
             Some(format!("{}, but the solution printed `{}`", self.wish(), visible::line(&reply)));
@@ -125,21 +143,16 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    pub fn word(&self, ends_game: bool) -> Option<Word> {
-        self.refusal
-            .clone()
-            .map(Word::Refuses)
-            .or((ends_game && self.is_played_out()).then_some(Word::Accepts))
-    }
-
     /// Its word once the solution will print no more.
-    pub fn last_word(&mut self, ends_game: bool) -> Result<Word> {
-        if !self.reply.is_empty() && self.word(ends_game).is_none() {
-            self.judge_reply(&mut |_| Ok(()))?;
+    pub fn word(mut self) -> Result<Word> {
+        if !self.reply.is_empty() {
+            self.judge_reply()?;
         }
-        Ok(self
-            .word(true)
-            .unwrap_or_else(|| Word::Refuses(format!("{}, but the solution ended", self.wish()))))
+        Ok(match (self.refusal.take(), &self.expected) {
+            (Some(reason), _) => Word::Refuses(reason),
+            (None, Some(_)) => Word::Refuses(format!("{}, but the solution ended", self.wish())),
+            (None, None) => Word::Accepts { score: None },
+        })
     }
 }
 
@@ -158,17 +171,11 @@ fn a_dialogue_accepts_its_own_replies_however_they_are_cut_and_no_others() {
             let cuts: Vec<usize> = texts[1].char_indices().map(|(at, _)| at).collect();
             texts[1].insert(cuts[rng.below(cuts.len())], 'x');
         }
-        let mut sent = Vec::new();
-        let mut send = |bytes: &[u8]| {
-            sent.extend_from_slice(bytes);
-            Ok(())
-        };
-        let mut dialogue = Dialogue::start(&file, Rule::FinalNewline, &mut send).unwrap();
-        texts[1]
-            .as_bytes()
-            .chunks(1 + rng.below(5))
-            .for_each(|part| dialogue.hear(part, false, &mut send).unwrap());
-        assert_eq!(matches!(dialogue.last_word(false), Ok(Word::Accepts)), is_right);
-        assert!(!is_right || sent == texts[0].as_bytes());
+        let mut dialogue = Dialogue::start(&file, Rule::FinalNewline, false).unwrap();
+        for part in texts[1].as_bytes().chunks(1 + rng.below(5)) {
+            dialogue.hear(part).unwrap();
+        }
+        assert!(!is_right || dialogue.take_input() == texts[0].as_bytes());
+        assert_eq!(matches!(dialogue.word(), Ok(Word::Accepts { .. })), is_right);
     }
 }

@@ -1,15 +1,14 @@
 //! A program as the other side, called as the ICPC package format calls an interactive validator.
 
-use super::Word;
+use super::decision::Word;
 use crate::error::{At, Result};
 use crate::os::scratch::{Scratch, Temporary};
-use crate::program::limits::Limits;
-use crate::program::run::Program;
+use crate::program::limits::{Limits, PATIENCE};
+use crate::program::start::Program;
 use crate::program::talker::Talker;
 use crate::text::data::{self, Data};
 use crate::text::units::{format_time, MIB};
 use crate::text::visible;
-use crate::verdict::checker::PATIENCE;
 use std::fs;
 use std::time::Duration;
 
@@ -28,8 +27,8 @@ pub struct Referee<'a> {
 impl<'a> Referee<'a> {
     pub fn start(
         program: &Program,
-        input: &Data,
-        answer: Option<&Data>,
+        (input, answer): (&Data, Option<&Data>),
+        ends_game: bool,
         limits: &Limits,
         scratch: &'a Scratch,
     ) -> Result<Referee<'a>> {
@@ -40,16 +39,18 @@ impl<'a> Referee<'a> {
         fs::create_dir(&paths[2]).at(&paths[2])?;
         // A game may be long, so what is bounded is each silence.
         let limits = Limits { output: 256 * MIB, ..limits.for_helper(Duration::from_secs(86_400)) };
-        let mut command = program.command(scratch);
-        command.args(paths);
-        let talker = Talker::start(command, &limits, scratch)
+        // The helper in `scripts/embed/referee.rs` reads this.
+        let rules = if ends_game { "turns" } else { "tokens" };
+        let program = program.clone().with_arguments(paths).with_variable("REFEREE_RULES", rules);
+        let talker = Talker::start(&program, &limits, scratch)
             .map_err(|error| format!("the referee cannot be run: {error}"))?;
         Ok(Referee { talker, limits, spoke: (Duration::ZERO, 0), folder })
     }
 
-    /// Tells whether it is asleep or waiting, and fails if it has run away.
-    pub fn look(&mut self) -> Result<bool> {
-        let (is_idle, cpu) = (self.talker.meter.look(&self.limits), self.talker.cpu_time());
+    /// Fails if it has run away.
+    pub fn look(&mut self) -> Result<()> {
+        self.talker.meter.look(&self.limits);
+        let cpu = self.talker.cpu_time();
         if self.talker.printed > self.spoke.1 {
             self.spoke = (cpu, self.talker.printed);
         }
@@ -59,12 +60,12 @@ impl<'a> Referee<'a> {
                 format_time(PATIENCE)
             ));
         }
-        match self.talker.printed > self.limits.output
+        if self.talker.printed > self.limits.output
             || self.talker.meter.excess(&self.limits).is_some()
         {
-            true => Err("the referee prints or allocates without end".to_string()),
-            false => Ok(is_idle),
+            return Err("the referee prints or allocates without end".to_string());
         }
+        Ok(())
     }
 
     pub fn accepts(&self) -> bool {
@@ -74,13 +75,15 @@ impl<'a> Referee<'a> {
     /// For a referee that has ended.
     pub fn word(self) -> Result<Word> {
         let run = self.talker.finish(None, Data::Memory(Vec::new()))?;
-        let message = Data::Spooled(Temporary(self.folder.0.join("feedback/judgemessage.txt")));
-        let words = visible::preview(
-            &[message.start(64 * 1024).unwrap_or_default(), run.stderr.clone()].concat(),
-        )
-        .join("\n");
+        let feedback = |name: &str| {
+            Data::Case(self.folder.0.join("feedback").join(name)).start(64 * 1024).ok()
+        };
+        let message = feedback("judgemessage.txt").unwrap_or_default();
+        let words = visible::preview(&[&message[..], &run.stderr].concat()).join("\n");
         match run.status.code() {
-            Some(ACCEPTS) => Ok(Word::Accepts),
+            Some(ACCEPTS) => Ok(Word::Accepts {
+                score: feedback("score.txt").as_deref().map(score).transpose()?,
+            }),
             Some(REFUSES) => Ok(Word::Refuses(format!(
                 "the referee refused: {}",
                 if words.is_empty() { "it gave no reason" } else { &words }
@@ -91,4 +94,15 @@ impl<'a> Referee<'a> {
             }
         }
     }
+}
+
+fn score(text: &[u8]) -> Result<f64> {
+    let score =
+        String::from_utf8_lossy(text).trim().parse().ok().filter(|score: &f64| score.is_finite());
+    score.ok_or_else(|| {
+        format!(
+            "the referee is broken: its score `{}` is no number",
+            visible::line(text.trim_ascii())
+        )
+    })
 }

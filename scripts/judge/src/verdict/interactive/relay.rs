@@ -1,13 +1,15 @@
-//! Carries bytes between the solution and the other side, records them, and keeps the clock.
+//! Carries bytes between the solution and the other side, records them, and tells the clock.
 //!
-//! Each side's stdin stays open until the other has been seen to end. Otherwise the end of input
-//! would reach it first, and a crash would look like a wrong answer.
+//! A side that is ending closes its output a moment before it can be collected. The other is not
+//! told of that: it would see the end of its input first, and a crash would look like a wrong answer.
 
+use super::decision::Word;
 use super::dialogue::Dialogue;
 use super::referee::Referee;
 use super::transcript::{Transcript, FROM_SOLUTION, TO_SOLUTION};
-use super::turns::{Overrun, Turns};
+use super::turns::{Look, Overrun, Turns};
 use crate::error::Result;
+use crate::os::process::clock;
 use crate::os::scratch::Scratch;
 use crate::os::sys;
 use crate::program::limits::{Excess, Limits, TICK};
@@ -17,166 +19,228 @@ use std::time::{Duration, Instant};
 
 /// A quick reply comes sooner than this thread could fall asleep and be woken.
 const ALERT: Duration = Duration::from_micros(40);
+/// How many times a side that has closed its output is looked at without a pause, to see it end.
+const QUICK_LOOKS: u64 = 200;
 
 pub enum Other<'a> {
     Dialogue(Box<Dialogue<'a>>),
     Referee(Box<Referee<'a>>),
 }
 
+impl<'a> Other<'a> {
+    pub fn referee(&mut self) -> Option<&mut Talker<'a>> {
+        match self {
+            Other::Dialogue(_) => None,
+            Other::Referee(referee) => Some(&mut referee.talker),
+        }
+    }
+
+    pub fn has_word(&self) -> bool {
+        match self {
+            Other::Dialogue(dialogue) => dialogue.has_word(),
+            Other::Referee(referee) => referee.talker.has_ended,
+        }
+    }
+
+    /// For a side that has its word.
+    pub fn accepts(&self) -> bool {
+        match self {
+            Other::Dialogue(dialogue) => !dialogue.has_refused(),
+            Other::Referee(referee) => referee.accepts(),
+        }
+    }
+
+    /// Once the solution will print no more.
+    pub fn word(self) -> Result<Word> {
+        match self {
+            Other::Dialogue(dialogue) => dialogue.word(),
+            Other::Referee(referee) => referee.word(),
+        }
+    }
+}
+
 pub struct Relay<'a> {
     pub solution: Talker<'a>,
     pub other: Other<'a>,
     pub transcript: Transcript<'a>,
-    pub turns: Turns,
     pub limits: Limits,
-    pub ends_game: bool,
-    pub scratch: &'a Scratch,
-    pub seen: Seen,
-    pub buffer: Vec<u8>,
-}
-
-/// What the relay has found out so far.
-#[derive(Default)]
-pub struct Seen {
     pub overrun: Option<Overrun>,
-    pub solution_ended: bool,
-    pub referee_ended: bool,
-    /// For how many looks in a row each has been asleep or waiting.
-    pub solution_idle: u32,
-    pub referee_idle: u32,
+    turns: Turns,
+    /// When either side last printed.
+    last_heard: Duration,
     misses: u64,
+    scratch: &'a Scratch,
 }
 
-impl Relay<'_> {
+impl<'a> Relay<'a> {
+    pub fn new(
+        solution: Talker<'a>,
+        other: Other<'a>,
+        turn_limit: Option<Duration>,
+        limits: Limits,
+        scratch: &'a Scratch,
+    ) -> Result<Relay<'a>> {
+        let mut relay = Relay {
+            solution,
+            other,
+            transcript: Transcript::new(scratch),
+            limits,
+            overrun: None,
+            turns: Turns::new(turn_limit, limits.idle, clock()),
+            last_heard: clock(),
+            misses: 0,
+            scratch,
+        };
+        relay.hear_other()?;
+        Ok(relay)
+    }
+
+    pub fn is_solution_over(&self) -> bool {
+        self.solution.has_ended || self.overrun.is_some()
+    }
+
+    /// After the last turn. Unless that ends the game, the solution gets the end of its input.
+    pub fn release_solution(&mut self, ends_game: bool) {
+        self.turns.lift_limit();
+        self.solution.meter.wake();
+        if !ends_game {
+            self.solution.hang_up();
+        }
+    }
+
     /// Waits a moment for either side, and passes on what comes.
     pub fn step(&mut self) -> Result<()> {
-        self.flush()?;
-        let referee = match &self.other {
-            Other::Referee(referee) => Some(&referee.talker),
-            Other::Dialogue(_) => None,
-        };
-        let ([reply, clue, to_solution], [order, remark, to_referee]) =
-            (self.solution.fds(), referee.map_or([-1; 3], Talker::fds));
-        let is_ending = (self.solution.is_mute() && !self.seen.solution_ended)
-            || (referee.is_some_and(Talker::is_mute) && !self.seen.referee_ended);
-        let wait = if is_ending && self.seen.misses < 200 { Duration::ZERO } else { TICK };
-        let poll = |wait: Duration| {
-            sys::readable([reply, clue, order, remark], &[to_solution, to_referee], wait)
-        };
-        let started = Instant::now();
-        let mut soon = std::iter::repeat_with(|| poll(Duration::ZERO))
-            .take_while(|_| started.elapsed() < ALERT);
-        let ready = soon.find(|ready| ready.contains(&true)).unwrap_or_else(|| poll(wait));
-        if wait.is_zero() && !ready.contains(&true) {
-            wait_for_exit(&mut self.seen.misses);
-        }
-        if ready[0] {
+        self.solution.flush()?;
+        self.other.referee().map_or(Ok(()), Talker::flush)?;
+        let is_ending = self.solution.is_ending()
+            || self.other.referee().is_some_and(|referee| referee.is_ending());
+        let before = clock();
+        let [reply, clue, order, remark] = self.poll(is_ending, before);
+        if reply {
             self.hear_solution()?;
+        } else {
+            self.turns.nothing_by(before);
         }
-        if ready[1] {
+        if clue {
             self.solution.read_stderr()?;
         }
-        if ready[2] {
-            self.hear_referee()?;
+        if order {
+            self.hear_other()?;
         }
-        if let (true, Other::Referee(referee)) = (ready[3], &mut self.other) {
-            referee.talker.read_stderr()?;
+        if remark {
+            self.other.referee().map_or(Ok(()), Talker::read_stderr)?;
         }
         let is_due = self.solution.meter.is_due();
         if is_due || is_ending {
             self.collect()?;
         }
         if is_due {
-            self.look()
-        } else {
-            Ok(())
-        }
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        match &mut self.other {
-            Other::Referee(referee) => {
-                if referee.talker.flush()? {
-                    referee.talker.meter.wake();
-                    self.seen.referee_idle = 0;
-                }
-            }
-            Other::Dialogue(dialogue) => {
-                if dialogue.is_played_out() && !self.ends_game {
-                    self.solution.hang_up()
-                }
-            }
-        }
-        if self.solution.fds()[2] >= 0 {
-            self.turns.before_input(&self.solution);
-        }
-        if self.solution.flush()? {
-            self.turns.after_input(&mut self.solution);
-            self.seen.solution_idle = 0;
+            self.look()?;
         }
         Ok(())
     }
 
+    /// Which can be read: the solution's stdout and stderr, and the referee's.
+    fn poll(&mut self, is_ending: bool, now: Duration) -> [bool; 4] {
+        let [reply, clue, to_solution] = self.solution.fds();
+        let [order, remark, to_referee] =
+            self.other.referee().map_or([-1; 3], |referee| referee.fds());
+        let poll = |wait: Duration| {
+            sys::readable([reply, clue, order, remark], &[to_solution, to_referee], wait)
+        };
+        let started = Instant::now();
+        while started.elapsed() < ALERT {
+            let ready = poll(Duration::ZERO);
+            if ready.contains(&true) {
+                return ready;
+            }
+        }
+        if is_ending && self.misses < QUICK_LOOKS {
+            wait_for_exit(&mut self.misses);
+            return poll(Duration::ZERO);
+        }
+        poll(self.turns.time_left(now).map_or(TICK, |left| left.min(TICK)))
+    }
+
     /// Tells whether there may be more.
     fn hear_solution(&mut self) -> Result<bool> {
-        let bytes = self.solution.receive(&mut self.buffer)?;
-        if bytes.is_empty() || self.seen.overrun.is_some() {
+        let idle = self.solution.meter.idle;
+        let bytes = self.solution.receive()?;
+        if bytes.is_empty() || self.overrun.is_some() {
             return Ok(false);
         }
-        self.transcript.add(FROM_SOLUTION, bytes)?;
-        let flood = (self.solution.printed > self.limits.output)
-            .then(|| (Excess::Output, Excess::Output.describe(&self.limits)));
-        self.seen.overrun = self.turns.after_reply(&mut self.solution).or(flood);
+        self.last_heard = clock();
+        self.transcript.add(FROM_SOLUTION, &bytes)?;
+        self.overrun = self.turns.reply(idle);
+        if self.solution.printed > self.limits.output {
+            self.overrun = Some((Excess::Output, Excess::Output.describe(&self.limits)));
+        }
+        // A reply that comes too late is not heard.
+        if self.overrun.is_some() {
+            return Ok(false);
+        }
         match &mut self.other {
-            // A reply that comes too late is not heard.
-            _ if self.seen.overrun.is_some() => {}
-            Other::Referee(referee) => referee.talker.send(bytes)?,
-            Other::Dialogue(dialogue) => dialogue.hear(bytes, self.ends_game, &mut |line| {
-                self.transcript.add(TO_SOLUTION, line).and(self.solution.send(line))
-            })?,
+            Other::Referee(referee) => referee.talker.send(&bytes)?,
+            Other::Dialogue(dialogue) => {
+                dialogue.hear(&bytes)?;
+                self.hear_other()?;
+            }
         }
         Ok(true)
     }
 
-    fn hear_referee(&mut self) -> Result<()> {
-        let Other::Referee(referee) = &mut self.other else { return Ok(()) };
-        let bytes = referee.talker.receive(&mut self.buffer)?;
-        self.transcript.add(TO_SOLUTION, bytes).and(self.solution.send(bytes))
+    fn hear_other(&mut self) -> Result<()> {
+        let bytes = match &mut self.other {
+            Other::Dialogue(dialogue) => dialogue.take_input(),
+            Other::Referee(referee) => referee.talker.receive()?,
+        };
+        if !bytes.is_empty() {
+            self.last_heard = clock();
+            self.turns.input(self.last_heard);
+            self.transcript.add(TO_SOLUTION, &bytes)?;
+            self.solution.send(&bytes)?;
+        }
+        if matches!(&self.other, Other::Dialogue(dialogue) if dialogue.awaits_end()) {
+            self.release_solution(false);
+        }
+        Ok(())
     }
 
-    /// Notes who has ended, once its last words have been passed on.
+    /// Notes who has ended, and passes on its last words.
     fn collect(&mut self) -> Result<()> {
-        if !self.seen.solution_ended && self.solution.has_ended()? {
+        if self.solution.collect()? {
             while self.hear_solution()? {}
-            self.seen.solution_ended = true;
         }
-        if let (false, Other::Referee(referee)) = (self.seen.referee_ended, &mut self.other) {
-            self.seen.referee_ended = referee.talker.has_ended()?;
-            // The buffer is as large as a pipe.
-            if self.seen.referee_ended {
-                self.hear_referee()?;
-            }
+        if self.other.referee().map_or(Ok(false), Talker::collect)? {
+            self.hear_other()?;
         }
         Ok(())
     }
 
     fn look(&mut self) -> Result<()> {
         self.scratch.check_cancelled()?;
-        let is_other_idle = match &mut self.other {
-            Other::Referee(referee) if !self.seen.referee_ended => referee.look()?,
-            _ => true,
-        };
-        let before = self.solution.meter.idle;
-        if self.seen.solution_ended {
-            self.solution.meter.skip_look();
-        } else {
-            let overrun = self.turns.look(&mut self.solution, is_other_idle, &self.limits);
-            self.seen.overrun = self.seen.overrun.take().or(overrun);
+        let mut silence = clock().saturating_sub(self.last_heard);
+        if let Other::Referee(referee) = &mut self.other {
+            if !referee.talker.has_ended {
+                referee.look()?;
+                silence = silence.min(referee.talker.meter.idle);
+            }
+            if referee.talker.has_only_closed_output() {
+                self.turns.lift_limit();
+                self.solution.hang_up();
+            }
         }
-        let streak = |count: u32, is_idle: bool| if is_idle { count + 1 } else { 0 };
-        self.seen.solution_idle =
-            streak(self.seen.solution_idle, self.solution.meter.idle > before);
-        self.seen.referee_idle = streak(self.seen.referee_idle, is_other_idle);
+        if self.is_solution_over() {
+            self.solution.meter.skip_look();
+            return Ok(());
+        }
+        let meter = &mut self.solution.meter;
+        meter.look(&self.limits);
+        let look = Look { silence, idle: meter.idle, is_running: meter.is_running };
+        // Waiting for the other side is no fault, so idleness is for the turns to judge.
+        let excess = meter.excess(&Limits { idle: Duration::MAX, ..self.limits });
+        let excess = excess.map(|excess| (excess, excess.describe(&self.limits)));
+        self.overrun = self.turns.look(&look).or(excess);
         Ok(())
     }
 }

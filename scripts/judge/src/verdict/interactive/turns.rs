@@ -1,92 +1,162 @@
-//! The solution's clock in a game. A turn costs the CPU time and the sleep between its input and its
-//! reply, so neither a busy machine nor a slow referee adds to it.
+//! The clock of a game's turns. It is pure: it is told the time, and what was seen then.
+//!
+//! As on CodinGame, a turn runs by the wall clock from the moment that its input is queued, to the
+//! last byte of the reply. It is late only if the reply was seen to be missing after its limit, so a
+//! delay of the harness's own is not held against the solution.
 
-use crate::program::limits::{Excess, Limits};
-use crate::program::talker::Talker;
+use crate::program::limits::Excess;
 use crate::text::units::format_time;
 use std::time::Duration;
 
-/// What the first turn gets on top, for starting up.
+/// The least that the first turn gets, for starting up.
 const FIRST_TURN: Duration = Duration::from_secs(1);
-/// Under a turn limit, a silence this much longer than a turn is a deadlock.
+/// Under a turn limit, a silence this much longer than a turn will not end.
 const DEADLOCK: Duration = Duration::from_secs(3);
 
 /// A limit that was passed, and the same in words.
 pub type Overrun = (Excess, String);
 
-#[derive(Default)]
+/// What a look at both sides shows.
+pub struct Look {
+    /// How long the other side has waited with nothing passing either way.
+    pub silence: Duration,
+    /// How much of that the solution has spent asleep or waiting.
+    pub idle: Duration,
+    pub is_running: bool,
+}
+
 pub struct Turns {
     limit: Option<Duration>,
-    /// How many turns came before this one.
-    earlier: usize,
+    /// How long the solution may sleep in all, or both sides wait at a stretch.
+    idle_limit: Duration,
+    /// Counted from 1.
+    number: usize,
+    started: Duration,
     has_replied: bool,
-    cpu_before: Duration,
-    /// Sleep that a reply followed, in this turn and in all. Any other may have been waiting for input.
-    slept_in_turn: Duration,
+    is_late: bool,
+    /// Sleep that a reply followed. Any other may have been waiting for input.
     slept: Duration,
-    /// For how long both sides have been waiting.
-    silence: Duration,
 }
 
 impl Turns {
-    pub fn new(limit: Option<Duration>) -> Turns {
-        Turns { limit, ..Turns::default() }
+    pub fn new(limit: Option<Duration>, idle_limit: Duration, now: Duration) -> Turns {
+        let slept = Duration::ZERO;
+        Turns {
+            limit,
+            idle_limit,
+            number: 1,
+            started: now,
+            has_replied: false,
+            is_late: false,
+            slept,
+        }
     }
 
     pub fn lift_limit(&mut self) {
         self.limit = None;
     }
 
-    /// Called before the solution is given more input.
-    pub fn before_input(&mut self, solution: &Talker) {
-        if std::mem::take(&mut self.has_replied) {
-            self.earlier += 1;
-            self.slept_in_turn = Duration::ZERO;
-            self.cpu_before = self.limit.map_or(Duration::ZERO, |_| solution.cpu_time());
+    /// More input has been queued for the solution.
+    pub fn input(&mut self, now: Duration) {
+        if self.has_replied {
+            self.number += 1;
         }
+        self.started = now;
+        self.has_replied = false;
+        self.is_late = false;
     }
 
-    pub fn after_input(&mut self, solution: &mut Talker) {
-        solution.meter.wake();
-        self.silence = Duration::ZERO;
+    /// The solution had printed nothing more by this time.
+    pub fn nothing_by(&mut self, now: Duration) {
+        self.is_late = self.allowed().is_some_and(|allowed| now > self.started + allowed);
     }
 
-    pub fn after_reply(&mut self, solution: &mut Talker) -> Option<Overrun> {
-        self.slept += solution.meter.idle;
-        self.slept_in_turn += solution.meter.idle;
+    /// How long it is until the turn may be found late, unless it has been or has no limit.
+    pub fn time_left(&self, now: Duration) -> Option<Duration> {
+        let allowed = self.allowed().filter(|_| !self.is_late)?;
+        Some((self.started + allowed).saturating_sub(now))
+    }
+
+    /// The solution has printed something, after it was idle for this long.
+    pub fn reply(&mut self, idle: Duration) -> Option<Overrun> {
         self.has_replied = true;
-        self.after_input(solution);
-        self.overrun(solution)
-    }
-
-    /// Looks at a solution that is running, while the other side is idle or not.
-    pub fn look(
-        &mut self,
-        solution: &mut Talker,
-        is_other_idle: bool,
-        limits: &Limits,
-    ) -> Option<Overrun> {
-        let before = solution.meter.idle;
-        solution.meter.look(limits);
-        self.silence += if is_other_idle { solution.meter.idle - before } else { Duration::ZERO };
-        let deadlock = self.limit.map_or(limits.idle, |turn| limits.idle.min(turn + DEADLOCK));
-        if self.silence > deadlock || self.slept > limits.idle {
-            let waited = format_time(if self.silence > deadlock { deadlock } else { limits.idle });
-            return Some((
-                Excess::Idle,
-                format!("asleep or waiting for over {waited}, in turn {}", self.earlier + 1),
-            ));
+        self.slept += idle;
+        if self.slept > self.idle_limit {
+            return Some(self.waited(self.idle_limit));
         }
-        let excess = solution.meter.excess(&Limits { idle: Duration::MAX, ..*limits });
-        let overrun = if self.has_replied { None } else { self.overrun(solution) };
-        overrun.or(excess.map(|excess| (excess, excess.describe(limits))))
+        self.late()
     }
 
-    fn overrun(&self, solution: &Talker) -> Option<Overrun> {
-        let limit = self.limit? + if self.earlier == 0 { FIRST_TURN } else { Duration::ZERO };
-        let taken = solution.cpu_time().saturating_sub(self.cpu_before) + self.slept_in_turn;
-        (taken > limit).then(|| {
-            (Excess::Cpu, format!("turn {} took over {}", self.earlier + 1, format_time(limit)))
-        })
+    pub fn look(&self, look: &Look) -> Option<Overrun> {
+        // One that waits may lack the rest of its input, and one that has replied may be done.
+        if look.is_running && !self.has_replied {
+            return self.late();
+        }
+        let longest =
+            self.limit.map_or(self.idle_limit, |limit| self.idle_limit.min(limit + DEADLOCK));
+        if look.silence.min(look.idle) > longest {
+            return Some(self.waited(longest));
+        }
+        self.late().filter(|_| look.is_running && look.silence > longest)
+    }
+
+    fn allowed(&self) -> Option<Duration> {
+        self.limit.map(|limit| if self.number == 1 { limit.max(FIRST_TURN) } else { limit })
+    }
+
+    fn late(&self) -> Option<Overrun> {
+        let allowed = format_time(self.allowed().filter(|_| self.is_late)?);
+        Some((Excess::Cpu, format!("turn {} took over {allowed}", self.number)))
+    }
+
+    fn waited(&self, time: Duration) -> Overrun {
+        let time = format_time(time);
+        (Excess::Idle, format!("asleep or waiting for over {time}, in turn {}", self.number))
+    }
+}
+
+#[test]
+fn a_turn_runs_from_its_input_to_the_end_of_its_reply() {
+    // Each event is a letter and a time in ms: input, nothing seen, reply, a reply after that much
+    // sleep, and a look after that much silence at a solution that is running or waiting.
+    for (limit, events, expected) in [
+        (100, "i0 n1000 r1000", ""),
+        (100, "i0 n1001 r1001", "turn 1 took over 1s"),
+        (2000, "i0 n1900 r1900", ""),
+        (100, "i0 r5 i10 n110 r110 i120 n220 r220", ""),
+        (100, "i0 r5 i10 n111 r111", "turn 2 took over 100ms"),
+        (100, "i0 r5 i10 r900", ""),
+        (100, "i0 r5 i10 n111 R0", "turn 2 took over 100ms"),
+        (100, "i0 r5 i10 n500 W490 i500 n510 r510", ""),
+        (100, "i0 r5 i10 r20 n500 R480 i500 r510", ""),
+        (100, "i0 r5 i10 r20 n500 r500", "turn 2 took over 100ms"),
+        (100, "i0 r5 i10 r20 n3120 R3100 W3100", ""),
+        (100, "i0 r5 i10 r20 n3121 R3101", "turn 2 took over 100ms"),
+        (100, "i0 r5 i10 r20 n3121 W3101", "asleep or waiting for over 3100ms, in turn 2"),
+        (0, "i0 n9000 R9000 r9000 R9000 W5000 s2500 s2500", ""),
+        (0, "i0 W5001", "asleep or waiting for over 5s, in turn 1"),
+        (0, "i0 s2500 i0 s2501", "asleep or waiting for over 5s, in turn 2"),
+    ] {
+        let limit = (limit > 0).then(|| Duration::from_millis(limit));
+        let mut turns = Turns::new(limit, Duration::from_secs(5), Duration::ZERO);
+        let overrun = events.split(' ').find_map(|event| {
+            let time = Duration::from_millis(event[1..].parse().unwrap());
+            match &event[..1] {
+                "i" => turns.input(time),
+                "n" => turns.nothing_by(time),
+                "r" => return turns.reply(Duration::ZERO),
+                "s" => return turns.reply(time),
+                "R" => {
+                    return turns.look(&Look {
+                        silence: time,
+                        idle: Duration::ZERO,
+                        is_running: true,
+                    })
+                }
+                _ => return turns.look(&Look { silence: time, idle: time, is_running: false }),
+            }
+            None
+        });
+        assert_eq!(overrun.map(|overrun| overrun.1).unwrap_or_default(), expected, "{events}");
     }
 }

@@ -1,0 +1,113 @@
+//! Judges one stored case, and puts it into words at once so that no output stays in memory.
+
+use crate::error::Result;
+use crate::os::scratch::Scratch;
+use crate::os::sys::Usage;
+use crate::program::start::Program;
+use crate::report::{case_line, headline, Details};
+use crate::text::data::Data;
+use crate::verdict::{Grader, Match, Outcome, Verdict};
+use crate::workspace::cases::Case;
+use crate::workspace::problem::Problem;
+
+const INPUT_LINES: usize = 8;
+pub const OUTPUT_LINES: usize = 30;
+
+pub struct CaseReport {
+    pub judged: Judged,
+    pub usage: Usage,
+    pub score: Option<f64>,
+    pub has_stderr: bool,
+    pub line: String,
+    pub details: String,
+    /// Where a failure's output is kept.
+    pub kept: String,
+    pub warning: Option<String>,
+    pub advice: Vec<String>,
+}
+
+/// What is remembered of a case once it has been reported.
+#[derive(Clone, Copy)]
+pub struct Judged {
+    pub verdict: Verdict,
+    pub output_size: u64,
+}
+
+pub fn data_of(case: &Case) -> (Data, Option<Data>) {
+    (Data::Case(case.input.clone()), case.answer.clone().map(Data::Case))
+}
+
+pub fn grade(
+    grader: &Grader,
+    program: &Program,
+    case: &Case,
+    scratch: &Scratch,
+) -> Result<Outcome> {
+    let (input, answer) = data_of(case);
+    grader.grade(program, &input, answer.as_ref(), scratch)
+}
+
+/// The indented lines that show a failed case's input and what went wrong.
+pub fn explain(case: &Case, outcome: &Outcome, scratch: &Scratch) -> Result<String> {
+    let (input, answer) = data_of(case);
+    let mut details = Details::new(scratch);
+    if !case.is_dialogue() {
+        details.input(&input, INPUT_LINES)?;
+    }
+    details.fault(outcome, answer.as_ref())?;
+    Ok(details.finish())
+}
+
+/// With `verbose`, a pass has details too.
+pub fn judge(
+    problem: &Problem,
+    program: &Program,
+    case: &Case,
+    verbose: bool,
+    scratch: &Scratch,
+) -> Result<CaseReport> {
+    let outcome = grade(&problem.grader, program, case, scratch)?;
+    let subject = format!("{}  {}", problem.name, case.name);
+    let run = &outcome.run;
+    let mut line = case_line(&subject, &outcome, Some(run.usage));
+    let mut details = String::new();
+    let mut kept = Details::new(scratch);
+    if outcome.fault.is_some() || (verbose && outcome.is_game) {
+        details = explain(case, &outcome, scratch)?;
+        kept.keep_output(&outcome, &format!("{}/{}", problem.name, case.name))?;
+    } else if problem.lacks_answer(case) || verbose {
+        let mut shown = Details::new(scratch);
+        if problem.lacks_answer(case) {
+            line = headline("??", &subject, Some(run.usage)) + "  it has no answer";
+            shown.input(&data_of(case).0, INPUT_LINES)?;
+            shown.start_of("output", &run.stdout, OUTPUT_LINES)?;
+        }
+        shown.stderr(&outcome);
+        details = shown.finish();
+    }
+    let distrust =
+        if outcome.fault.is_none() { test_checker(problem, case, scratch)? } else { None };
+    Ok(CaseReport {
+        judged: Judged { verdict: outcome.verdict(), output_size: run.stdout.size()? },
+        usage: run.usage,
+        score: outcome.score,
+        has_stderr: !run.stderr.is_empty(),
+        line,
+        details,
+        kept: kept.finish(),
+        warning: outcome.warning.or(distrust),
+        advice: outcome.advice,
+    })
+}
+
+/// A checker is itself tested, on the problem's first case that has an answer.
+fn test_checker(problem: &Problem, case: &Case, scratch: &Scratch) -> Result<Option<String>> {
+    let Match::Checker(checker) = &problem.grader.matching else { return Ok(None) };
+    let first = problem.cases.iter().find(|case| case.answer.is_some());
+    match data_of(case) {
+        (input, Some(answer)) if first.is_some_and(|first| first.input == case.input) => {
+            checker.distrust([&input, &answer], &problem.grader.limits, scratch)
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,66 @@
+//! `scripts/test --watch`: judges each problem as it is saved, until it is interrupted.
+
+mod board;
+mod round;
+
+use super::{test, Context, Exit, Verb, Words};
+use crate::error::Result;
+use crate::os::sys;
+use crate::report::terminal;
+use crate::text::visible;
+use crate::workspace::saves::{Saves, POLL};
+use board::Board;
+use round::Round;
+use std::sync::Mutex;
+
+pub struct Options {
+    /// Among its problems, a judge's name stands for all of that judge's.
+    test: test::Options,
+}
+
+impl Verb for Options {
+    fn parse(words: &mut Words) -> Result<Options> {
+        Ok(Options { test: test::Options::parse(words)? })
+    }
+
+    fn run(self, context: &Context) -> Result<Exit> {
+        let scopes = &self.test.problems;
+        let saves =
+            Mutex::new(Saves::new(&context.judges, scopes, self.test.selection.folder.clone()));
+        let next_saves = || {
+            std::thread::sleep(POLL);
+            saves.lock().unwrap().poll()
+        };
+        let names = visible::name(&scopes.join(", "));
+        terminal::say(&format!("Watching {names}. Save a source or a case; Ctrl-C stops."));
+        let mut board = Board::default();
+        // The problems that await a verdict, with the most urgent last.
+        let mut queue: Vec<String> =
+            scopes.iter().rev().filter(|name| name.contains('/')).cloned().collect();
+        while !sys::interrupted() {
+            let Some(name) = queue.pop() else {
+                queue = next_saves();
+                continue;
+            };
+            let job = context.for_job()?;
+            board.forget(&name);
+            let mut round =
+                Round { context: &job, options: &self.test, name: &name, board: &mut board };
+            let mut saved = Vec::new();
+            std::thread::scope(|scope| {
+                let playing = scope.spawn(|| round.play());
+                while saved.is_empty() && !playing.is_finished() {
+                    saved = next_saves();
+                }
+                job.scratch.cancel();
+            });
+            // A round that another problem's save cut short is played again later.
+            if !board.has_verdict(&name) {
+                queue.push(name);
+            }
+            queue.retain(|name| !saved.contains(name));
+            queue.extend(saved);
+        }
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,115 @@
+//! What follows one save, from top to bottom. A newer save cancels it at any step.
+
+use super::board::Board;
+use crate::commands::prepare::{self, Entry};
+use crate::commands::tally::Tally;
+use crate::commands::{checked, test, Context, Exit};
+use crate::error::Result;
+use crate::program::build::Built;
+use crate::report::terminal::{self, paint, DIM};
+use crate::text::visible::{self, plural};
+use crate::workspace::manifest;
+use crate::workspace::problem::Problem;
+use std::path::Path;
+use std::time::Duration;
+
+/// An editor that saves by renaming leaves no source for a moment.
+const RENAMING: Duration = Duration::from_millis(200);
+
+pub struct Round<'a> {
+    pub context: &'a Context,
+    pub options: &'a test::Options,
+    pub name: &'a str,
+    pub board: &'a mut Board,
+}
+
+impl Round<'_> {
+    pub fn play(&mut self) {
+        if let Err(error) = self.steps() {
+            if !self.context.scratch.is_cancelled() {
+                terminal::error(&error);
+                self.conclude(Some("it could not be tested".to_string()));
+            }
+        }
+        terminal::clear_progress();
+    }
+
+    fn steps(&mut self) -> Result<()> {
+        let Round { context, options, name, .. } = *self;
+        let is_gone = self.is_gone();
+        context.scratch.check_cancelled()?;
+        terminal::clear_screen();
+        self.show_heading();
+        if is_gone {
+            terminal::say(&format!("{}.rs is gone, and has no verdict.", visible::name(name)));
+            self.conclude(None);
+            return Ok(());
+        }
+
+        let problem = prepare::load(context, name, &options.selection)?;
+        options.selection.need_cases(&problem)?;
+        options.selection.need_each_to_pick(problem.cases.iter())?;
+        let program = self.build_with_provisional_verdict(&problem)?;
+        let entries = [Entry { problem, program }];
+
+        // On a terminal, the judge's verdict takes the place of the provisional one.
+        if terminal::clear_screen() {
+            self.show_heading();
+        }
+        prepare::show_warnings(&entries[0].problem);
+        test::show_compiler_warnings(&entries[0]);
+        let names = [name.to_string()];
+        manifest::warnings(&context.judges, &names)
+            .iter()
+            .for_each(|warning| terminal::warn(warning));
+        let mut tally = Tally::default();
+        let results = options.tester(context).run(&entries, &mut tally)?;
+        tally.announce();
+        self.conclude(failure(&tally));
+
+        if !options.debug {
+            test::add_hints(context, &entries, &results, &names)?;
+        }
+        Ok(())
+    }
+
+    fn is_gone(&self) -> bool {
+        let exists = || Path::new(&format!("{}.rs", self.name)).exists();
+        if !exists() {
+            std::thread::sleep(RENAMING);
+        }
+        !exists()
+    }
+
+    fn show_heading(&self) {
+        terminal::say(&paint(DIM, &format!("\n== {}", visible::name(self.name))));
+    }
+
+    /// The checked build races the judge's, and is dropped as soon as that is ready.
+    fn build_with_provisional_verdict(&self, problem: &Problem) -> Result<Built> {
+        let flags = self.options.flags(problem);
+        let is_built = self.context.builder().cached(&problem.recipe(flags)).is_some();
+        let race = self.context.for_job()?;
+        std::thread::scope(|scope| {
+            if !is_built && !self.options.debug {
+                scope.spawn(|| checked::report_provisional(&race, problem));
+            }
+            let built = prepare::build(self.context, problem, flags);
+            race.scratch.cancel();
+            built
+        })
+    }
+
+    fn conclude(&mut self, failure: Option<String>) {
+        self.board.record(self.name, failure);
+        self.board.show_others(self.name);
+    }
+}
+
+fn failure(tally: &Tally) -> Option<String> {
+    match tally.exit() {
+        Exit::Done => None,
+        Exit::Solution => Some(plural(tally.failed, "case")),
+        Exit::SetUp => Some("it could not be tested in full".to_string()),
+    }
+}

@@ -1,0 +1,55 @@
+//! A program with all that it is to be started with, and the one place that starts it.
+
+use crate::error::{At, Result};
+use crate::os::process::Process;
+use crate::os::scratch::Scratch;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Program {
+    pub path: PathBuf,
+    arguments: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+    /// With none, it runs in a folder that holds no solution and no case.
+    folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub fn new(path: impl Into<PathBuf>) -> Program {
+        Program { path: path.into(), arguments: Vec::new(), variables: Vec::new(), folder: None }
+    }
+
+    pub fn bash(script: &str) -> Program {
+        Program::new("bash").with_arguments(["-c", script])
+    }
+
+    pub fn with_arguments(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Program {
+        self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Program {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub fn in_folder(self, folder: impl Into<PathBuf>) -> Program {
+        Program { folder: Some(folder.into()), ..self }
+    }
+
+    pub fn command(&self, scratch: &Scratch) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
+        command.current_dir(self.folder.as_ref().unwrap_or(&scratch.empty));
+        command
+    }
+
+    /// Its stdout and stderr are pipes.
+    pub fn start(&self, stdin: Stdio, stack: u64, scratch: &Scratch) -> Result<Process> {
+        let mut command = self.command(scratch);
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Process::spawn(&mut command, stack).at(&self.path)
+    }
+}

@@ -1,0 +1,152 @@
+//! Turns a run of one problem's solution into an outcome.
+
+use super::answer::{self, is_json};
+use super::checker::{Checker, Refusal};
+use super::interactive::Interaction;
+use super::outcome::{Fault, Outcome, Verdict};
+use crate::compare::Rule;
+use crate::error::{At, Result};
+use crate::os::scratch::Scratch;
+use crate::program::limits::{Excess, Limits};
+use crate::program::run::{self, Run};
+use crate::program::start::Program;
+use crate::text::data::Data;
+
+/// How an output is held against its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Match {
+    Rule(Rule),
+    Checker(Checker),
+}
+
+#[derive(Clone)]
+pub struct Grader {
+    pub limits: Limits,
+    pub matching: Match,
+    pub interaction: Option<Interaction>,
+    /// What to tell the user after each of these verdicts.
+    pub advice: Vec<(Verdict, String)>,
+    /// The problem's name as a shell word, unless it is known to allow no error in decimals.
+    pub may_be_float: Option<String>,
+}
+
+impl Grader {
+    /// With no answer, any run that exits with 0 within its limits is accepted.
+    pub fn grade(
+        &self,
+        program: &Program,
+        input: &Data,
+        answer: Option<&Data>,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
+        let mut outcome = match (&self.interaction, &self.matching) {
+            (Some(interaction), &Match::Rule(rule)) => {
+                interaction.play(program, (input, answer), rule, &self.limits, scratch)?
+            }
+            _ => self.grade_batch(program, input, answer, scratch)?,
+        };
+        if outcome.fault.is_some() {
+            self.check_case(input, answer)?;
+        }
+        // No limit is to blame for a program that waits.
+        if outcome.run.excess != Some(Excess::Idle) {
+            let verdict = outcome.verdict();
+            let fitting = self.advice.iter().filter(|(after, _)| *after == verdict);
+            outcome.advice.extend(fitting.map(|(_, advice)| advice.clone()));
+        }
+        Ok(outcome)
+    }
+
+    fn grade_batch(
+        &self,
+        program: &Program,
+        input: &Data,
+        answer: Option<&Data>,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
+        let mut limits = self.limits;
+        limits.output = limits.output.max(2 * answer.map_or(Ok(0), Data::size)?);
+        let run = run::run(program, input, &limits, scratch)?;
+        if !run.succeeded() {
+            let cause = run.cause(&limits);
+            return Ok(Outcome::new(run, Some(Fault::Failed(cause))));
+        }
+        match answer {
+            Some(answer) => self.hold_against(run, input, answer, scratch),
+            None => Ok(Outcome::new(run, None)),
+        }
+    }
+
+    /// Judges the output of a run that ended well.
+    pub fn hold_against(
+        &self,
+        run: Run,
+        input: &Data,
+        answer: &Data,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
+        let rule = match &self.matching {
+            Match::Rule(rule) => *rule,
+            Match::Checker(checker) => {
+                let refusal = checker.check([input, &run.stdout, answer], &self.limits, scratch)?;
+                return Ok(checked(run, refusal));
+            }
+        };
+        let (difference, warning) = answer::check(rule, answer, &run.stdout)?;
+        let mut outcome = Outcome { warning, ..Outcome::new(run, difference.map(Fault::Differs)) };
+        if let (Some(_), Some(problem)) = (difference, &self.may_be_float) {
+            if let Some(bound) = answer::needed_bound(rule, answer, &outcome.run.stdout)? {
+                outcome.advice.push(format!(
+                    "only decimals differ; if the problem allows an error, set its own, as in: scripts/new --float {bound:e} {problem}"
+                ));
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// As `grade` with no answer, but a checker still has its say.
+    pub fn grade_alone(
+        &self,
+        program: &Program,
+        input: &Data,
+        scratch: &Scratch,
+    ) -> Result<Outcome> {
+        let outcome = self.grade(program, input, None, scratch)?;
+        let (None, Match::Checker(checker)) = (&outcome.fault, &self.matching) else {
+            return Ok(outcome);
+        };
+        let refusal = checker.check_alone([input, &outcome.run.stdout], &self.limits, scratch)?;
+        Ok(checked(outcome.run, refusal))
+    }
+
+    /// For a run under other limits, where only the way that it ends matters.
+    pub fn without_matching(&self, limits: Limits) -> Grader {
+        let mut grader = Grader { limits, may_be_float: None, ..self.clone() };
+        match &mut grader.interaction {
+            Some(interaction) => interaction.turn_limit = None,
+            None => grader.matching = Match::Rule(Rule::Exact),
+        }
+        grader
+    }
+
+    /// Fails for a case that a right solution would fail too.
+    fn check_case(&self, input: &Data, answer: Option<&Data>) -> Result<()> {
+        input.check_text()?;
+        let Some(answer) = answer else { return Ok(()) };
+        answer.check_text()?;
+        if matches!(self.matching, Match::Rule(Rule::Json(_))) && !is_json(answer)? {
+            let advice = "it is not one JSON value; a string needs its quotes, as in \"abc\"";
+            return Err(advice).at(answer.path().unwrap_or("the answer".as_ref()));
+        }
+        Ok(())
+    }
+}
+
+fn checked(run: Run, refusal: Option<Refusal>) -> Outcome {
+    match refusal {
+        Some(Refusal { words, doubt }) => {
+            Outcome { warning: doubt, ..Outcome::new(run, Some(Fault::Rejected(words))) }
+        }
+        None => Outcome::new(run, None),
+    }
+}

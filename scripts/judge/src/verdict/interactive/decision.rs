@@ -1,0 +1,54 @@
+//! A game's verdict, as a pure function of what happened.
+
+use crate::verdict::outcome::Fault;
+
+/// What the other side says of the solution.
+pub enum Word {
+    Accepts { score: Option<f64> },
+    Refuses(String),
+}
+
+pub struct Events {
+    pub word: Word,
+    /// Whether the word came before the other side could see that the solution had ended.
+    pub is_word_first: bool,
+    /// Why the solution failed by itself, if it crashed or went over a limit.
+    pub failure: Option<String>,
+}
+
+/// The score of a game that was won, if it has one, or the solution's fault.
+pub fn decide(events: Events) -> Result<Option<f64>, Fault> {
+    match (events.word, events.failure) {
+        (Word::Refuses(reason), _) if events.is_word_first => Err(Fault::Refused(reason)),
+        (_, Some(cause)) => Err(Fault::Failed(cause)),
+        (Word::Refuses(reason), None) => Err(Fault::Refused(reason)),
+        (Word::Accepts { score }, None) => Ok(score),
+    }
+}
+
+#[test]
+fn a_refusal_that_came_first_stands_and_otherwise_a_failure_does() {
+    for (accepts, is_word_first, fails, expected) in [
+        (true, true, false, "won"),
+        (true, false, false, "won"),
+        (true, true, true, "failed"),
+        (true, false, true, "failed"),
+        (false, true, false, "refused"),
+        (false, false, false, "refused"),
+        (false, true, true, "refused"),
+        (false, false, true, "failed"),
+    ] {
+        let word = if accepts {
+            Word::Accepts { score: Some(7.0) }
+        } else {
+            Word::Refuses("refused".into())
+        };
+        let failure = fails.then(|| "failed".to_string());
+        let decided = match decide(Events { word, is_word_first, failure }) {
+            Ok(Some(7.0)) => "won".to_string(),
+            Err(Fault::Failed(text) | Fault::Refused(text)) => text,
+            _ => unreachable!(),
+        };
+        assert_eq!(decided, expected, "{accepts} {is_word_first} {fails}");
+    }
+}

@@ -1,0 +1,68 @@
+//! A run with its verdict.
+
+use crate::compare::Difference;
+use crate::program::limits::Excess;
+use crate::program::run::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+        }
+    }
+}
+
+pub enum Fault {
+    /// It crashed or went over a limit, for this reason.
+    Failed(String),
+    Differs(Difference),
+    /// The checker refused the output, in these words.
+    Rejected(Vec<u8>),
+    /// The dialogue or the referee refused a reply, in these words.
+    Refused(String),
+}
+
+pub struct Outcome {
+    pub run: Run,
+    pub fault: Option<Fault>,
+    /// Whether the run's output is the record of both sides of a game.
+    pub is_game: bool,
+    /// What the referee gave a game that it accepted.
+    pub score: Option<f64>,
+    /// A doubt about the verdict.
+    pub warning: Option<String>,
+    /// What the user might try next.
+    pub advice: Vec<String>,
+}
+
+impl Outcome {
+    pub fn new(run: Run, fault: Option<Fault>) -> Outcome {
+        Outcome { run, fault, is_game: false, score: None, warning: None, advice: Vec::new() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (&self.fault, self.run.excess) {
+            (None, _) => Verdict::Accepted,
+            (Some(Fault::Failed(_)), Some(Excess::Cpu | Excess::Idle)) => Verdict::TimeLimit,
+            (Some(Fault::Failed(_)), Some(Excess::Memory)) => Verdict::MemoryLimit,
+            (Some(Fault::Failed(_)), Some(Excess::Output)) => Verdict::OutputLimit,
+            (Some(Fault::Failed(_)), None) => Verdict::RuntimeError,
+            (Some(_), _) => Verdict::WrongAnswer,
+        }
+    }
+}

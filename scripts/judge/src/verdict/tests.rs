@@ -1,0 +1,297 @@
+//! Verdicts of small shell scripts, which need no build.
+
+use super::checker::Checker;
+use super::interactive::Interaction;
+use super::*;
+use crate::compare::Rule;
+use crate::error::Result;
+use crate::os::scratch::Scratch;
+use crate::program::limits::Limits;
+use crate::program::start::Program;
+use crate::text::data::Data;
+use std::time::Duration;
+
+const SPIN: &str = "while :; do :; done";
+/// Holds 32 MB.
+const SWELL: &str = "printf -v a %32000000s; sleep 0.1";
+const GAME: &str = "<1\n>a\n<2\n>b\n";
+/// Plays `GAME` rightly.
+const PLAYER: &str = "read n; echo a; read n; echo b";
+/// Stands in for `GAME`.
+const REFEREE: &str =
+    "echo 1; read r; [ \"$r\" = a ] || exit 43; echo 2; read r; [ \"$r\" = b ] || exit 43";
+
+fn data(text: &str) -> Data {
+    Data::Memory(text.into())
+}
+
+fn batch() -> Grader {
+    let limits = Limits::new(Duration::from_millis(300), 1 << 30, 1 << 23);
+    Grader {
+        limits: Limits { idle: Duration::from_millis(400), output: 1000, ..limits },
+        matching: Match::Rule(Rule::Trimmed),
+        interaction: None,
+        advice: Vec::new(),
+        may_be_float: None,
+    }
+}
+
+fn checked_by(command: &str) -> Grader {
+    Grader { matching: Match::Checker(Checker::new(command)), ..batch() }
+}
+
+fn game(referee: Option<&str>, ends_game: bool) -> Grader {
+    let referee = referee.map(|script| Program::bash(script).with_arguments(["referee"]));
+    Grader { interaction: Some(Interaction { turn_limit: None, ends_game, referee }), ..batch() }
+}
+
+fn outcome(grader: &Grader, script: &str, input: &str, answer: Option<&str>) -> Result<Outcome> {
+    grader.grade(
+        &Program::bash(script),
+        &data(input),
+        answer.map(data).as_ref(),
+        &Scratch::for_test(),
+    )
+}
+
+fn code(outcome: Result<Outcome>) -> &'static str {
+    outcome.map_or("error", |outcome| outcome.verdict().code())
+}
+
+#[track_caller]
+fn assert_games(grader: &Grader, expected: &[(&str, &str)]) {
+    for (script, verdict) in expected {
+        let script = script.replace("PLAY", PLAYER).replace("SPIN", SPIN);
+        assert_eq!(code(outcome(grader, &script, GAME, None)), *verdict, "{script}");
+    }
+}
+
+/// The grader with a memory limit that `SWELL` passes, and time enough for that.
+fn short_of_memory(mut grader: Grader) -> Grader {
+    grader.limits = Limits { memory: 12 << 20, cpu: Duration::from_secs(20), ..grader.limits };
+    grader
+}
+
+#[test]
+fn a_run_is_judged_by_its_limits_then_its_exit_then_its_answer() {
+    for (script, verdict) in [
+        ("echo ok", "AC"),
+        ("echo no", "WA"),
+        ("true", "WA"),
+        ("echo ok; exit 1", "RE"),
+        ("echo ok; kill -9 $$", "RE"),
+        (&format!("echo ok; {SPIN}"), "TLE"),
+        ("echo ok; sleep 9", "TLE"),
+        ("printf 'ok%999s'", "OLE"),
+    ] {
+        assert_eq!(code(outcome(&batch(), script, "", Some("ok"))), verdict, "{script}");
+    }
+    assert_eq!(code(outcome(&short_of_memory(batch()), SWELL, "", None)), "MLE");
+    assert_eq!(
+        ["true", "false"].map(|script| code(outcome(&batch(), script, "", None))),
+        ["AC", "RE"]
+    );
+}
+
+#[test]
+fn a_limit_counts_though_the_run_ends_before_the_first_look() {
+    let mut grader = batch();
+    grader.limits.cpu = Duration::from_nanos(1);
+    let outcome = grader.grade(&Program::new("true"), &data(""), None, &Scratch::for_test());
+    assert_eq!(code(outcome), "TLE");
+    grader.interaction = game(None, false).interaction;
+    let outcome = grader.grade(&Program::new("echo"), &data(">\n"), None, &Scratch::for_test());
+    assert_eq!(code(outcome), "TLE");
+}
+
+#[test]
+fn the_output_limit_is_twice_a_large_answer() {
+    let answer = format!("{:1000}", "ok");
+    let verdict = |spaces: usize| {
+        code(outcome(&batch(), &format!("printf 'ok%{spaces}s'"), "", Some(&answer)))
+    };
+    assert_eq!([verdict(1998), verdict(1999)], ["AC", "OLE"]);
+}
+
+#[test]
+fn advice_follows_only_its_own_verdict() {
+    let advice = vec![(Verdict::TimeLimit, "a placeholder".to_string())];
+    let grader = Grader { advice, may_be_float: Some("boj/1".into()), ..batch() };
+    let advice = |script: &str| outcome(&grader, script, "", Some("0.5")).unwrap().advice.concat();
+    assert_eq!([advice(SPIN), advice("sleep 9"), advice("echo 7")], ["a placeholder", "", ""]);
+    assert!(advice("echo 0.50").ends_with("--float 1e-9 boj/1"));
+}
+
+#[test]
+fn an_answer_that_no_function_could_return_is_the_cases_fault() {
+    let grader = Grader { matching: Match::Rule(Rule::Json(None)), ..batch() };
+    assert_eq!(
+        ["abc", "2", "1"].map(|answer| code(outcome(&grader, "echo 1", "", Some(answer)))),
+        ["error", "WA", "AC"]
+    );
+}
+
+#[test]
+fn a_checker_refuses_in_any_way_if_it_accepts_the_answer() {
+    let same = r#"cmp -s "$ACTUAL_OUTPUT" "$EXPECTED_OUTPUT""#;
+    for (command, verdict, is_doubted) in [
+        ("true", "AC", false),
+        (same, "WA", false),
+        (&format!("{same} || kill -ABRT $$"), "WA", false),
+        (&format!("{same} || exit 3"), "WA", false),
+        (&format!(": $INPUT; {same} || exit 2"), "WA", false),
+        (&format!(": $INPUT; {same} || exit 3"), "error", false),
+        ("exit 1", "WA", true),
+        ("exit 2", "error", false),
+        ("sleep 9", "error", false),
+    ] {
+        let outcome = outcome(&checked_by(command), "echo no", "", Some("ok\r\n"));
+        assert_eq!(
+            outcome.as_ref().is_ok_and(|outcome| outcome.warning.is_some()),
+            is_doubted,
+            "{command}"
+        );
+        assert_eq!(code(outcome), verdict, "{command}");
+    }
+}
+
+#[test]
+fn with_no_answer_the_output_stands_in_for_one() {
+    for (command, script, verdict) in [
+        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "echo ok", "AC"),
+        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "echo no", "WA"),
+        ("true", "false", "RE"),
+        ("no-such-checker", "true", "error"),
+        ("sleep 9", "true", "error"),
+    ] {
+        let outcome = checked_by(command).grade_alone(
+            &Program::bash(script),
+            &data(""),
+            &Scratch::for_test(),
+        );
+        assert_eq!(code(outcome), verdict, "{command}");
+    }
+}
+
+#[test]
+fn a_checker_that_accepts_what_cannot_be_right_is_distrusted() {
+    for (command, answer, expected) in [
+        ("echo WA", "ok", Some("nonsense")),
+        (r#"! grep -v ok "$ACTUAL_OUTPUT""#, "ok", Some("an empty output")),
+        (r#"! grep -v ok "$ACTUAL_OUTPUT""#, "\n", None),
+        (r#"grep ok "$ACTUAL_OUTPUT""#, "ok", None),
+    ] {
+        let files = [&data(""), &data(answer)];
+        let warning =
+            Checker::new(command).distrust(files, &batch().limits, &Scratch::for_test()).unwrap();
+        let accepted = warning
+            .as_deref()
+            .and_then(|warning| warning.split_once(" accepts ")?.1.split(',').next());
+        assert_eq!(accepted, expected, "{command}");
+    }
+}
+
+#[test]
+fn a_dialogue_wants_every_reply_and_then_a_clean_end() {
+    assert_games(
+        &game(None, false),
+        &[
+            ("PLAY", "AC"),
+            ("read n; echo a; read n; printf b", "AC"),
+            ("PLAY; cat; echo", "AC"),
+            ("true", "WA"),
+            ("read n; echo a", "WA"),
+            ("read n; echo x; SPIN", "WA"),
+            ("PLAY; echo c", "WA"),
+            ("PLAY; printf c", "WA"),
+            ("read n; echo a; exit 1", "RE"),
+            ("PLAY; exit 1", "RE"),
+            ("PLAY; SPIN", "TLE"),
+            ("read n; read n", "TLE"),
+            ("PLAY; printf %1000s", "OLE"),
+        ],
+    );
+}
+
+#[test]
+fn a_referee_has_the_last_word_unless_the_solution_failed_first() {
+    let referee = format!("{REFEREE}; exit 42");
+    assert_games(
+        &game(Some(&referee), false),
+        &[
+            ("PLAY", "AC"),
+            ("PLAY; cat", "AC"),
+            ("true", "WA"),
+            ("read n; echo x; exit 1", "WA"),
+            ("read n; echo x; SPIN", "WA"),
+            ("read n; echo a; exit 1", "RE"),
+            ("PLAY; sleep 0.1; exit 1", "RE"),
+            ("PLAY; SPIN", "TLE"),
+            ("SPIN", "TLE"),
+            ("read n; read n", "TLE"),
+        ],
+    );
+}
+
+#[test]
+fn where_the_other_side_ends_the_game_only_a_crash_counts_after_it() {
+    let referee = format!("{REFEREE}; exit 42");
+    for grader in [game(None, true), game(Some(&referee), true)] {
+        assert_games(
+            &grader,
+            &[
+                ("PLAY; read n; exit 1", "AC"),
+                ("PLAY; echo c; SPIN", "AC"),
+                ("PLAY; exit 1", "RE"),
+                ("true", "WA"),
+                ("read n; echo a; read n; echo x; read n", "WA"),
+                ("read n; echo a; SPIN", "TLE"),
+            ],
+        );
+    }
+}
+
+#[test]
+fn a_game_has_its_memory_limit() {
+    for ends_game in [false, true] {
+        assert_games(
+            &short_of_memory(game(None, ends_game)),
+            &[(&format!("{SWELL}; PLAY"), "MLE")],
+        );
+    }
+}
+
+#[test]
+fn a_turn_is_timed_by_the_clock_to_its_last_line() {
+    let mut grader = game(None, true);
+    grader.limits = Limits::new(Duration::from_secs(20), 1 << 30, 1 << 23);
+    grader.interaction.as_mut().unwrap().turn_limit = Some(Duration::from_millis(300));
+    for (script, verdict) in [
+        ("read n; sleep 0.5; echo a; read n; echo b; echo c", "AC"),
+        ("read n; echo a; read n; sleep 0.6; echo b; echo c", "TLE"),
+        ("read n; echo a; read n; echo b; sleep 0.6; echo c", "TLE"),
+    ] {
+        assert_eq!(
+            code(outcome(&grader, script, &format!("{GAME}>c\n"), None)),
+            verdict,
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_referee_that_closes_its_output_ends_the_solutions_input() {
+    let referee = "echo 1; echo 2; exec >&-; read r; [ $r = 2 ] && exit 42; exit 43";
+    assert_games(&game(Some(referee), false), &[("grep -c .", "AC"), ("cat", "WA")]);
+}
+
+#[test]
+fn a_referee_gives_its_score_and_its_reason_or_is_at_fault() {
+    let played = |referee: &str| outcome(&game(Some(referee), false), "true", "in", Some("out"));
+    assert_eq!(played(r#"echo 2.5 >"$3/score.txt"; exit 42"#).unwrap().score, Some(2.5));
+    let refused = played(r#"cat "$1" "$2" >"$3/judgemessage.txt"; exit 43"#).unwrap().fault;
+    assert!(matches!(refused, Some(Fault::Refused(reason)) if reason.ends_with(": inout")));
+    for broken in ["exit 0", "sleep 9", SPIN, r#"echo NaN >"$3/score.txt"; exit 42"#] {
+        assert_eq!(code(played(broken)), "error", "{broken}");
+    }
+}
