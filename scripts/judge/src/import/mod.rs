@@ -1,6 +1,5 @@
 //! Reads what `scripts/import` is given: a page, a table, some JSON, a suite, a folder or a zip.
 
-mod archive;
 mod blocks;
 mod boj;
 mod cell;
@@ -14,6 +13,7 @@ mod sections;
 mod starter;
 mod suite;
 mod table;
+mod zip;
 
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
@@ -43,7 +43,7 @@ pub fn read(problem: &str, sources: &[String], scratch: &Scratch) -> Result<Vec<
         if path.is_dir() {
             statements.push(folder::read(path)?);
         } else if has_extension(path, &["zip"]) {
-            statements.push(archive::read(path, scratch).at(path)?);
+            statements.push(zip::read(path, scratch).at(path)?);
         } else {
             let (name, text) = read_text(source)?;
             texts.push((path, name, starter::find(&text), text));

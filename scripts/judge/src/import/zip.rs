@@ -12,12 +12,11 @@ use std::process::Command;
 const MAX_BYTES: u64 = 1024 * MIB;
 const MAX_FILES: u64 = 50_000;
 
-pub fn read(archive: &Path, scratch: &Scratch) -> Result<Statement> {
+pub fn read(zip: &Path, scratch: &Scratch) -> Result<Statement> {
     // The cases are copied from here later, so it goes only with the whole scratch folder.
     let stage = scratch.folder()?.keep();
-    // unzip would read `[` and `*` in the archive's own name as a pattern.
-    std::os::unix::fs::symlink(archive.canonicalize().at(archive)?, stage.join("archive.zip"))
-        .at(&stage)?;
+    // unzip would read `[` and `*` in the zip's own name as a pattern.
+    std::os::unix::fs::symlink(zip.canonicalize().at(zip)?, stage.join("source.zip")).at(&stage)?;
     let unzip = |flags: &[&str]| {
         let mut command = Command::new("unzip");
         command
@@ -25,7 +24,7 @@ pub fn read(archive: &Path, scratch: &Scratch) -> Result<Statement> {
             .env_remove("UNZIP")
             .env_remove("UNZIPOPT")
             .args(flags)
-            .arg("archive.zip");
+            .arg("source.zip");
         command
     };
     let finish = |command: Command| match run::output(command, scratch) {
@@ -44,7 +43,7 @@ pub fn read(archive: &Path, scratch: &Scratch) -> Result<Statement> {
     if totals.iter().zip([MAX_FILES, MAX_BYTES]).any(|(&total, most)| total > most) {
         return Err(too_large());
     }
-    // An archive may lie about its sizes, so count them too. With -P, unzip asks for no password.
+    // A zip may lie about its sizes, so count them too. With -P, unzip asks for no password.
     let mut size = 0;
     run::stream(unzip(&["-p", "-P", ""]), scratch, |bytes| {
         size += bytes.len() as u64;
@@ -59,7 +58,7 @@ pub fn read(archive: &Path, scratch: &Scratch) -> Result<Statement> {
     refuse_outward_links(&root, &root)?;
     let within = |text: String| {
         text.replace(&format!("{}/", root.display()), "")
-            .replace(&*root.to_string_lossy(), "the archive")
+            .replace(&*root.to_string_lossy(), "the zip")
     };
     let mut statement = folder::read(&innermost(root.clone())?).map_err(within)?;
     statement.warnings = statement.warnings.into_iter().map(within).collect();
@@ -70,20 +69,20 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     fs::read_dir(folder).at(folder)?.map(|entry| Ok(entry.at(folder)?.path())).collect()
 }
 
-/// A link out of the archive would bring one of the user's own files in as a case.
+/// A link out of the zip would bring one of the user's own files in as a case.
 fn refuse_outward_links(root: &Path, folder: &Path) -> Result<()> {
     for path in entries(folder)? {
         if !path.is_symlink() && path.is_dir() {
             refuse_outward_links(root, &path)?;
         } else if path.canonicalize().is_ok_and(|target| !target.starts_with(root)) {
-            return Err("this link leads out of the archive")
+            return Err("this link leads out of the zip")
                 .at(path.strip_prefix(root).unwrap_or(&path));
         }
     }
     Ok(())
 }
 
-/// Most archives wrap everything in one folder.
+/// Most zips wrap everything in one folder.
 fn innermost(folder: PathBuf) -> Result<PathBuf> {
     let mut inside = entries(&folder)?;
     inside.retain(|path| !path.ends_with("__MACOSX") && !path.ends_with(".DS_Store"));
