@@ -189,10 +189,13 @@ fn escape(cursor: &mut Cursor) -> Option<char> {
                 char::decode_utf16([first, second]).next()?.ok()
             })
         }
-        letter => {
-            let at = b"\"\\/bfnrt".iter().position(|&known| known == letter)?;
-            Some(char::from(b"\"\\/\x08\x0c\n\r\t"[at]))
-        }
+        mark @ (b'"' | b'\\' | b'/') => Some(char::from(mark)),
+        b'b' => Some('\x08'),
+        b'f' => Some('\x0c'),
+        b'n' => Some('\n'),
+        b'r' => Some('\r'),
+        b't' => Some('\t'),
+        _ => None,
     }
 }
 
