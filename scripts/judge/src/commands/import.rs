@@ -19,20 +19,25 @@ pub struct Options {
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
-        let (problem, address) = (words.required("problem")?, words.optional("address"));
-        Ok(Options { problem, address, sources: words.all("source") })
+        Ok(Options {
+            problem: words.required("problem")?,
+            address: words.optional("address"),
+            sources: words.all("source"),
+        })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
         let (judge, id) = Judge::of(&context.judges, &self.problem)?;
         address::check_id(judge, id)?;
         let mut statement = Statement::default();
-        for source in import::read(&self.problem, &self.sources, &context.scratch)? {
+        for source in import::read(&self.problem, judge, &self.sources, &context.scratch)? {
             check_origin(&context.judges, &source, judge, id)?;
             statement.absorb(source)?;
         }
-        add(context, Addition { judge, id, address: self.address.as_deref(), statement })
-            .map(|()| Exit::Done)
+        let page = statement.address.as_deref().and_then(|url| address::read(&context.judges, url));
+        let address = self.address.or(page.map(|page| page.address));
+        add(context, Addition { judge, id, address: address.as_deref(), statement })?;
+        Ok(Exit::Done)
     }
 }
 
@@ -48,10 +53,11 @@ pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
             .warnings
             .push(format!("the source has no samples; add each with: scripts/case {word}"));
     }
-    terminal::say(&match new::add(context, vec![addition], false)? {
-        true => format!("Next: scripts/test --watch {word}"),
-        false => format!("{name} needed nothing."),
-    });
+    if new::add(context, vec![addition], false)? {
+        terminal::say(&format!("Next: scripts/test --watch {word}"));
+    } else {
+        terminal::say(&format!("{name} needed nothing."));
+    }
     Ok(())
 }
 

@@ -64,14 +64,15 @@ fn serve(stream: &TcpStream, context: &Context) {
 }
 
 fn import(body: &[u8], context: &Context) -> Result<()> {
-    let statement = import::parse(&clean_text(body)?, &[])?.ok_or("it is not JSON")?;
+    let statement = import::parse_json(&clean_text(body)?)?;
     let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
     let judge = address::judge_at(&context.judges, &address);
     let judge = judge.ok_or(format!("{address} belongs to none of the judges"))?;
     let Some(page) = address::read(&context.judges, &address) else {
         let file = context.scratch.kept(&format!("{}.json", build::hash(body)))?;
         std::fs::write(&file, body).at(&file)?;
-        let (judge, file) = (&judge.name, shell_word(&context.scratch.shown(&file)));
+        let judge = &judge.name;
+        let file = shell_word(&context.scratch.shown(&file));
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
     let address = Some(page.address.as_str());

@@ -43,18 +43,12 @@ impl Verb for Options {
             let address = Some(address.as_str()).filter(|address| !address.is_empty());
             additions.push(Addition { judge, id, address, statement: self.statement(name)? });
         }
-        match (add(context, additions, self.sync)?, &self.problems[..]) {
-            (false, [(name, _)]) if !self.sync => terminal::say(&format!("{name} needed nothing.")),
-            (false, _) => terminal::say("They needed nothing."),
-            (true, [(name, _)]) if !self.sync => {
-                let name = shell_word(name);
-                terminal::say(&match (self.checker, self.interactive) {
-(true, _) => format!("Next: fit check.rs to the problem, then run scripts/test {name}"),
-(_, true) => format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}"),
-_ => format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}"),
-});
-            }
-            (true, _) => {}
+        let has_written = add(context, additions, self.sync)?;
+        match &self.problems[..] {
+            [(name, _)] if !self.sync && has_written => terminal::say(&self.next_step(name)),
+            [(name, _)] if !self.sync => terminal::say(&format!("{name} needed nothing.")),
+            _ if !has_written => terminal::say("They needed nothing."),
+            _ => {}
         }
         Ok(Exit::Done)
     }
@@ -80,12 +74,22 @@ fn sources(judges: &[Judge]) -> Vec<(String, String)> {
 }
 
 impl Options {
+    fn next_step(&self, problem: &str) -> String {
+        let name = shell_word(problem);
+        if self.checker {
+            format!("Next: fit check.rs to the problem, then run scripts/test {name}")
+        } else if self.interactive {
+            format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}")
+        } else {
+            format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
+        }
+    }
+
     fn statement(&self, problem: &str) -> Result<Statement> {
         let form = if self.stdio || self.interactive { Form::Stdio } else { Form::Unknown };
-        let (mut statement, folder) = (
-            Statement { form, is_interactive: self.interactive, ..Statement::default() },
-            folder_of(problem),
-        );
+        let mut statement =
+            Statement { form, is_interactive: self.interactive, ..Statement::default() };
+        let folder = folder_of(problem);
         let is_wanted =
             self.checker || (self.interactive && helpers::find(&folder, REFEREE)?.is_none());
         let file = format!("{}.rs", if self.checker { CHECKER.stem } else { REFEREE.stem });

@@ -1,6 +1,6 @@
 //! Reads a column of an example table as JSON values of one Rust type, or refuses a cell.
 
-use super::blocks::Cell;
+use super::grid::Cell;
 use crate::error::Result;
 use crate::text::json::{self, Json};
 use crate::text::visible;
@@ -70,8 +70,9 @@ pub fn read_column(name: &str, cells: &[&Cell], declared: Option<&Type>) -> Resu
     let has_bare_digits =
         cells.iter().any(is_quoted) && cells.iter().all(|cell| is_quoted(cell) || is_digits(cell));
     let declared = declared.or(has_bare_digits.then_some(&Type::Text));
-    let (mut kind, mut values, mut bare) =
-        (declared.cloned().unwrap_or(Type::Unknown), Vec::new(), Vec::new());
+    let mut kind = declared.cloned().unwrap_or(Type::Unknown);
+    let mut values = Vec::new();
+    let mut bare = Vec::new();
     for (row, cell) in cells.iter().enumerate() {
         let value = declared
             .map_or_else(|| read_cell(&cell.text), |kind| read_as(kind, &cell.text).map(Some));
@@ -136,14 +137,7 @@ fn read_cell(text: &str) -> Result<Option<Json>> {
         Ok(_) => return Err("its commas may part items or thousands".to_string()),
         Err(error) => error,
     };
-    let respelled = match text.to_ascii_lowercase() {
-        _ if is_thousands(text) => text.replace(',', ""),
-        lower if !text.contains(['"', '\'', '“', '‘']) => lower,
-        _ if text.contains(['“', '”']) => text.replace(['“', '”'], "\""),
-        _ if !text.contains('"') => text.replace(['\'', '‘', '’'], "\""),
-        _ => String::new(),
-    };
-    match Json::parse(&respelled) {
+    match Json::parse(&respelled(text)) {
         Ok(value) => Ok(Some(value)),
         Err(_) if text.is_empty() => Err("it is empty".to_string()),
         Err(_) if text.starts_with(['[', '{', '"', '\'', '“', '`']) || text.ends_with('"') => {
@@ -154,6 +148,19 @@ fn read_cell(text: &str) -> Result<Option<Json>> {
         }
         Err(_) if text.contains(['\n', '…']) => Err("it may not be the whole value".to_string()),
         Err(_) => Ok(None),
+    }
+}
+
+/// A cell less the usual ways in which it differs from JSON.
+fn respelled(text: &str) -> String {
+    if is_thousands(text) {
+        text.replace(',', "")
+    } else if !text.contains(['"', '\'', '“', '‘']) {
+        text.to_ascii_lowercase()
+    } else if text.contains(['"', '“', '”']) {
+        text.replace(['“', '”'], "\"")
+    } else {
+        text.replace(['\'', '‘', '’'], "\"")
     }
 }
 

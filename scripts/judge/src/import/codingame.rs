@@ -1,83 +1,121 @@
-//! A CodinGame puzzle's page, copied as text or saved as Markdown.
+//! A CodinGame puzzle's page, in English or French, copied as text or saved as Markdown.
 
-use super::sections::{self, Sections};
-use super::{seconds, Statement};
+use super::samples::{self, Half, Layout, Side};
+use super::sections::{self, Heading, Section};
+use super::{limits, title};
 use crate::error::Result;
+use crate::workspace::statement::Statement;
 
-/// The headings that may follow an example, the editor's among them.
-const LATER_HEADINGS: [&str; 12] = [
-    "console output",
-    "test cases",
-    "tests",
-    "constraints",
-    "note",
-    "notes",
-    "hint",
-    "hints",
-    "explanation",
-    "solution",
-    "synopsis",
-    "actions",
-];
+pub const SITE: &str = "codingame.com";
+const GOALS: [&str; 3] = ["goal", "the goal", "objectif"];
+/// The editor's own headings, which a copy of the whole page has after the example.
+const LATER_HEADINGS: [&str; 5] =
+    ["console output", "test cases", "synopsis", "sortie console", "jeu de tests"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Constraints,
+    Example,
+    Side(Side),
+    /// Such as `Input for one game turn`.
+    Turn,
+}
+
+fn kind_of(label: &str) -> Option<Kind> {
+    let is_side =
+        ["input", "output", "entrée", "sortie"].iter().any(|side| label.starts_with(side));
+    if is_side && (label.ends_with(" turn") || label.ends_with(" tour de jeu")) {
+        return Some(Kind::Turn);
+    }
+    match label.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || " #".contains(symbol)) {
+        "constraints" | "contraintes" => Some(Kind::Constraints),
+        "example" | "examples" | "exemple" | "exemples" => Some(Kind::Example),
+        "input" | "entrée" => Some(Kind::Side(Side::Input)),
+        "output" | "sortie" => Some(Kind::Side(Side::Output)),
+        _ => None,
+    }
+}
 
 /// `None` when the text is not such a page.
 pub fn parse(text: &str) -> Result<Option<Statement>> {
     let text = text.replace('\u{a0}', " ");
-    let title = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
-    let title =
-        title.filter(|title| !["goal", "the goal"].contains(&sections::label(title).as_str()));
     let mut statement = Statement {
-        site: Some("codingame.com".to_string()),
-        title: title.map(str::to_string),
+        site: Some(SITE.to_string()),
+        title: title::top_heading(&text).filter(|title| !GOALS.contains(&&*sections::label(title))),
         ..Statement::default()
     };
-    let is_turn = |label: &str| {
-        (label.starts_with("input") || label.starts_with("output")) && label.ends_with(" turn")
-    };
-    if !sections::split(&text, |label| is_turn(label).then_some(())).1.is_empty() {
-        let turn_limit =
-            text.lines().filter_map(response_time).min_by(f64::total_cmp).and_then(seconds);
+    let headings = sections::headings(&text, kind_of);
+    if headings.iter().any(|heading| heading.kind == Kind::Turn) {
+        let turn = text.lines().filter_map(response_time).min_by(f64::total_cmp);
+        let turn_limit = turn.and_then(limits::seconds);
         return Ok(Some(Statement { is_interactive: true, turn_limit, ..statement }));
     }
-    // Above the example, `Input` and `Output` head the description of the format.
-    let is_example = |label: &str| {
-        ["example", "examples"]
-            .contains(&label.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).trim_end())
-    };
-    // The goal may have an example of its own. The real one comes after the constraints.
-    let end = sections::split_once(&text, "constraints").map_or(&text[..], |parts| parts.1);
-    let examples =
-        [end, &text].map(|text| sections::split(text, |label| is_example(label).then_some(())).1);
-    let mut samples = Vec::new();
-    for (_, example) in
-        examples.into_iter().find(|examples| !examples.is_empty()).unwrap_or_default()
-    {
-        let Some((_, under)) =
-            sections::split_once(example, "input").filter(|parts| parts.0.trim().is_empty())
-        else {
-            continue;
-        };
-        let (input, output) = sections::split_once(under, "output")
-            .ok_or("its example has no Output; copy all of it")?;
-        samples.push(Sections {
-            name: format!("example-{}", samples.len() + 1),
-            title: "the example's Output".to_string(),
-            input,
-            output,
-        });
-    }
-    sections::add_samples(&samples, |label| LATER_HEADINGS.contains(&label), &mut statement)?;
+    let is_later = |label: &str| LATER_HEADINGS.contains(&label);
+    let layout = Layout { stem: "example", may_lack_input: false, is_later: &is_later };
+    samples::add(&halves(&text, &headings), &layout, &mut statement)?;
     Ok(Some(statement).filter(|statement| !statement.samples.is_empty()))
+}
+
+/// The places in `headings` of each `Example` that has `Input` just under it.
+fn examples(text: &str, headings: &[Heading<Kind>]) -> Vec<usize> {
+    let is_example = |&at: &usize| match &headings[at..] {
+        [example, input, ..] => {
+            (example.kind, input.kind) == (Kind::Example, Kind::Side(Side::Input))
+                && text[example.end..input.start].trim().is_empty()
+        }
+        _ => false,
+    };
+    let mut examples: Vec<usize> = (0..headings.len()).filter(is_example).collect();
+    // The goal may have an example of its own. The real ones come after the constraints.
+    let constraints = headings.iter().position(|heading| heading.kind == Kind::Constraints);
+    if examples.last().copied() > constraints {
+        examples.retain(|&at| Some(at) > constraints);
+    }
+    examples
+}
+
+/// `Input` and `Output` also head the description of the format, and may be lines of a sample. So
+/// they count only under `Example` and in turn, and a further pair must look just like the first.
+fn halves<'a>(text: &'a str, headings: &[Heading<'a, Kind>]) -> Vec<Section<'a, Half>> {
+    let examples = examples(text, headings);
+    let mut halves = Vec::new();
+    for (at, &example) in examples.iter().enumerate() {
+        let next = examples.get(at + 1).copied();
+        let mut sides: Vec<Heading<Half>> = Vec::new();
+        for &Heading { kind, line, start, end } in
+            &headings[example..next.unwrap_or(headings.len())]
+        {
+            let side = if sides.len().is_multiple_of(2) { Side::Input } else { Side::Output };
+            let is_alike =
+                sides.len() < 2 || (next.is_none() && line == sides[sides.len() - 2].line);
+            if kind == Kind::Side(side) && is_alike {
+                let number = (halves.len() + sides.len()) / 2 + 1;
+                sides.push(Heading { kind: (side, number), line, start, end });
+            }
+        }
+        if sides.len() > 2 {
+            sides.truncate(sides.len() / 2 * 2);
+        }
+        let end = next.map_or(text.len(), |next| headings[next].start);
+        halves.append(&mut sections::cut(&text[..end], &sides));
+    }
+    halves
 }
 
 /// The seconds in a line such as `Response time per turn ≤ 100ms`, unless it is the first turn's.
 fn response_time(line: &str) -> Option<f64> {
     let line = line.to_lowercase();
-    let rest = line.split_once("response time").filter(|_| !line.contains("first"))?.1;
+    if line.contains("first") || line.contains("premier") {
+        return None;
+    }
+    let rest = line.split_once("response time").or(line.split_once("temps de réponse"))?.1;
     let rest = &rest[rest.find(|symbol: char| symbol.is_ascii_digit())?..];
     let (count, unit) =
         rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit() && symbol != '.')?);
-    let unit = unit.trim_start_matches([' ', '*', '`']);
-    let scale = if unit.starts_with('m') { 1e-3 } else { unit.starts_with('s').then_some(1.0)? };
-    Some(count.parse::<f64>().ok()? * scale)
+    let count: f64 = count.parse().ok()?;
+    match unit.trim_start_matches([' ', '*', '`']).chars().next()? {
+        'm' => Some(count / 1000.0),
+        's' => Some(count),
+        _ => None,
+    }
 }

@@ -1,8 +1,10 @@
 //! Problems that come as JSON: from Competitive Companion, in cph's `.prob` files, and CodinGame's puzzles.
 
-use super::{expect_limits, megabytes, seconds, Form, Sample, Statement};
+use super::limits::{self, megabytes, seconds};
 use crate::error::Result;
 use crate::text::json::Json;
+use crate::workspace::statement::{Form, Sample, Statement};
+use std::collections::HashMap;
 
 pub fn parse(text: &str) -> Result<Statement> {
     let json = Json::parse(text).map_err(|cause| format!("its JSON cannot be read: {cause}"))?;
@@ -39,7 +41,20 @@ fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
         samples: samples.collect::<Result<_>>()?,
         ..Statement::default()
     };
-    expect_limits(&mut statement);
+    limits::expect(&mut statement);
+    if let Some(path) = json.get("customCheckerPath").text().filter(|path| !path.trim().is_empty())
+    {
+        statement.warnings.push(format!(
+            "its checker {path} was not imported, so answers must match; scripts/new --checker starts one"
+        ));
+    }
+    if let Some(file) =
+        ["input", "output"].iter().find_map(|side| json.get(side).get("fileName").text())
+    {
+        statement
+            .warnings
+            .push(format!("it names the file {file}, but stdin and stdout are used here"));
+    }
     // cph gives a problem that was made in the editor its file's path in place of an address.
     let address = json.get("url").text().filter(|url| url.starts_with("http"));
     statement.site = address.and_then(|url| url.split('/').nth(2)).map(str::to_string);
@@ -48,15 +63,15 @@ fn companion(json: &Json, tests: &[Json]) -> Result<Statement> {
 }
 
 fn codingame(title: Option<&str>, tests: &[Json]) -> Result<Statement> {
-    let (mut samples, mut counts) = (Vec::new(), [0, 0]);
+    let mut samples = Vec::new();
+    let mut counts = HashMap::new();
     for test in tests {
-        let kind = usize::from(
-            *test.get("isValidator") == Json::Bool(true) && *test.get("isTest") != Json::Bool(true),
-        );
-        counts[kind] += 1;
-        let name = format!("{}-{}", ["test", "validator"][kind], counts[kind]);
-        samples.push(sample(test, name, ["testIn", "testOut"])?);
+        let is = |key: &str| *test.get(key) == Json::Bool(true);
+        let kind = if is("isValidator") && !is("isTest") { "validator" } else { "test" };
+        let count = counts.entry(kind).or_insert(0);
+        *count += 1;
+        samples.push(sample(test, format!("{kind}-{count}"), ["testIn", "testOut"])?);
     }
-    let (title, site) = (title.map(str::to_string), Some("codingame.com".to_string()));
-    Ok(Statement { title, site, samples, ..Statement::default() })
+    let site = Some("codingame.com".to_string());
+    Ok(Statement { title: title.map(str::to_string), site, samples, ..Statement::default() })
 }

@@ -1,23 +1,21 @@
-//! A folder of cases, which may be a contest's package or hold a suite.
+//! A folder of cases, which may hold a suite or a contest's package.
 
-use super::{package, suite, Sample, Statement};
+use super::{package, pairs, polygon, suite};
 use crate::error::{At, Result};
-use crate::text::data::{clean_text, Data};
-use crate::workspace::cases::{self, Case};
+use crate::text::data::clean_text;
+use crate::workspace::cases;
+use crate::workspace::statement::Statement;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub fn read(folder: &Path) -> Result<Statement> {
-    let mut statement = Statement::default();
-    let suite = folder.join("suite.yml");
-    if package::is_package(folder) {
-        package::read(folder, &mut statement)?;
+    let statement = if package::is_package(folder) {
+        package::read(folder)?
+    } else if polygon::is_package(folder) {
+        polygon::read(folder)?
     } else {
-        if suite.exists() {
-            let text = clean_text(&std::fs::read(&suite).at(&suite)?).at(&suite)?;
-            statement = suite::read_inline(&text).at(&suite)?.0;
-        }
-        add_cases(folder, cases::files(folder)?, &mut statement)?;
-    }
+        read_any(folder)?
+    };
     if statement.samples.is_empty() && statement.dialogues.is_empty() && !statement.is_interactive {
         let strays: String =
             statement.warnings.iter().map(|warning| format!("\n{warning}")).collect();
@@ -29,23 +27,49 @@ pub fn read(folder: &Path) -> Result<Statement> {
     Ok(statement)
 }
 
-/// Adds the cases among some of a folder's files.
-pub fn add_cases(folder: &Path, files: Vec<PathBuf>, statement: &mut Statement) -> Result<()> {
-    let listing = cases::list(folder, files)?;
-    statement.warnings.extend(listing.warning);
-    statement.is_interactive |= !listing.dialogues.is_empty();
-    let dialogue = |case: Case| (case.name.replace('/', "-"), Data::Case(case.input));
-    statement.dialogues.extend(listing.dialogues.into_iter().map(dialogue));
-    if let Some(case) =
-        listing.cases.iter().find(|case| case.answer.is_none() && !statement.is_interactive)
-    {
-        return Err(case.no_answer());
+/// Reads a folder that is not itself a package.
+fn read_any(folder: &Path) -> Result<Statement> {
+    let mut files = cases::files(folder)?;
+    let inner: BTreeSet<&Path> = files.iter().flat_map(|file| file.ancestors().skip(1)).collect();
+    let is_package = |path: &Path| package::is_package(path) || polygon::is_package(path);
+    let mut packages: Vec<PathBuf> = inner
+        .into_iter()
+        .filter(|path| is_package(&folder.join(path)))
+        .map(PathBuf::from)
+        .collect();
+    packages.dedup_by(|within, outer| within.starts_with(outer));
+    match &packages[..] {
+        [] => {
+            let mut statement = own_suite(folder)?;
+            pairs::add(folder, files, &mut statement)?;
+            Ok(statement)
+        }
+        [only] => {
+            let mut statement = read(&folder.join(only))?;
+            statement.notes.push(format!("read the package in {}", only.display()));
+            files.retain(|file| !file.starts_with(only));
+            let outside: Vec<String> =
+                cases::pairs(&mut files).into_iter().map(|pair| pair.name).collect();
+            if !outside.is_empty() {
+                let names = pairs::listed(&outside);
+                statement.warnings.push(format!("left out the cases outside the package: {names}"));
+            }
+            Ok(statement)
+        }
+        several => {
+            let names: Vec<String> =
+                several.iter().map(|path| path.display().to_string()).collect();
+            let names = pairs::listed(&names);
+            Err(format!("it holds several packages: {names}; import the folder of one")).at(folder)
+        }
     }
-    let sample = |case: Case| Sample {
-        name: case.name.replace('/', "-"),
-        input: Data::Case(case.input),
-        answer: case.answer.map(Data::Case),
-    };
-    statement.samples.extend(listing.cases.into_iter().map(sample));
-    Ok(())
+}
+
+fn own_suite(folder: &Path) -> Result<Statement> {
+    let path = folder.join("suite.yml");
+    if !path.exists() {
+        return Ok(Statement::default());
+    }
+    let text = clean_text(&std::fs::read(&path).at(&path)?).at(&path)?;
+    Ok(suite::read_inline(&text).at(&path)?.0)
 }

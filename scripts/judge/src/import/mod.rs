@@ -1,18 +1,25 @@
 //! Reads what `scripts/import` is given: a page, a table, some JSON, a suite, a folder or a zip.
 
-mod blocks;
+mod allowance;
 mod boj;
 mod cell;
 mod codingame;
 mod feeds;
+mod flags;
 mod folder;
+mod grid;
 pub mod http;
+mod limits;
 mod package;
+mod pairs;
+mod polygon;
 mod programmers;
+mod samples;
 mod sections;
 mod starter;
 mod suite;
 mod table;
+mod title;
 mod zip;
 
 use crate::error::{At, Result};
@@ -22,22 +29,38 @@ use crate::text::data::clean_text;
 use crate::text::html::{self, Tokens};
 use crate::text::units::MIB;
 use crate::text::visible::shell_word;
+use crate::workspace::address;
 use crate::workspace::cases::{has_extension, PROGRAMS};
-use crate::workspace::statement::{Form, Sample, Statement, Type};
+use crate::workspace::judge::Judge;
+use crate::workspace::statement::{Form, Statement};
 use starter::Starter;
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::path::Path;
-use std::time::Duration;
 
 pub const MAX_SIZE: u64 = 16 * MIB;
 /// A terminal drops whatever a pasted line has beyond this many bytes.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
+/// A source that is a text.
+struct Text<'a> {
+    path: &'a Path,
+    /// What to call it.
+    name: &'a str,
+    content: String,
+    starters: Vec<Starter>,
+}
+
 /// Reads each source: a file, a folder, or stdin for `-`. Starter code in one serves them all.
-pub fn read(problem: &str, sources: &[String], scratch: &Scratch) -> Result<Vec<Statement>> {
-    let (mut statements, mut texts) = (Vec::new(), Vec::new());
+pub fn read(
+    problem: &str,
+    judge: &Judge,
+    sources: &[String],
+    scratch: &Scratch,
+) -> Result<Vec<Statement>> {
+    let mut statements = Vec::new();
+    let mut texts = Vec::new();
     for source in sources {
         let path = Path::new(source);
         if path.is_dir() {
@@ -45,50 +68,57 @@ pub fn read(problem: &str, sources: &[String], scratch: &Scratch) -> Result<Vec<
         } else if has_extension(path, &["zip"]) {
             statements.push(zip::read(path, scratch).at(path)?);
         } else {
-            let (name, text) = read_text(source)?;
-            texts.push((path, name, starter::find(&text), text));
+            let name = if source == "-" { "the pasted text" } else { source };
+            let content = read_text(source).at(name)?;
+            texts.push(Text { path, name, starters: starter::find(&content), content });
         }
     }
-    let starters: Vec<Starter> = texts.iter().flat_map(|text| text.2.clone()).collect();
-    for (path, name, own, text) in &texts {
-        let statement = match suite::is_suite(text) {
-            true => Some(
-                suite::read(text, path.parent().filter(|_| *path != Path::new("-"))).at(name)?,
-            ),
-            false if has_extension(path, &PROGRAMS) && !own.is_empty() => None,
-            false => parse(text, &starters).at(name)?,
-        };
-        if statement.is_none() && own.is_empty() {
-            return Err(nothing_found(problem, text)).at(name);
+    let is_programmers = judge.site == programmers::SITE;
+    let starters: Vec<Starter> = texts.iter().flat_map(|text| text.starters.clone()).collect();
+    for Text { path, name, content, starters: own } in &texts {
+        if suite::is_suite(content) {
+            let beside = path.parent().filter(|_| *path != Path::new("-"));
+            statements.push(suite::read(content, beside).at(name)?);
+        } else if own.is_empty() || !has_extension(path, &PROGRAMS) {
+            match parse(content, &starters, is_programmers).at(name)? {
+                Some(statement) => statements.push(statement),
+                None if own.is_empty() => {
+                    return Err(nothing_found(problem, judge, content)).at(name)
+                }
+                None => {}
+            }
         }
-        statements.extend(statement);
     }
-    // Notes on another judge's problem may hold a `solution` too.
-    let lacks_form = |one: &Statement| {
-        one.form == Form::Unknown
-            && one.site.as_deref().is_none_or(|site| site == programmers::SITE)
-    };
-    if let Some(form) =
-        starters.first().and_then(Starter::form).filter(|_| statements.iter().all(lacks_form))
-    {
-        statements.push(Statement {
-            form,
-            site: Some(programmers::SITE.to_string()),
-            ..Statement::default()
-        });
+    if is_programmers && statements.iter().all(|one| one.form == Form::Unknown) {
+        let form = starters.first().and_then(Starter::form);
+        statements.extend(form.map(|form| Statement { form, ..Statement::default() }));
+    }
+    let id = problem.split_once('/').unwrap_or_default().1;
+    if let Some(first) = statements.first_mut().filter(|first| first.address.is_none()) {
+        first.address = texts.iter().find_map(|text| link_to(judge, id, &text.content));
     }
     for sample in statements.iter().flat_map(|statement| &statement.samples) {
         sample.answer.iter().chain([&sample.input]).try_for_each(|file| file.check_text())?;
     }
     match texts.first() {
-        Some((_, name, _, text)) if statements.is_empty() => {
-            Err(nothing_found(problem, text)).at(name)
+        Some(text) if statements.is_empty() => {
+            Err(nothing_found(problem, judge, &text.content)).at(text.name)
         }
         _ => Ok(statements),
     }
 }
 
-fn nothing_found(problem: &str, text: &str) -> String {
+/// A problem's address, if a text has it among its links.
+fn link_to(judge: &Judge, id: &str, text: &str) -> Option<String> {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"()<>[]*`".contains(symbol));
+    let links = words.filter(|word| word.contains(&judge.site));
+    let mut pages = links.filter_map(|link| {
+        address::read(std::slice::from_ref(judge), link.trim_end_matches(['.', ',']))
+    });
+    pages.find(|page| page.id == id).map(|page| page.address)
+}
+
+fn nothing_found(problem: &str, judge: &Judge, text: &str) -> String {
     if let Some(title) =
         Tokens(text).within(|tag| tag.name == "title").filter(|_| html::is_html(text))
     {
@@ -98,21 +128,25 @@ fn nothing_found(problem: &str, text: &str) -> String {
         );
     }
     let word = shell_word(problem);
+    let shape = match judge.site.as_str() {
+        programmers::SITE => "a table parted by tabs or by |",
+        codingame::SITE => "`Example`, then `Input` and `Output`, each on a line of its own",
+        _ => "`예제 입력 1` and `예제 출력 1`",
+    };
     format!(
-        "it holds no example that can be read, such as a table parted by tabs or by |, or `예제 입력 1`; see scripts/import --help\n\
+        "it holds no example that can be read, such as {shape}; see scripts/import --help\n\
         If the examples are only in prose, run scripts/new {word}, then add each with: scripts/case {word}"
     )
 }
 
-/// What to call a source, and its text.
-fn read_text(source: &str) -> Result<(&str, String)> {
-    let name = if source == "-" { "the pasted text" } else { source };
-    let bytes = read_bytes(source, MAX_SIZE + 1).at(name)?;
+fn read_text(source: &str) -> Result<String> {
+    let bytes = read_bytes(source, MAX_SIZE + 1)?;
     if bytes.len() as u64 > MAX_SIZE {
-        return Err("it is over 16 MB, too large for a statement; import large cases as a folder")
-            .at(name);
+        return Err(
+            "it is over 16 MB, too large for a statement; import large cases as a folder".into()
+        );
     }
-    Ok((name, clean_text(&bytes).at(name)?))
+    clean_text(&bytes)
 }
 
 /// At most the first `most` bytes of a file, or of stdin for `-`.
@@ -122,7 +156,8 @@ pub fn read_bytes(source: &str, most: u64) -> Result<Vec<u8>> {
         _ => File::open(source),
     };
     let source = file.map_err(|error| error.to_string())?;
-    let (is_typed, mut bytes) = (source.is_terminal(), Vec::new());
+    let is_typed = source.is_terminal();
+    let mut bytes = Vec::new();
     let source = Interruptible { source, deadline: None };
     source.take(most).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if is_typed && bytes.split(|&byte| byte == b'\n').any(|line| line.len() >= TERMINAL_LINE) {
@@ -132,8 +167,14 @@ pub fn read_bytes(source: &str, most: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// `None` for a text of no known kind.
-pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
+/// Reads what Competitive Companion sends.
+pub fn parse_json(text: &str) -> Result<Statement> {
+    feeds::parse(text)
+}
+
+/// `None` for a text of no known kind. Any page may hold a table, so a bare one is read only
+/// `for_programmers`.
+fn parse(text: &str, starters: &[Starter], for_programmers: bool) -> Result<Option<Statement>> {
     let start = text.trim_start();
     if start.is_empty() {
         return Err("it is empty".to_string());
@@ -146,28 +187,10 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
             return Ok(Some(statement));
         }
     }
-    programmers::parse(text, starters)
-}
-
-/// For a kind of source that has limits, so that a default never silently stands in for one.
-fn expect_limits(statement: &mut Statement) {
-    for (is_given, key) in
-        [(statement.time.is_some(), "timelimit"), (statement.memory.is_some(), "memorylimit")]
-    {
-        let warning = || format!("the source gives no readable {key}; check it in suite.yml");
-        statement.warnings.extend((!is_given).then(warning));
+    if !for_programmers && !text.contains("입출력 예") {
+        return Ok(None);
     }
-}
-
-/// A limit that a source gives as a number, in the range that `suite.yml` takes.
-fn seconds(count: f64) -> Option<Duration> {
-    (0.001..=86_400.0)
-        .contains(&count)
-        .then(|| Duration::from_millis((count * 1000.0).round() as u64))
-}
-
-fn megabytes(count: f64) -> Option<u64> {
-    (1.0..=1e6).contains(&count).then(|| count.round() as u64 * MIB)
+    programmers::parse(text, starters)
 }
 
 #[cfg(test)]

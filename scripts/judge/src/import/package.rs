@@ -1,57 +1,140 @@
 //! A contest's package in the ICPC format: its cases, its limits and how it compares answers.
 
-use super::{folder, megabytes, seconds, Statement};
-use crate::compare::Tolerance;
+use super::flags::{self, words, Groups};
+use super::limits::{megabytes, seconds};
+use super::pairs;
 use crate::error::{At, Result};
 use crate::text::data::{clean_text, Data};
 use crate::text::yaml::{self, Yaml};
-use crate::workspace::cases;
-use crate::workspace::helpers::VALIDATOR;
-use std::path::Path;
+use crate::workspace::cases::{self, has_extension, VALIDATOR};
+use crate::workspace::statement::Statement;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
-const FLAG_KEYS: [&str; 3] = ["validator_flags", "output_validator_args", "output_validator_flags"];
 
 pub fn is_package(folder: &Path) -> bool {
     ["data/sample", "data/secret"].iter().any(|part| folder.join(part).is_dir())
 }
 
-pub fn read(package: &Path, statement: &mut Statement) -> Result<()> {
+pub fn read(package: &Path) -> Result<Statement> {
+    let mut statement = Statement::default();
+    let settings = read_yaml(&package.join("problem.yaml"), &mut statement);
+    read_limits(package, &settings, &mut statement)?;
+    read_kind(package, &settings, &mut statement)?;
     let data = package.join("data");
-    let mut files = cases::files(&data)?;
-    // These hold inputs and outputs that test the package's own validators.
-    files.retain(|file| {
-        !file.starts_with("valid_output")
-            && !file.iter().any(|part| part.to_string_lossy().starts_with("invalid_"))
-    });
-    files.sort();
-    let settings = read_yaml(&package.join("problem.yaml"), statement)?;
-    read_limits(package, &settings, statement)?;
-    let mut flags = vec![flags_of(&settings)];
-    for group in files.iter().filter(|file| GROUP_FILES.iter().any(|name| file.ends_with(name))) {
-        flags.push(flags_of(&read_yaml(&data.join(group), statement)?));
+    // With no settings to go by, only a dialogue tells that the problem is interactive.
+    let is_batch = settings != Yaml::Null && !statement.is_interactive;
+    let files = case_files(&data, is_batch, &mut statement)?;
+    let groups = read_groups(&data, &files, &settings, &mut statement);
+    if statement.files.is_empty() {
+        flags::set_tolerance(&groups, &mut statement)?;
+    } else {
+        flags::pass_to_validator(&groups, &mut statement);
     }
+    pairs::add(&data, files, &mut statement)?;
+    Ok(statement)
+}
+
+fn read_kind(package: &Path, settings: &Yaml, statement: &mut Statement) -> Result<()> {
     let kinds: Vec<&str> =
         ["validation", "type"].iter().flat_map(|key| words(settings.get(key))).collect();
-    if kinds.contains(&"multi-pass") {
-        return Err(
-            "the package runs a solution several times on a case, which cannot be judged here"
-                .into(),
-        );
+    for kind in &kinds {
+        let unmet = match *kind {
+            "default" | "custom" | "pass-fail" | "interactive" => continue,
+            "multi-pass" => {
+                return Err("it is multi-pass: it runs a solution several times on a case, which cannot be judged here").at(package);
+            }
+            "scoring" | "score" => "here a case only passes or fails",
+            "submit-answer" => "here a program is run to give each answer",
+            _ => "that is not known here",
+        };
+        statement.warnings.push(format!("the package says `{kind}`, but {unmet}"));
+    }
+    if package.join("include").is_dir() {
+        statement
+            .warnings
+            .push("the package adds its include/ to a solution, which is not done here".into());
     }
     statement.is_interactive = kinds.contains(&"interactive");
     if !kinds.contains(&"default") {
         read_validator(package, statement)?;
     }
-    let is_custom = kinds.contains(&"custom") || statement.is_interactive;
-    if is_custom && statement.files.is_empty() {
+    if (kinds.contains(&"custom") || statement.is_interactive) && statement.files.is_empty() {
         return Err("it needs its own validator, but has no output_validator folder").at(package);
     }
-    match statement.files.is_empty() {
-        true => read_tolerance(&flags, statement)?,
-        false => read_validator_flags(flags, statement),
+    Ok(())
+}
+
+/// The files under `data` that a solution is judged by, in order.
+fn case_files(data: &Path, is_batch: bool, statement: &mut Statement) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let mut shown = Vec::new();
+    let mut handed = Vec::new();
+    let mut all = cases::files(data)?;
+    all.sort();
+    for file in all {
+        let name = file.display().to_string();
+        if name.starts_with("valid_output/")
+            || name.split('/').any(|part| part.starts_with("invalid_"))
+        {
+            // These test the package's own validators.
+            continue;
+        }
+        let is_beside_answer =
+            has_extension(&file, &["out"]) && data.join(&file).with_extension("ans").exists();
+        if name.contains(".files/") {
+            handed.push(name);
+        } else if has_extension(&file, &["statement", "download"])
+            || is_beside_answer
+            || (is_batch && cases::is_dialogue(&file))
+        {
+            shown.push(name);
+        } else {
+            files.push(file);
+        }
     }
-    folder::add_cases(&data, files, statement)
+    if !shown.is_empty() {
+        statement.notes.push(format!("left out what is only for show: {}", pairs::listed(&shown)));
+    }
+    if !handed.is_empty() {
+        let names = pairs::listed(&handed);
+        statement.warnings.push(format!("a solution is not given these files here: {names}"));
+    }
+    Ok(files)
+}
+
+/// A case's flags are the problem's, then those of its own settings or else of the nearest group's.
+fn read_groups(
+    data: &Path,
+    files: &[PathBuf],
+    settings: &Yaml,
+    statement: &mut Statement,
+) -> Groups {
+    let mut own: HashMap<PathBuf, Vec<String>> = HashMap::new();
+    for file in files.iter().filter(|file| has_extension(file, &["yaml"])) {
+        let settings = read_yaml(&data.join(file), statement);
+        if !settings.get("args").items().is_empty() {
+            statement
+                .warnings
+                .push(format!("a solution is not given the `args` of {} here", file.display()));
+        }
+        let is_group = GROUP_FILES.iter().any(|name| file.ends_with(name));
+        let owner =
+            if is_group { file.parent().unwrap_or(file).into() } else { file.with_extension("in") };
+        own.extend(flags::of(&settings).map(|flags| (owner, flags)));
+    }
+    let shared = flags::of(settings).unwrap_or_default();
+    let mut groups = Groups::new();
+    for input in files.iter().filter(|file| has_extension(file, &["in"])) {
+        let nearest = input.ancestors().find_map(|owner| own.get(owner));
+        let flags = [&shared[..], nearest.map_or(&[], Vec::as_slice)].concat();
+        groups.entry(flags).or_insert_with(|| input.with_extension("").display().to_string());
+    }
+    if groups.is_empty() {
+        groups.insert(shared, String::new());
+    }
+    groups
 }
 
 /// The text of a file that a package need not have.
@@ -63,39 +146,42 @@ fn read_text(path: &Path) -> Result<String> {
 }
 
 /// Settings that cannot be read cost the user no case.
-fn read_yaml(path: &Path, statement: &mut Statement) -> Result<Yaml> {
-    Ok(read_text(path).and_then(|text| yaml::parse(&text).at(path)).unwrap_or_else(|error| {
+fn read_yaml(path: &Path, statement: &mut Statement) -> Yaml {
+    read_text(path).and_then(|text| yaml::parse(&text).at(path)).unwrap_or_else(|error| {
         statement
             .warnings
             .push(format!("{error}; so put its limits and any tolerance in suite.yml yourself"));
         Yaml::Null
-    }))
+    })
 }
 
 fn read_limits(package: &Path, settings: &Yaml, statement: &mut Statement) -> Result<()> {
-    let (name, limits) = (settings.get("name"), settings.get("limits"));
+    let name = settings.get("name");
     statement.title = name.text().or(name.get("en").text()).map(str::to_string);
+    let limits = settings.get("limits");
     let file = read_text(&package.join(".timelimit"))?;
-    let time = limits.get("time_limit").text().or(limits.get("timeout").text());
-    let mut number = |text: Option<&str>, key: &str| {
-        let text = text.map(str::trim).filter(|text| !text.is_empty())?;
-        let warning =
-            || format!("the package's {key} `{text}` is not a number; put it in suite.yml");
-        text.parse::<f64>().inspect_err(|_| statement.warnings.push(warning())).ok()
-    };
-    let time = number(time.or(Some(&file)), "time limit");
-    let memory = number(limits.get("memory").text(), "memory limit");
-    (statement.time, statement.memory) = (time.and_then(seconds), memory.and_then(megabytes));
+    let time =
+        limits.get("time_limit").text().or(limits.get("timeout").text()).unwrap_or(&file).trim();
+    let memory = limits.get("memory").text().unwrap_or_default().trim();
+    statement.time = time.parse().ok().and_then(seconds);
+    statement.memory = memory.parse().ok().and_then(megabytes);
+    for (key, text, is_read) in
+        [("time", time, statement.time.is_some()), ("memory", memory, statement.memory.is_some())]
+    {
+        if !text.is_empty() && !is_read {
+            statement.warnings.push(format!(
+                "the package's {key} limit `{text}` cannot be read; put it in suite.yml"
+            ));
+        }
+    }
+    for key in ["output", "code"] {
+        if let Some(limit) = limits.get(key).text() {
+            statement
+                .warnings
+                .push(format!("the package's limits.{key} of {limit} is not applied here"));
+        }
+    }
     Ok(())
-}
-
-/// The words of a value that may be one string or a list.
-fn words(value: &Yaml) -> impl Iterator<Item = &str> {
-    value.items().iter().filter_map(Yaml::text).flat_map(str::split_whitespace)
-}
-
-fn flags_of(settings: &Yaml) -> Vec<String> {
-    FLAG_KEYS.iter().flat_map(|key| words(settings.get(key))).map(str::to_string).collect()
 }
 
 /// Takes the validator's sources as mere files. Nothing here builds or runs them.
@@ -112,59 +198,5 @@ fn read_validator(package: &Path, statement: &mut Statement) -> Result<()> {
                 .map(|file| (Path::new(VALIDATOR).join(file), Data::Case(folder.join(file)))),
         );
     }
-    Ok(())
-}
-
-/// The problem's own flags come first, then those of its groups.
-fn read_validator_flags(mut groups: Vec<Vec<String>>, statement: &mut Statement) {
-    let mut flags = groups.remove(0);
-    groups.retain(|group| !group.is_empty());
-    groups.dedup();
-    flags.extend(groups.first().into_iter().flatten().cloned());
-    if groups.len() > 1 || (statement.is_interactive && !flags.is_empty()) {
-        let all = [flags.clone(), groups.concat()].concat().join(" ");
-        statement
-            .warnings
-            .push(format!("not all of the validator's flags can be passed to it: {all}"));
-    }
-    statement.validator_flags = (!statement.is_interactive).then_some(flags);
-}
-
-/// A suite has one rule, so of groups that differ the strictest stands.
-fn read_tolerance(groups: &[Vec<String>], statement: &mut Statement) -> Result<()> {
-    let mut tolerances: Vec<Tolerance> = Vec::new();
-    for flags in groups {
-        let bound = |own: &str| {
-            let Some(at) = flags.iter().rposition(|flag| flag == own || flag == "float_tolerance")
-            else {
-                return Ok(None);
-            };
-            let bound = flags
-                .get(at + 1)
-                .and_then(|text| text.parse().ok())
-                .filter(|bound: &f64| (0.0..1.0).contains(bound));
-            bound
-                .map(Some)
-                .ok_or(format!("the package's {} is not a number from 0 to below 1", flags[at]))
-        };
-        match (bound("float_relative_tolerance")?, bound("float_absolute_tolerance")?) {
-            (None, None) => {}
-            (relative, absolute) => tolerances.push(Tolerance {
-                relative: relative.unwrap_or_default(),
-                absolute: absolute.unwrap_or_default(),
-            }),
-        }
-    }
-    if tolerances.iter().any(|tolerance| *tolerance != tolerances[0]) {
-        statement.warnings.push(
-            "the package's groups have different tolerances; suite.yml gets the strictest"
-                .to_string(),
-        );
-    }
-    let width = |tolerance: &Tolerance| tolerance.relative + tolerance.absolute;
-    statement.matching = tolerances
-        .into_iter()
-        .min_by(|a, b| width(a).total_cmp(&width(b)))
-        .map(|rule| rule.to_string());
     Ok(())
 }

@@ -1,17 +1,31 @@
 //! A Programmers problem: its example table alone, or a whole README as BaekjoonHub saves it.
 
-use super::blocks::{self, Block, Rows};
-use super::sections::{self, Sections};
+use super::grid::{self, Found, Rows};
+use super::samples::{self, Half, Layout, Side};
 use super::starter::Starter;
-use super::{table, Form, Sample, Statement};
+use super::{sections, table, title};
 use crate::error::Result;
 use crate::text::html;
+use crate::workspace::statement::{Form, Statement};
 
+pub const SITE: &str = "programmers.co.kr";
 const HEADINGS: [&str; 6] =
     ["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
-pub const SITE: &str = "programmers.co.kr";
 const MAX_CELLS: usize = 200_000;
-const LESSONS: &str = "programmers.co.kr/learn/courses/";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Examples,
+    Explanation,
+}
+
+fn kind_of(label: &str) -> Option<Kind> {
+    let letters = label.replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    if letters.starts_with("입출력") && letters.contains("설명") {
+        return Some(Kind::Explanation);
+    }
+    HEADINGS.contains(&letters.as_str()).then_some(Kind::Examples)
+}
 
 /// `None` when the text is not from Programmers.
 pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
@@ -20,161 +34,86 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     if text.lines().map(gaps).sum::<usize>() > MAX_CELLS {
         return Err(format!("its tables have over {MAX_CELLS} cells; copy the examples alone"));
     }
-    let blocks = &blocks::of(text)[..];
-    let mut statement = Statement { site: Some(SITE.to_string()), ..Statement::default() };
-    if let Some(Block::Line(line)) = blocks.first() {
-        read_title(line, text, &mut statement);
+    let (id, title) = title::id_and_title(text);
+    let title = title.filter(|title| !title.contains("입출력"));
+    let mut statement =
+        Statement { site: Some(SITE.to_string()), id, title, ..Statement::default() };
+    let page = if html::is_html(text) { html::to_lines(text) } else { text.to_string() };
+    let mut headed = sections::cut(&page, &sections::headings(&page, kind_of));
+    headed.retain(|section| section.kind == Kind::Examples);
+    if headed.is_empty() {
+        let (top, _) = sections::split_before(&page, |label| kind_of(label).is_some());
+        read_examples(top, false, starters, &mut statement)?;
+        return Ok(Some(statement).filter(|one| !one.samples.is_empty() || one.id.is_some()));
     }
-    let headed = examples_section(blocks);
-    let section = headed.unwrap_or(blocks);
-    if section.iter().any(|block| matches!(block, Block::CutShort)) {
-        return Err("it ends in the middle of an example; copy all of it".to_string());
+    // Some pages repeat the heading over the explanation, where there are no examples.
+    for section in headed.iter().rev() {
+        read_examples(section.body, true, starters, &mut statement)?;
+        if !statement.samples.is_empty() {
+            return Ok(Some(statement));
+        }
     }
-    match html::is_html(text) {
-        true => statement.samples = stdio_samples(section)?,
-        false => add_copied_stdio_samples(text, &mut statement)?,
-    }
-    let tables = example_tables(section, headed.is_some());
+    Ok(None)
+}
+
+fn read_examples(
+    text: &str,
+    is_headed: bool,
+    starters: &[Starter],
+    statement: &mut Statement,
+) -> Result<()> {
+    let mut found = grid::find(text)?;
+    // Code whose comments are set off by tabs looks like a table.
+    found.tables.retain(|rows| starters.is_empty() || !rows[0][0].text.contains([';', '{', '}']));
+    read_stdio(text, is_headed && found.tables.is_empty(), statement)?;
     if !statement.samples.is_empty() {
         statement.form = Form::Stdio;
-    } else if !tables.is_empty() {
-        table::read(&tables, starters, &mut statement)?;
-        // Code whose comments are set off by tabs looks like a table.
-        let is_code =
-            |rows: &Rows| !starters.is_empty() && rows[0][0].text.contains([';', '{', '}']);
-        let mut later = tables_in(section).skip_while(|&rows| rows != tables[0]);
-        if let Some(rows) = later.find(|rows| rows[0] != tables[0][0] && !is_code(rows)) {
-            statement.warnings.push(format!(
-                "the rows from `{}` on were not taken for examples",
-                rows[0][0].text
-            ));
-        }
-    } else if headed.is_some() || statement.id.is_none() {
-        return Ok(None);
+        return Ok(());
     }
-    Ok(Some(statement))
+    let tables = example_tables(&found, is_headed || !starters.is_empty());
+    let Some(&first) = tables.first() else { return Ok(()) };
+    table::read(&tables, starters, statement)?;
+    let mut later = found.tables.iter().skip_while(|&rows| rows != first);
+    if let Some(rows) = later.find(|rows| rows[0] != first[0]) {
+        let cell = &rows[0][0].text;
+        statement.warnings.push(format!("the rows from `{cell}` on were not taken for examples"));
+    }
+    Ok(())
 }
 
-/// What stands between the examples' heading and their explanation. Some pages repeat the heading
-/// over the explanation, so one with examples under it is preferred.
-fn examples_section(blocks: &[Block]) -> Option<&[Block]> {
-    let is_heading =
-        |&at: &usize| label_of(&blocks[at]).is_some_and(|label| HEADINGS.contains(&label.as_str()));
-    let is_explanation = |block: &Block| {
-        label_of(block).is_some_and(|label| label.starts_with("입출력") && label.contains("설명"))
-    };
-    let headings = (0..blocks.len()).rev().filter(is_heading).take(3);
-    let mut sections = headings.filter_map(|at| blocks[at..].split(is_explanation).next());
-    let has_examples =
-        |section: &&[Block]| section.iter().any(|block| !matches!(block, Block::Line(_)));
-    sections.clone().find(has_examples).or(sections.next())
-}
-
-/// A short line without its spaces and its decoration.
-fn label_of(block: &Block) -> Option<String> {
-    let Block::Line(line) = block else { return None };
-    (line.len() < 80)
-        .then(|| line.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), ""))
-}
-
-/// Reads `# [level 2] Title - 12345`, or any other top heading.
-fn read_title(line: &str, text: &str, statement: &mut Statement) {
-    let Some(line) = line.strip_prefix("# ").filter(|line| !line.contains("입출력")) else {
-        return;
-    };
-    let (title, id) = match line.rsplit_once(" - ") {
-        Some((title, id)) if id.parse::<u32>().is_ok() && text.contains(LESSONS) => {
-            (title, Some(id))
-        }
-        _ => (line, None),
-    };
-    let untagged = title.strip_prefix('[').and_then(|rest| rest.split_once("] "));
-    statement.title = Some(untagged.map_or(title, |parts| parts.1).to_string());
-    statement.id = id.map(str::to_string);
-}
-
-fn tables_in(section: &[Block]) -> impl Iterator<Item = &Rows> {
-    section.iter().filter_map(|block| match block {
-        Block::Table(rows) if rows.first().is_some_and(|header| !header.is_empty()) => Some(rows),
-        _ => None,
-    })
-}
-
-fn example_tables(section: &[Block], under_heading: bool) -> Vec<&Rows> {
-    let mut tables: Vec<&Rows> = tables_in(section).collect();
+/// `is_expected` where a heading or starter code says that examples are here.
+fn example_tables(found: &Found, is_expected: bool) -> Vec<&Rows> {
+    let mut tables: Vec<&Rows> = found.tables.iter().collect();
+    let size = tables.len() + found.others;
     if tables.iter().any(|rows| table::has_result(rows)) {
         tables.retain(|rows| table::has_result(rows));
-    } else if under_heading || section.len() == 1 {
+    } else if is_expected || size == 1 {
         let header = tables.first().map(|rows| &rows[0]);
         tables.retain(|rows| Some(&rows[0]) == header);
     } else {
         // Among other text, and with nothing to mark it, a table may be about anything.
         let is_name =
             |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(' ');
-        tables.retain(|rows| section.len() <= 3 && rows[0].iter().all(|cell| is_name(&cell.text)));
+        tables.retain(|rows| size <= 3 && rows[0].iter().all(|cell| is_name(&cell.text)));
     }
     tables
 }
 
-/// The same in Markdown, or in text copied from the page.
-fn add_copied_stdio_samples(text: &str, statement: &mut Statement) -> Result<()> {
+/// Reads `입력 #1` and `출력 #1`, and so on. A lone example `may_lack_number`.
+fn read_stdio(text: &str, may_lack_number: bool, statement: &mut Statement) -> Result<()> {
+    let half_of = |label: &str| -> Option<Half> {
+        let input = label.strip_prefix("입력").map(|rest| (Side::Input, rest));
+        let (side, rest) = input.or(label.strip_prefix("출력").map(|rest| (Side::Output, rest)))?;
+        match rest.trim_start_matches([' ', '#']) {
+            "" => may_lack_number.then_some((side, 1)),
+            number => Some((side, number.parse().ok()?)),
+        }
+    };
+    let is_later = |label: &str| {
+        label.starts_with("입출력 예") || label.starts_with("solution.") || label == "실행 결과"
+    };
     let text = text.replace('\u{a0}', " ");
-    let (examples, _) = sections::split(&text, |label| {
-        (label.starts_with("입출력") && label.contains("설명")).then_some(())
-    });
-    let (_, parts) = sections::split(examples, |label| {
-        let (side, number) = label.split_once(['#', ' '])?;
-        Some((
-            ["입력", "출력"].iter().position(|&known| known == side)?,
-            number.trim_start_matches('#').parse::<usize>().ok()?,
-        ))
-    });
-    let (mut samples, mut parts) = (Vec::new(), parts.into_iter().peekable());
-    while let Some(&((_, number), _)) = parts.peek() {
-        // A problem that only prints has no input.
-        let [input, output] =
-            [0, 1].map(|side| parts.next_if(|part| part.0 == (side, number)).map(|part| part.1));
-        let (name, title) = (format!("example-{number}"), format!("출력 #{number}"));
-        samples.push(Sections {
-            name,
-            title,
-            input: input.unwrap_or_default(),
-            output: output.ok_or(format!("입력 #{number} has no output"))?,
-        });
-    }
-    sections::add_samples(
-        &samples,
-        |label| {
-            label.starts_with("입출력 예") || label.starts_with("solution.") || label == "실행 결과"
-        },
-        statement,
-    )
-}
-
-/// The code blocks under `입력 #1` and `출력 #1`, and so on.
-fn stdio_samples(section: &[Block]) -> Result<Vec<Sample>> {
-    let (mut samples, mut input) = (Vec::new(), None);
-    for (at, block) in section.iter().enumerate() {
-        let Some(label) = label_of(block) else { continue };
-        let side = label.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-        if side == label || (side != "입력" && side != "출력") {
-            continue;
-        }
-        let number = &label[side.len()..];
-        let Some(Block::Code(text)) = section.get(at + 1) else {
-            return Err(format!(
-                "`{side} #{number}` is not followed by a <pre> or ``` block, so its end is unclear"
-            ));
-        };
-        match (side, input.take()) {
-            ("입력", None) => input = Some(text.as_str()),
-            ("출력", given) => samples.push(Sample::of_lines(
-                format!("example-{number}"),
-                given.unwrap_or_default(),
-                text,
-            )),
-            _ => return Err(format!("the input before `입력 #{number}` has no output")),
-        }
-    }
-    input.map_or(Ok(samples), |_| Err("the last input has no output".to_string()))
+    let halves = sections::cut(&text, &sections::headings(&text, half_of));
+    let layout = Layout { stem: "example", may_lack_input: true, is_later: &is_later };
+    samples::add(&halves, &layout, statement)
 }

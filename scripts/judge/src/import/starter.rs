@@ -1,8 +1,8 @@
 //! The head of `solution` in the site's starter code or in a whole solution: C++, Java or JavaScript.
 
-use super::{Form, Type};
 use crate::text::code::{self, is_in_word};
 use crate::text::html;
+use crate::workspace::statement::{Form, Type};
 
 /// No head is longer, so a stray `solution(` costs little.
 const LONGEST_HEAD: usize = 2000;
@@ -41,7 +41,8 @@ pub fn find(text: &str) -> Vec<Starter> {
         text.to_string()
     });
     let read = |(at, name): (usize, &str)| {
-        let (before, after) = (&code[..at], &code[at + name.len()..]);
+        let before = &code[..at];
+        let after = &code[at + name.len()..];
         let before =
             &before[(at.saturating_sub(200)..=at).find(|&cut| before.is_char_boundary(cut))?..];
         let after = &after

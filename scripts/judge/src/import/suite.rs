@@ -1,12 +1,12 @@
 //! A suite as cargo-compete writes it: with its cases inline, or in folders that `extend` names.
 
-use super::{folder, Sample, Statement};
+use super::pairs;
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::text::data::Data;
 use crate::text::units;
 use crate::text::yaml::{self, Yaml};
 use crate::verdict::Match;
+use crate::workspace::statement::{Sample, Statement};
 use crate::workspace::{cases, suite};
 use std::path::Path;
 
@@ -39,7 +39,7 @@ pub fn read(text: &str, beside: Option<&Path>) -> Result<Statement> {
                 .any(|glob| cases::matches(glob.trim_start_matches('/'), &file.to_string_lossy()))
         };
         files.retain(|file| is_named(file));
-        folder::add_cases(&folder, files, &mut statement)?;
+        pairs::add(&folder, files, &mut statement)?;
     }
     Ok(statement)
 }
@@ -47,13 +47,10 @@ pub fn read(text: &str, beside: Option<&Path>) -> Result<Statement> {
 /// The limits, the rule and the inline cases, and the document for what else it has.
 pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
     let document = yaml::parse(text)?;
+    let time = |key: &str| document.get(key).text().map(units::parse_time).transpose().at(key);
     let mut statement = Statement {
-        time: document
-            .get("timelimit")
-            .text()
-            .map(units::parse_time)
-            .transpose()
-            .at("timelimit")?,
+        time: time("timelimit")?,
+        turn_limit: time("turnlimit")?,
         memory: document
             .get("memorylimit")
             .text()
@@ -72,6 +69,7 @@ pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
         }
         _ => document.get("match").text().filter(|&rule| rule != "Lines").map(str::to_string),
     };
+    let mut unanswered = Vec::new();
     for (number, case) in (1..).zip(document.get("cases").items()) {
         let is_plain = |name: &&str| {
             name.len() <= 100
@@ -83,18 +81,18 @@ pub fn read_inline(text: &str) -> Result<(Statement, Yaml)> {
             .text()
             .filter(is_plain)
             .map_or(format!("sample-{number}"), str::to_string);
-        let [input, answer] = ["in", "out"].map(|key| {
-            case.get(key)
-                .text()
-                .map(|text| Data::Memory(text.into()))
-                .ok_or(format!("the case {name} has no `{key}`"))
-        });
+        let input = case.get("in").text().ok_or(format!("the case {name} has no `in`"))?;
+        let Some(answer) = case.get("out").text() else {
+            unanswered.push(name);
+            continue;
+        };
         if ["timelimit", "match"].iter().any(|key| *case.get(key) != Yaml::Null) {
             statement
                 .warnings
                 .push(format!("the case {name} has settings of its own, which were not imported"));
         }
-        statement.samples.push(Sample { input: input?, answer: Some(answer?), name });
+        statement.samples.push(Sample::new(name, input.to_string(), answer.to_string()));
     }
+    pairs::name_unanswered(&unanswered, &mut statement);
     Ok((statement, document))
 }

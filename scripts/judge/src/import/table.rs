@@ -1,11 +1,11 @@
 //! Finds the parameters and the result among an example table's columns.
 
-use super::blocks::{Cell, Rows};
 use super::cell::{read_column, Column};
+use super::grid::{Cell, Rows};
 use super::starter::Starter;
-use super::{Form, Sample, Statement, Type};
 use crate::error::Result;
 use crate::text::json::Json;
+use crate::workspace::statement::{Form, Sample, Statement, Type};
 
 const RESULTS: [&str; 10] =
     ["result", "results", "return", "answer", "output", "출력", "결과", "반환값", "리턴", "리턴값"];
@@ -40,30 +40,40 @@ pub fn read(tables: &[&Rows], starters: &[Starter], statement: &mut Statement) -
             cell.text
         ));
     }
-    if let Some(at) = examples
-        .iter()
-        .position(|row| row.len() != header.len() && !lacks_only_a_remark(row, header))
-    {
-        let (row, wanted) = (&examples[at], header.len());
-        return Err(format!(
-            "example {} (`{}`) has {} cells where the header has {wanted}",
-            at + 1,
-            row[0].text,
-            row.len()
-        ));
-    }
     if examples.is_empty() {
         return Err("the example table has a header but no rows".to_string());
     }
+    // Only a last column of remarks may lack cells, and only if it is no parameter.
+    let names = starters.iter().flat_map(|starter| &starter.parameters).map(|one| &one.0);
+    let is_remark =
+        |name: &Cell| is_among(&REMARKS, name) && !names.clone().any(|own| is_named(name, own));
+    let needed =
+        header.len() - usize::from(header.len() > 1 && header.last().is_some_and(is_remark));
+    if let Some(at) = examples.iter().position(|row| !(needed..=header.len()).contains(&row.len()))
+    {
+        return Err(format!(
+            "example {} (`{}`) has {} cells where the header has {}",
+            at + 1,
+            examples[at][0].text,
+            examples[at].len(),
+            header.len()
+        ));
+    }
+    let header = &header[..needed];
     let cells = |at: usize| examples.iter().map(|row| &row[at]).collect::<Vec<&Cell>>();
     let first = usize::from(is_label(&header[0], &cells(0)));
+    let fits = |at: usize, kind: Option<&Type>| read_column("", &cells(at), kind).is_ok();
     let layout = match starters {
         [] => by_position(header, first)?,
         _ => starters
             .iter()
-            .find_map(|starter| by_name(header, first, starter))
+            .find_map(|starter| by_starter(header, first, starter, fits))
             .ok_or_else(|| mismatch(&header[first..], &starters[0]))?,
     };
+    for place in layout.iter().filter(|place| !is_named(&header[place.at], place.name)) {
+        let note = format!("took the column {} for {}", header[place.at].text, place.name);
+        statement.notes.push(note);
+    }
     let columns = layout
         .iter()
         .map(|place| read_column(&header[place.at].text, &cells(place.at), place.kind));
@@ -107,21 +117,50 @@ fn by_position(header: &[Cell], first: usize) -> Result<Vec<Place<'_>>> {
     Ok((first..=result).map(|at| Place { at, name: &header[at].text, kind: None }).collect())
 }
 
-/// `None` unless each parameter has a column, and just one is left for the result.
-fn by_name<'a>(header: &'a [Cell], first: usize, starter: &'a Starter) -> Option<Vec<Place<'a>>> {
+/// Whether a column has this name, whatever its case and marks, as `ID_list` has `idList`.
+fn is_named(column: &Cell, name: &str) -> bool {
     let letters =
-        |name: &str| name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
-    let (mut free, mut layout): (Vec<usize>, Vec<Place>) =
-        ((0..header.len()).collect(), Vec::new());
-    for (name, kind) in &starter.parameters {
+        |text: &str| text.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    let mut glosses = column.text.split(['(', ')']);
+    letters(&column.text) == letters(name) || glosses.any(|gloss| gloss.trim() == name)
+}
+
+/// Gives each parameter the column of its name, or else the only one left that `fits` its type.
+/// `None` unless that settles them all.
+fn by_starter<'a>(
+    header: &'a [Cell],
+    first: usize,
+    starter: &'a Starter,
+    fits: impl Fn(usize, Option<&Type>) -> bool,
+) -> Option<Vec<Place<'a>>> {
+    let parameters = Some(&starter.parameters).filter(|all| all.len() <= MAX_PARAMETERS)?;
+    let mut free: Vec<usize> = (0..header.len()).collect();
+    let mut columns: Vec<Option<usize>> = Vec::new();
+    for (name, _) in parameters {
         let exact = free.iter().position(|&at| header[at].text == *name);
-        let found = exact
-            .or_else(|| free.iter().position(|&at| letters(&header[at].text) == letters(name)))?;
-        layout.push(Place { at: free.remove(found), name, kind: kind.as_ref() });
+        let found = exact.or_else(|| free.iter().position(|&at| is_named(&header[at], name)));
+        columns.push(found.map(|found| free.remove(found)));
     }
     free.retain(|&at| at >= first && !is_among(&REMARKS, &header[at]));
-    let [at] = free[..] else { return None };
-    layout.push(Place { at, name: &header[at].text, kind: starter.result.as_ref() });
+    if free.len() != columns.iter().filter(|column| column.is_none()).count() + 1 {
+        return None;
+    }
+    let named = free.iter().rposition(|&at| is_among(&RESULTS, &header[at]));
+    let result = free.remove(named.unwrap_or(free.len() - 1));
+    while !free.is_empty() {
+        let mut waiting = (0..columns.len()).filter(|&parameter| columns[parameter].is_none());
+        let (parameter, column) = waiting.find_map(|parameter| {
+            let kind = parameters[parameter].1.as_ref();
+            let mut fitting = free.iter().filter(|&&at| free.len() == 1 || fits(at, kind));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|&at| (parameter, at))
+        })?;
+        columns[parameter] = Some(column);
+        free.retain(|&at| at != column);
+    }
+    let places = columns.into_iter().flatten().zip(parameters);
+    let mut layout: Vec<Place> =
+        places.map(|(at, (name, kind))| Place { at, name, kind: kind.as_ref() }).collect();
+    layout.push(Place { at: result, name: &header[result].text, kind: starter.result.as_ref() });
     Some(layout)
 }
 
@@ -134,10 +173,6 @@ fn mismatch(header: &[Cell], starter: &Starter) -> String {
         columns.join(", "),
         names.join(", ")
     )
-}
-
-fn lacks_only_a_remark(row: &[Cell], header: &[Cell]) -> bool {
-    row.len() + 1 == header.len() && is_among(&REMARKS, &header[row.len()])
 }
 
 /// One header, then one row for each example.

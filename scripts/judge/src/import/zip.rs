@@ -1,10 +1,11 @@
 //! A zipped folder, unpacked by `unzip` into the scratch folder and nowhere else.
 
-use super::{folder, package, Statement};
+use super::{folder, package};
 use crate::error::{At, Result};
 use crate::os::scratch::Scratch;
 use crate::program::run;
 use crate::text::units::MIB;
+use crate::workspace::statement::Statement;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -61,6 +62,7 @@ pub fn read(zip: &Path, scratch: &Scratch) -> Result<Statement> {
             .replace(&*root.to_string_lossy(), "the zip")
     };
     let mut statement = folder::read(&innermost(root.clone())?).map_err(within)?;
+    statement.notes = statement.notes.into_iter().map(within).collect();
     statement.warnings = statement.warnings.into_iter().map(within).collect();
     Ok(statement)
 }

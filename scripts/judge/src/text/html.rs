@@ -8,6 +8,7 @@ const TAGS: &str = "!doctype a abbr article aside b blockquote body br button ca
     input kbd label li link main mark meta nav noscript ol option p pre s samp script section select \
     small span strong style sub sup svg table tbody td textarea tfoot th thead title tr tt u ul var wbr";
 static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| TAGS.split(' ').collect());
+const BREAKS: [&str; 10] = ["br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "p"];
 const ENTITIES: &str = "amp& lt< gt> quot\" apos' nbsp\u{a0} le≤ ge≥ ne≠ times× divide÷ minus− \
     plusmn± middot· hellip… ndash– mdash— lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» deg° copy© reg® \
     larr← rarr→ uarr↑ darr↓ bull• infin∞ pi\u{3c0} yen¥ euro€ pound£ cent¢ sect§ aacuteá eacuteé \
@@ -56,6 +57,29 @@ pub fn is_html(text: &str) -> bool {
     (tag_name(text.trim_start()).is_some() || text.lines().any(opens)) && text.contains("</")
 }
 
+/// A page with a line for each paragraph or heading. A `<pre>` or a `<table>` starts a line and
+/// keeps its markup, and all other tags are dropped.
+pub fn to_lines(page: &str) -> String {
+    let mut lines = String::new();
+    let mut tokens = Tokens(page);
+    loop {
+        let from_here = tokens.0;
+        match tokens.next() {
+            None => return lines,
+            Some(Token::Open(Tag { name: name @ ("pre" | "table"), .. })) => {
+                tokens.until(name);
+                lines.extend(["\n", &from_here[..from_here.len() - tokens.0.len()], "\n"]);
+            }
+            Some(Token::Open(Tag { name, .. }) | Token::Close(name)) => {
+                if BREAKS.contains(&name) {
+                    lines.push('\n');
+                }
+            }
+            Some(Token::Text(text)) => lines += &decode(text),
+        }
+    }
+}
+
 /// The tokens of a text, read as they are asked for, so that a large page costs no memory.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a>(pub &'a str);
@@ -72,8 +96,8 @@ impl<'a> Iterator for Tokens<'a> {
             let mut starts = rest.match_indices('<').map(|(at, _)| at);
             let end = starts
                 .find(|&at| rest[at..].starts_with("<!--") || tag_name(&rest[at..]).is_some());
-            let plain;
-            (plain, self.0) = rest.split_at(end.unwrap_or(rest.len()));
+            let (plain, after) = rest.split_at(end.unwrap_or(rest.len()));
+            self.0 = after;
             return (!plain.is_empty()).then_some(Token::Text(plain));
         };
         let end = tag_end(inside)?;
@@ -98,6 +122,19 @@ impl<'a> Tokens<'a> {
                 return Some(Tokens(&whole[..passed]));
             }
         }
+    }
+
+    /// Moves into the element of this name, if it comes next or is only wrapped in `<div>`s.
+    pub fn enter(&mut self, name: &str) -> bool {
+        while self.0.trim_start().starts_with('<') {
+            self.0 = self.0.trim_start();
+            match tag_name(self.0).and_then(|_| self.next()) {
+                Some(Token::Open(tag)) if tag.name == name => return true,
+                Some(Token::Open(Tag { name: "div", .. })) => {}
+                _ => break,
+            }
+        }
+        false
     }
 
     /// What the first wanted element holds, if there is one and it is closed.
@@ -127,7 +164,8 @@ impl<'a> Tokens<'a> {
 
 /// Where the `>` is that ends a tag, which is not one within an attribute's value.
 fn tag_end(inside: &str) -> Option<usize> {
-    let (mut quote, mut previous) = (None, b' ');
+    let mut quote = None;
+    let mut previous = b' ';
     inside.bytes().position(|byte| {
         match quote {
             Some(open) if byte == open => quote = None,

@@ -39,7 +39,8 @@ pub fn plan(
     sync: bool,
     changes: &mut Changes,
 ) -> Result<Remarks> {
-    let (mut remarks, mut listed) = (Remarks::default(), Vec::new());
+    let mut remarks = Remarks::default();
+    let mut entries = Vec::new();
     for Addition { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
@@ -51,44 +52,67 @@ pub fn plan(
         plan.suite(old, has_function)?;
         plan.cases()?;
         plan.files();
+        remarks.notes.append(&mut plan.statement.notes);
         remarks.notes.append(&mut plan.notes);
         remarks.warnings.append(&mut plan.statement.warnings);
-        listed.push((&judge.name, (id, address)));
+        entries.push(Entry { judge, id, address });
     }
-    if listed
-        .iter()
-        .any(|(_, (id, _))| manifest::ESCAPES.iter().any(|escape| id.contains(escape.0)))
-    {
+    let is_escaped =
+        |entry: &Entry| manifest::ESCAPES.iter().any(|(mark, _)| entry.id.contains(mark));
+    if entries.iter().any(is_escaped) {
         remarks.warnings.extend(manifest::teach_compete(changes)?);
     }
     // Last, so that a manifest never lists a file that is not there.
     for judge in judges {
-        let (name, path) = (&judge.name, judge.manifest_path());
-        let problems: Vec<(&str, &str)> = listed
-            .iter()
-            .filter(|one| one.0 == name)
-            .map(|(_, (id, address))| (*id, address.as_str()))
-            .collect();
-        if problems.is_empty() && !sync {
-            continue;
+        let own = entries.iter().filter(|entry| entry.judge.name == judge.name);
+        let problems: Vec<(&str, &str)> = own.map(|entry| (entry.id, &entry.address[..])).collect();
+        if sync || !problems.is_empty() {
+            plan_manifest(judge, &problems, sync, changes, &mut remarks)?;
         }
-        let old = Manifest::read(&path)?;
-        let synced = sync.then(|| old.synced(name));
-        if let Some((manifest, gone)) = &synced {
-            remarks.notes.extend(
-                gone.iter().map(|source| format!("dropped the entries of {source}, which is gone")),
-            );
-            if !gone.is_empty() && problems.is_empty() && !manifest.has_bins() {
-                remarks.warnings.push(format!(
-                    "Cargo refuses a package with no bin; run scripts/new {name}/ID"
-                ));
-            }
-        }
-        let text =
-            synced.as_ref().map_or(&old, |synced| &synced.0).with(name, &problems).at(&path)?;
-        changes.rewrite(path.as_ref(), &old.text, text)?;
     }
     Ok(remarks)
+}
+
+/// What a manifest says of a problem.
+struct Entry<'a> {
+    judge: &'a Judge,
+    id: &'a str,
+    address: String,
+}
+
+/// Each problem is an id and an address.
+fn plan_manifest(
+    judge: &Judge,
+    problems: &[(&str, &str)],
+    sync: bool,
+    changes: &mut Changes,
+    remarks: &mut Remarks,
+) -> Result<()> {
+    let name = &judge.name;
+    let path = judge.manifest_path();
+    let mut manifest = Manifest::read(&path)?;
+    let old = manifest.text.clone();
+    if sync {
+        let (synced, gone) = manifest.synced(name);
+        manifest = synced;
+        for source in &gone {
+            remarks.notes.push(format!("dropped the entries of {source}, which is gone"));
+        }
+        if !gone.is_empty() && problems.is_empty() && !manifest.has_bins() {
+            remarks
+                .warnings
+                .push(format!("Cargo refuses a package with no bin; run scripts/new {name}/ID"));
+        }
+    }
+    let mut text = manifest.with(name, problems).at(&path)?;
+    for &(id, address) in problems {
+        // An address that was only made from the id gives way to a real one.
+        let guess = format!("{}{id}", judge.address);
+        if address != guess && manifest.address(id) == Some(&guess) {
+            text = text.replace(&format!("\"{guess}\""), &format!("\"{address}\""));
+        }
+    }
+    changes.rewrite(path.as_ref(), &old, text)
 }
 
 fn suite_path(problem: &str) -> PathBuf {
@@ -119,7 +143,12 @@ impl Plan<'_, '_> {
         }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
-            let text = template::source(self.judge, title.unwrap_or(self.name), address, form)?;
+            let title = title.unwrap_or(self.name);
+            let text = if self.statement.is_interactive {
+                template::game(self.judge, title, address)?
+            } else {
+                template::source(self.judge, title, address, form)?
+            };
             let has_function = signature(&text).is_some();
             self.changes.create(path, Data::Memory(text.into()));
             return Ok(has_function);
@@ -175,7 +204,15 @@ impl Plan<'_, '_> {
         {
             return Err("it cannot be made interactive as it is; give it `type: Interactive` and no Checker").at(&path);
         }
-        let is_exact = text.contains("match: Lines")
+        let tolerance = self.statement.matching.as_ref().filter(|rule| rule.contains("{ Float:"));
+        if let Some(rule) = tolerance.filter(|rule| text.contains(*rule)) {
+            self.notes
+                .push(format!("the source allows an error, so suite.yml has `match: {rule}`"));
+        }
+        // A page that tells of its checker, or shows that it has none, leaves nothing to suggest.
+        let is_exact = edit::parse(&text)
+            .is_some_and(|suite| suite.matching.is_none() && !suite.is_strict)
+            && self.statement.has_special_judge.is_none()
             && self.judge.lines == Rule::Trimmed
             && !self.judge.has_functions;
         if is_exact && self.statement.samples.iter().any(has_long_decimal) {
@@ -192,9 +229,10 @@ impl Plan<'_, '_> {
     fn files(&mut self) {
         for (file, content) in std::mem::take(&mut self.statement.files) {
             let path = folder_of(self.name).join(file);
-            match path.exists() {
-                true => self.notes.push(format!("kept {}", path.display())),
-                false => self.changes.create(path, content),
+            if path.exists() {
+                self.notes.push(format!("kept {}", path.display()));
+            } else {
+                self.changes.create(path, content);
             }
         }
     }

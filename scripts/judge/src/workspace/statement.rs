@@ -17,6 +17,8 @@ pub struct Statement {
     pub id: Option<String>,
     /// The value of `match` in `suite.yml`, where the source has a rule of its own.
     pub matching: Option<String>,
+    /// Whether BOJ has a checker for it, where the page tells.
+    pub has_special_judge: Option<bool>,
     /// Set where a package's own validator is the checker.
     pub validator_flags: Option<Vec<String>>,
     pub form: Form,
@@ -27,6 +29,8 @@ pub struct Statement {
     pub dialogues: Vec<(String, Data)>,
     /// Other files for the problem's folder, by their path within it.
     pub files: Vec<(PathBuf, Data)>,
+    /// How the source was read, where that is not plain.
+    pub notes: Vec<String>,
     /// What the user should check by eye.
     pub warnings: Vec<String>,
 }
@@ -54,16 +58,35 @@ impl Statement {
             );
         }
         self.title = self.title.take().or(other.title);
-        self.matching = self.matching.take().or(other.matching);
-        self.validator_flags = self.validator_flags.take().or(other.validator_flags);
-        (self.time, self.memory) = (self.time.or(other.time), self.memory.or(other.memory));
-        self.turn_limit = self.turn_limit.or(other.turn_limit);
+        self.address = self.address.take().or(other.address);
+        let warnings = &mut self.warnings;
+        settle(&mut self.matching, other.matching, "match", warnings);
+        settle(&mut self.validator_flags, other.validator_flags, "validator", warnings);
+        settle(&mut self.time, other.time, "timelimit", warnings);
+        settle(&mut self.memory, other.memory, "memorylimit", warnings);
+        settle(&mut self.turn_limit, other.turn_limit, "turnlimit", warnings);
         self.is_interactive |= other.is_interactive;
         self.samples.append(&mut other.samples);
         self.dialogues.append(&mut other.dialogues);
         self.files.append(&mut other.files);
+        self.has_special_judge = self.has_special_judge.or(other.has_special_judge);
+        self.notes.append(&mut other.notes);
         self.warnings.append(&mut other.warnings);
         Ok(())
+    }
+}
+
+/// Of two sources that give a setting, the first stands.
+fn settle<T: PartialEq>(
+    own: &mut Option<T>,
+    other: Option<T>,
+    key: &str,
+    warnings: &mut Vec<String>,
+) {
+    if own.is_none() {
+        *own = other;
+    } else if other.is_some() && other != *own {
+        warnings.push(format!("the sources differ on the {key}; check it in suite.yml"));
     }
 }
 

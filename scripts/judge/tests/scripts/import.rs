@@ -94,7 +94,6 @@ fn nothing_of_the_users_is_overwritten() {
 #[test]
 fn a_refused_import_leaves_the_tree_as_it_was() {
     let sandbox = Sandbox::new();
-    sandbox.case("half/1", "a", "a");
     sandbox.write("half/2.in", "a");
     sandbox.write("testcases/boj/2/sample-1.in/in-the-way", "");
     let before = sandbox.tree();
@@ -111,7 +110,8 @@ fn a_refused_import_leaves_the_tree_as_it_was() {
                 .replace("acmicpc.net/problem", "codingame.com/training/medium"),
             "is problem other",
         ),
-        ("boj/1", "n\tresult\n1\t2".to_string(), "from programmers.co.kr"),
+        ("boj/1", "입출력 예\nn\tresult\n1\t2".to_string(), "from programmers.co.kr"),
+        ("codingame/a", "Règles\nn\toutput\n1\t2".to_string(), "such as `Example`"),
         ("boj/1", companion("7", "A", "3"), "problem 7, not 1"),
         ("boj/1", "x".repeat((16 << 20) + 1), "over 16 MB"),
         ("boj/1", format!("{{\"a\": {}", "[".repeat(100_000)), "nested over 64"),
@@ -121,7 +121,7 @@ fn a_refused_import_leaves_the_tree_as_it_was() {
         sandbox.feed(&["import", problem, "-"], text).exits(2).says(cause);
         assert_eq!(sandbox.tree(), before, "{cause}");
     }
-    sandbox.run(&["import", "boj/1", "half"]).exits(2).says("2.in: it has no answer");
+    sandbox.run(&["import", "boj/1", "half"]).exits(2).says("1 input with no answer: 2.in");
     sandbox
         .run(&["import", "boj/1", "https://www.acmicpc.net/problem/1"])
         .exits(2)
@@ -198,4 +198,36 @@ fn generated_sources_are_clean_whatever_their_titles_and_names() {
     let clippy = "clippy --offline --workspace -- -D warnings";
     finish(sandbox.program("cargo").args(clippy.split(' ')), b"").exits(0);
     assert!(!sandbox.has("x"));
+}
+
+#[test]
+fn the_address_in_a_source_is_kept() {
+    let sandbox = Sandbox::new();
+    let page = |id: &str| {
+        format!(
+        "After https://www.codingame.com/training/easy/other.\n[Puzzle](https://www.codingame.com/training/hard/{id})\nExample\nInput\n1\nOutput\n2"
+    )
+    };
+    sandbox.run(&["new", "codingame/b"]).exits(0);
+    for id in ["a", "b"] {
+        sandbox.feed(&["import", &format!("codingame/{id}"), "-"], page(id)).exits(0);
+        assert!(sandbox.read("codingame/Cargo.toml").contains(&format!("training/hard/{id}\"")));
+    }
+    assert!(!sandbox.read("codingame/Cargo.toml").contains("easy"));
+}
+
+#[test]
+fn no_tolerance_is_suggested_for_a_page_with_no_special_judge() {
+    let sandbox = Sandbox::new();
+    let sample = "예제 입력 1\n1\n예제 출력 1\n0.3333333\n";
+    sandbox.feed(&["import", "boj/1", "-"], sample).exits(0).says("the answers have decimals");
+    let page = format!("1번\n몫\n시간 제한\t메모리 제한\n1 초\t8 MB\n{sample}");
+    for text in [&page, &page, sample] {
+        sandbox.feed(&["import", "boj/1", "-"], text).exits(0).omits("Float");
+        assert!(sandbox
+            .read("testcases/boj/1/suite.yml")
+            .contains("match: Lines # no special judge\n"));
+    }
+    sandbox.run(&["new", "--checker", "boj/1"]).exits(0).omits("warning");
+    assert!(!sandbox.read("testcases/boj/1/suite.yml").contains("special"));
 }

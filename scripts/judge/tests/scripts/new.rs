@@ -160,11 +160,7 @@ fn a_solution_takes_references_and_may_print_and_an_odd_type_is_named() {
     );
     sandbox.run(&["test", "-v"]).exits(0).says("a clue");
     sandbox.function("programmers/1", "fn solution(a: char) -> Option<char> { Some(a) }", &[]);
-    let ran = sandbox
-        .run(&["test"])
-        .exits(1)
-        .says("`solution` cannot take or return `char`; use integers");
-    ran.says("cannot take or return `Option<char>`");
+    sandbox.run(&["test"]).exits(1).says("`char`").says("replace `mod adapter` with the whole one");
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use crate::sandbox::*;
 
+const SHIPS: &str = "Case 1: the two ships will meet again in 21 days.
+Case 2: the two ships will meet again in 35 days.\n";
+
 pub fn reported(name: &str) -> String {
     fixtures().join("reported").join(name).to_str().unwrap().to_string()
 }
@@ -15,6 +18,9 @@ fn each_boj_source_gives_its_cases_and_its_limits() {
         ("90003", "boj-english.txt", ["5 6\n", "11\n"], "3s\nmemorylimit: 64MB\n"),
         ("90004", "boj-angle-brackets.txt", ["a\nb\n", "<a> is short.\n<b> is short.\n"], "1s"),
         ("90006", "companion-contest.json", ["5 6\n", "11\n"], "1s\nmemorylimit: 512MB\n"),
+        ("90008", "boj-sentences.txt", ["2\n", SHIPS], "1s"),
+        ("90009", "boj-title.md", ["4\n", "8\n"], "2s # default"),
+        ("3", "package-nested", ["12 30\n", "42\n"], "3s\nmemorylimit: 64MB\n"),
         ("1", "cargo-compete-suite.yml", ["5 6\n", "11\n"], "3s\n"),
         ("2", "package-flags", ["1\n", "0.333333333\n"], "3s\nmemorylimit: 64MB\n"),
     ] {
@@ -25,6 +31,7 @@ fn each_boj_source_gives_its_cases_and_its_limits() {
         assert!(suite.contains(&format!("timelimit: {limits}")), "{suite}");
         assert_eq!(ran.all().contains("only a placeholder"), suite.contains("# default"), "{file}");
     }
+    assert!(sandbox.read("boj/90009.rs").starts_with("//! # 울타리\n"));
     sandbox.write("boj/2.rs", ECHO);
     sandbox.write("testcases/boj/2/secret-1.in", "0.33333");
     sandbox.run(&["test", "2"]).exits(0);
@@ -172,6 +179,19 @@ fn each_programmers_and_codingame_source_gives_its_signature_and_its_cases() {
             "characters",
             &[["2 3\n", "6\n"], ["9 9\n", "81\n"]],
         ),
+        (
+            "programmers/7",
+            &["programmers-column-names.txt"],
+            "(box_size: i64, things: Vec<String>) -> i64",
+            &[["2\n[\"a\", \"b\"]\n", "9\n"]],
+        ),
+        ("codingame/c", &["codingame-indented.md"], "Stairs", &[["2\n3 4\n", "7\n"]]),
+        (
+            "codingame/d",
+            &["codingame-two-examples.txt"],
+            "read_line",
+            &[["3\n", "9\n"], ["5\n", "15\n"]],
+        ),
         ("codingame/a", &["codingame-page.txt"], "read_line", &[["2\n*.*\n..*\n", "3\n"]]),
     ] {
         let ran = finish(
@@ -211,4 +231,67 @@ fn notes_around_a_boj_statement_do_not_change_its_kind() {
     let notes = "timelimit: tight\n\n```cpp\nint solution(int n) { return n; }\n```\n";
     sandbox.feed(&["import", "boj/90001", "-"], format!("{statement}\n{notes}")).exits(0);
     assert_eq!(sandbox.cases("boj/90001"), [["7 2\n", "3\n1\n"]]);
+}
+
+#[test]
+fn a_package_gives_only_the_cases_that_it_judges_by() {
+    let sandbox = Sandbox::new();
+    for (problem, folder, setting) in [
+        ("boj/1", "polygon", "timelimit: 3s\nmemorylimit: 64MB\n"),
+        ("boj/2", "package-display-files", "type: Batch\n"),
+    ] {
+        sandbox
+            .run(&["import", problem, &reported(folder)])
+            .exits(0)
+            .says("added 2 cases")
+            .omits("warning");
+        assert_eq!(sandbox.cases(problem), [["12 30\n", "42\n"], ["6 1\n", "7\n"]]);
+        assert!(sandbox.read(&format!("testcases/{problem}/suite.yml")).contains(setting));
+    }
+}
+
+#[test]
+fn what_cannot_be_honoured_or_is_in_doubt_is_named() {
+    let sandbox = Sandbox::new();
+    for (problem, file, warning, case) in [
+        ("boj/1", "layouts-extra-input", "no answer: additional_1.in", ["12 30\n", "42\n"]),
+        ("boj/2", "boj-grader.html", "through a grader", ["4\n", "8\n"]),
+        (
+            "codingame/a",
+            "codingame-answer-like-a-heading.txt",
+            "`Solution:`",
+            ["3\n", "3\nSolution:\n1 2 3\n"],
+        ),
+    ] {
+        sandbox.run(&["import", problem, &reported(file)]).exits(0).says(warning);
+        assert_eq!(sandbox.cases(problem), [case]);
+    }
+    sandbox
+        .run(&["import", "programmers/1", &reported("programmers-short-row.txt")])
+        .exits(2)
+        .says("example 1 (`1`) has 2 cells where the header has 3");
+}
+
+#[test]
+fn an_error_is_allowed_just_where_the_source_allows_it() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&["import", "boj/90007", &reported("boj-tolerance.txt")])
+        .exits(0)
+        .says("relative_error: 1e-9")
+        .omits("warning");
+    sandbox
+        .run(&["import", "boj/1", &reported("package-groups")])
+        .exits(0)
+        .says("secret/exact/1 has none");
+    for (problem, case, output, exit) in [
+        ("boj/90007", "sample-1", "0.42857142857142855", 0),
+        ("boj/90007", "sample-1", "0.428571", 1),
+        ("boj/1", "secret-exact-1", "1.000", 0),
+        ("boj/1", "secret-exact-1", "1.009", 1),
+    ] {
+        sandbox.write(&format!("{problem}.rs"), ECHO);
+        sandbox.write(&format!("testcases/{problem}/{case}.in"), output);
+        sandbox.run(&["test", problem, "--only", case]).exits(exit);
+    }
 }

@@ -8,6 +8,7 @@ use crate::text::data::Data;
 use crate::text::json::Json;
 use crate::text::rng::Rng;
 use crate::workspace::template::signature;
+use std::time::Duration;
 
 const README: &str = r#"# [level 1] [1차] 두 - 수 - 77 
 
@@ -59,7 +60,7 @@ fn samples(statement: &Statement) -> Vec<[String; 2]> {
 }
 
 fn read(text: &str) -> Result<Statement> {
-    parse(text, &starter::find(text))?.ok_or("nothing".to_string())
+    parse(text, &starter::find(text), true)?.ok_or("nothing".to_string())
 }
 
 #[track_caller]
@@ -86,6 +87,8 @@ fn damaged_statements_never_panic() {
         COPIED,
         PUZZLE,
         "Goal\nInput\nx\nConstraints\nExample\nInput\n```\n1\n```\nOutput\n2\n",
+        "# A\nExample\n\n  Input\n\n      1\n\n  Output\n\n      2\n\n  Input\n3\n  Output\n4\n\n## B",
+        "# ![a](b) [1번：c](d) <img>\n오차 10^-9\n예제 입력\n<pre>1</pre>\n예제 출력\n2",
         "입력 #1\n\n1\n출력 #1\n\n2\n",
         "a|b\n-|-\n`1`|[2]\n```\nx\n```",
         "매개변수\t값\nn\t1,000\n출력\t'a'\n",

@@ -45,7 +45,7 @@ fn a_remark_under_a_copied_sample_is_cut_with_a_warning() {
     assert!(read("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3")
         .err()
         .unwrap()
-        .contains("has no 예제 출력 1"));
+        .contains("`예제 입력 1` has no output"));
 }
 
 #[test]
@@ -144,4 +144,75 @@ fn a_codingame_page_gives_its_example_or_its_turn_limit() {
     assert!(read(format).is_err());
     let game = parsed("Game Input\nInput for one game turn\n8 lines\nResponse time for the first turn ≤ 1s\nResponse time per turn ≤ 150ms");
     assert_eq!((game.is_interactive, game.turn_limit), (true, Some(Duration::from_millis(150))));
+}
+
+/// The one case that a page gives, and its warnings.
+#[track_caller]
+fn only_case(page: &str) -> ([String; 2], String) {
+    let statement = parsed(page);
+    let [case] = samples(&statement).try_into().unwrap();
+    (case, statement.warnings.join("\n"))
+}
+
+#[test]
+fn a_sample_is_found_however_the_page_sets_it_out() {
+    for page in [
+        "Example\n\n\nInput\n\n\n1\n\n\nOutput\n\n\n2\n\n\n",
+        "Exemple\nEntrée\n1\nSortie\n2\nJeu de tests\n3",
+        "  Example\n  Input\n  1\n  Output\n  2\n",
+        "## Example\n### Input\n\n\t1\n\n### Output\n\n\t2\n\n**My notes**\n\nx",
+        "# Sum\nExample\nInput\n1\nOutput\n2\n\n## Input\nN\n## Output\nTwice N",
+        "## 예제 입력 1\n\n    1\n\n## 예제 출력 1\n\n    2\n\n## 풀이\n\n둘",
+        "예제 입력 1\n1\n예제 출력 1\n2\n힌트\n3",
+        "### 입출력 예\n\n입력\n```\n1\n```\n출력\n```\n2\n```",
+        "<h5>입출력 예</h5>\n\n- 입력 \\#1\n  ```\n  1\n  ```\n- 출력 \\#1\n  ```\n  2\n  ```\n",
+    ] {
+        assert_eq!(only_case(page), (["1\n".into(), "2\n".into()], String::new()), "{page}");
+    }
+}
+
+#[test]
+fn a_line_that_may_be_data_is_kept_and_a_doubtful_one_is_named() {
+    let sentence = "The two ships will meet again in 21 days.";
+    for (answer, named) in [
+        (&format!("{sentence}\n{sentence}\n")[..], ""),
+        ("# # #\n#a b#\n**\n", ""),
+        ("1\n   \n", ""),
+        (&format!("2\n{sentence}\n"), sentence),
+        ("3\nExample\n4\n", "`Example`"),
+        ("3\nOutput\n4\n", "`Output`"),
+        ("3\nNote\n4\n", "`Note`"),
+        ("3\n\n4\n", "`4` may be a remark"),
+        ("\n3\n", "starts with a blank line"),
+    ] {
+        for start in ["Example\nInput\n1\nOutput\n", "예제 입력 1\n1\n예제 출력 1\n"] {
+            let (case, warnings) = only_case(&format!("{start}{answer}"));
+            assert_eq!(case, ["1\n", answer]);
+            assert!(
+                warnings.contains(named) && warnings.is_empty() == named.is_empty(),
+                "{answer}: {warnings}"
+            );
+        }
+    }
+    let fenced = "Example\nInput\n```\nOutput\n```\nOutput\n```\nInput\nOutput\n```";
+    assert_eq!(only_case(fenced), (["Output\n".into(), "Input\nOutput\n".into()], String::new()));
+    let english = "Sample Input 1\n1\nSample Output 1\n2\nNote\nSample Input 2\n3\nSample Output 2\n4\nNote\n5";
+    assert_eq!(samples(&parsed(english)), [["1\n", "2\nNote\n"], ["3\n", "4\n"]]);
+}
+
+#[test]
+fn a_tolerance_is_taken_unless_the_page_shows_no_special_judge() {
+    let page = PAGE.replace("<h2>", "<p>절대 오차는 10<sup>-6</sup>까지 허용한다.</p><h2>");
+    let special = parsed(&page);
+    assert!(special.matching.unwrap().contains("relative_error: 0, absolute_error: 1e-6"));
+    assert!(special.warnings.is_empty());
+    let plain = parsed(&page.replace("스페셜 저지", ""));
+    assert_eq!((plain.matching, plain.has_special_judge), (None, Some(false)));
+    assert!(plain.warnings[0].contains("no special judge"));
+}
+
+#[test]
+fn a_french_game_gives_its_turn_limit() {
+    let game = parsed("Entrée pour un tour de jeu\nTemps de réponse au premier tour ≤ 50ms\nTemps de réponse pour un tour ≤ 0.1 s");
+    assert_eq!((game.is_interactive, game.turn_limit), (true, Some(Duration::from_millis(100))));
 }

@@ -158,6 +158,19 @@ fn random_tables_round_trip_through_every_notation() {
 }
 
 #[test]
+fn columns_of_other_names_are_matched_where_only_one_way_fits() {
+    let table = "가\t나\t다\t답\nab\t[1]\t2\t3\n\n";
+    let code = "int solution(int n, string s, vector<int> v) {\n int a;\n return a;\n}";
+    let text = format!("{table}{code}");
+    check_table(&text, "(n: i32, s: String, v: Vec<i32>) -> i32", ["2\n\"ab\"\n[1]\n", "3\n"]);
+    assert_eq!(parsed(&text).notes[0], "took the column 다 for n");
+    assert!(read(&format!("{table}function solution(n, s, v) {{"))
+        .err()
+        .unwrap()
+        .contains("do not match"));
+}
+
+#[test]
 fn starter_code_gives_the_order_and_the_types_and_decides_each_cell() {
     let table = "no\tID_list\tk\tanswer\t설명\n1\t[1, 20]\t007\t2\t글\n";
     check_table(
@@ -167,7 +180,7 @@ fn starter_code_gives_the_order_and_the_types_and_decides_each_cell() {
     );
     check_table("n\tresult\n1\t\"1\"\n2\t02", "(n: i64) -> String", ["1\n", "\"1\"\n"]);
     for (code, cause) in [
-        ("int solution(int b, int c) {}", "columns (a, b, result) do not match solution(b, c)"),
+        ("long solution(long c, long d) {}", "columns (a, b, result) do not match solution(c, d)"),
         ("function solution(a) {}", "do not match solution(a)"),
         (
             "int solution(int a, int b) {}",

@@ -1,6 +1,6 @@
 //! Writes what a source says of a problem into `suite.yml`, never over what the user set.
 
-use super::{parse_match, Suite, EXTEND};
+use super::{parse_match, Suite, EXTEND, STRICT};
 use crate::text::data::clean_text;
 use crate::text::units::{format_memory, format_time};
 use crate::text::yaml;
@@ -27,6 +27,7 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
         .or(game.map(|game| format_time(game.time) + " # for the whole game"));
     let turn =
         statement.turn_limit.map(format_time).or(game.map(|game| format_time(game.turn) + DEFAULT));
+    let strict = (statement.has_special_judge == Some(false)).then(|| STRICT.to_string());
     vec![
         setting("type", "Batch".into(), statement.is_interactive.then(|| "Interactive".into())),
         setting("timelimit", format_time(judge.time) + DEFAULT, time),
@@ -40,7 +41,7 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
             format_memory(judge.memory) + DEFAULT,
             statement.memory.map(format_memory),
         ),
-        setting("match", "Lines".into(), statement.matching.clone()),
+        setting("match", "Lines".into(), statement.matching.clone().or(strict)),
     ]
 }
 
@@ -97,9 +98,13 @@ pub fn updated(
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     for Setting { key, unset, given } in settings(judge, statement) {
         let Some(given) = given else { continue };
-        let (unset, set) = (format!("{key}: {unset}"), format!("{key}: {given}"));
-        let edited = match find_line(&text, &unset) {
-            Some(at) => format!("{}{set}{}", &text[..at], &text[at + unset.len()..]),
+        let set = format!("{key}: {given}");
+        let place = [STRICT, &unset].into_iter().find_map(|value| {
+            let line = format!("{key}: {value}");
+            find_line(&text, &line).map(|at| at..at + line.len())
+        });
+        let edited = match place {
+            Some(place) => format!("{}{set}{}", &text[..place.start], &text[place.end..]),
             None => format!("{}{newline}{set}{newline}", text.trim_end()),
         };
         // A key that the user set is now there twice, which does not parse.

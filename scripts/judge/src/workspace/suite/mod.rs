@@ -13,6 +13,8 @@ use std::path::Path;
 use std::time::Duration;
 
 pub const EXTEND: &str = "{ type: Text, path: ., in: /*.in, out: /*.out }";
+/// The value of `match` for a problem whose page shows that it has no checker.
+const STRICT: &str = "Lines # no special judge";
 const MATCHES: &str = "Lines, Exact, SplitWhitespace, Float or Checker";
 
 #[derive(Debug, Default, PartialEq)]
@@ -25,6 +27,8 @@ pub struct Suite {
     pub memory: Option<u64>,
     /// `None` for `Lines`, whose meaning is the judge's.
     pub matching: Option<Match>,
+    /// Whether the judge is known to allow no error in an answer.
+    pub is_strict: bool,
     /// Whether it tells cargo-compete where the cases are.
     pub extends: bool,
 }
@@ -79,6 +83,7 @@ impl Suite {
             turn: optional(turn, units::parse_time).at("turnlimit")?,
             is_interactive,
             is_function: is_function.at("form")?,
+            is_strict: text.lines().any(|line| line.strip_prefix("match: ") == Some(STRICT)),
             matching,
             extends: !extend.is_empty(),
         })

@@ -1,0 +1,69 @@
+//! A problem's title and id, from the top heading of a Markdown page.
+
+use crate::text::html::Tokens;
+
+const SEPARATORS: [char; 6] = [':', '：', '-', '–', '|', ' '];
+
+/// The text of the page's first line, if that is a top heading, with no markup.
+pub fn top_heading(page: &str) -> Option<String> {
+    let line = page.trim_start().lines().next()?.strip_prefix("# ")?;
+    let line = line.replace("![", "<img>[");
+    // A picture is a badge of the problem's level, and what follows it is the level's name.
+    let mut parts = line.split("<img").enumerate().map(|(at, part)| match at {
+        0 => plain(part),
+        _ => plain(without_link_at_start(part.split_once('>').unwrap_or_default().1)),
+    });
+    let text = parts.find(|text| text.contains(char::is_alphanumeric))?;
+    let trimmed = if line.contains("<img") { text.trim_matches(SEPARATORS) } else { &text };
+    Some(trimmed.to_string())
+}
+
+fn without_link_at_start(text: &str) -> &str {
+    let link = text.strip_prefix('[').and_then(|rest| rest.split_once("](")?.1.split_once(')'));
+    link.map_or(text, |parts| parts.1)
+}
+
+/// Keeps a link's words, and drops its address.
+fn plain(markdown: &str) -> String {
+    let mut text = Tokens(markdown).text().replace("**", "").replace(['`', '\\'], "");
+    while let Some((before, after)) = text.split_once("](") {
+        let (start, words) = before.rsplit_once('[').unwrap_or((before, ""));
+        text = [start, words, after.split_once(')').unwrap_or_default().1].concat();
+    }
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+/// Reads `1000번: A+B`, and BaekjoonHub's `[level 2] Title - 12345`. That number is an id only if
+/// the page links to it, since a title may end in a number of its own.
+pub fn id_and_title(page: &str) -> (Option<String>, Option<String>) {
+    let Some(heading) = top_heading(page) else { return (None, None) };
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let untagged = heading.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+    let heading = untagged.map_or(&heading[..], |parts| parts.1);
+    if let Some((id, title)) = heading.split_once('번').filter(|parts| is_number(parts.0)) {
+        return (Some(id.to_string()), Some(title.trim_start_matches(SEPARATORS).to_string()));
+    }
+    let is_linked =
+        |id: &str| ["problem", "lessons"].iter().any(|path| page.contains(&format!("{path}/{id}")));
+    match heading.rsplit_once(" - ") {
+        Some((title, id)) if untagged.is_some() && is_number(id) && is_linked(id) => {
+            (Some(id.to_string()), Some(title.to_string()))
+        }
+        _ => (None, Some(heading.to_string())),
+    }
+}
+
+#[test]
+fn a_title_holds_no_markup() {
+    for (heading, id, title) in [
+        ("9번： 울타리 - <img src=\"a.svg\" style=\"height:20px\" />Gold V", Some("9"), "울타리"),
+        ("![Gold](a.svg) [9번: **A&lt;B**](https://x/9)", Some("9"), "A<B"),
+        ("<img src='a'> 별 찍기 - 1", None, "별 찍기 - 1"),
+        ("[Gold V] 별 찍기 - 1 - 9\nproblem/9", Some("9"), "별 찍기 - 1"),
+        ("`a*b` \\- <b>c</b>", None, "a*b - c"),
+        ("-2진수", None, "-2진수"),
+    ] {
+        let (found_id, found) = id_and_title(&format!("# {heading}"));
+        assert_eq!((found_id.as_deref(), found.as_deref()), (id, Some(title)));
+    }
+}
