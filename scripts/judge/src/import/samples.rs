@@ -111,7 +111,9 @@ impl Habits {
             ));
         }
         let is_code = self.unindent(&mut lines, half.heading);
-        let doubt = cut.or_else(|| doubt_of(&lines, is_input, self.is_markdown && !is_code));
+        let is_paragraph = self.is_markdown && !is_code;
+        let broken = if is_paragraph { drop_line_breaks(&mut lines) } else { None };
+        let doubt = cut.or_else(|| doubt_of(&lines, is_input, is_paragraph)).or(broken);
         Ok(Reading { text: lines.iter().flat_map(|line| [line, "\n"]).collect(), doubt })
     }
 
@@ -156,6 +158,19 @@ impl Habits {
     }
 }
 
+/// In a Markdown paragraph, two spaces end every line but the last.
+fn drop_line_breaks(lines: &mut [&str]) -> Option<String> {
+    let (last, others) = lines.split_last_mut()?;
+    let has_break = |line: &&str| line.ends_with("  ") && !line.ends_with("   ");
+    if others.is_empty() || last.ends_with(' ') || !others.iter().all(has_break) {
+        return None;
+    }
+    for line in others {
+        *line = &line[..line.len() - 2];
+    }
+    Some("lost the two spaces at its lines' ends, which were taken for Markdown's".to_string())
+}
+
 /// Why plain lines may hold more than the sample.
 fn doubt_of(lines: &[&str], is_input: bool, may_hold_markup: bool) -> Option<String> {
     let first = lines.first()?;
@@ -165,10 +180,9 @@ fn doubt_of(lines: &[&str], is_input: bool, may_hold_markup: bool) -> Option<Str
     };
     let is_remark = |line: &str| !is_input && is_sentence(line) && !has_words(first);
     let is_markup = |line: &str| {
-        let is_escaped =
-            line.split('\\').skip(1).any(|after| after.starts_with(['-', '*', '_', '[', '#', '.']));
-        line.contains("```")
-            || (may_hold_markup && (is_escaped || line.starts_with('`') || line.contains("<br")))
+        let is_marked = ["\\-", "\\*", "\\[", "<br"].iter().any(|mark| line.contains(mark))
+            || (line.starts_with('`') && line.ends_with('`'));
+        line.contains("```") || (may_hold_markup && is_marked)
     };
     if first.is_empty() {
         return Some("starts with a blank line".to_string());

@@ -194,6 +194,8 @@ fn a_line_that_may_be_data_is_kept_and_a_doubtful_one_is_named() {
             );
         }
     }
+    let (case, warning) = only_case("# Sum\nExample\nInput\n1  \n2\nOutput\n\\-3");
+    assert!(case[0] == "1\n2\n" && warning.contains("two spaces") && warning.contains("`\\-3`"));
     let fenced = "Example\nInput\n```\nOutput\n```\nOutput\n```\nInput\nOutput\n```";
     assert_eq!(only_case(fenced), (["Output\n".into(), "Input\nOutput\n".into()], String::new()));
     let english = "Sample Input 1\n1\nSample Output 1\n2\nNote\nSample Input 2\n3\nSample Output 2\n4\nNote\n5";
