@@ -1,7 +1,7 @@
 //! The one rule that pairs an input with its answer: their paths differ only in a word for input
 //! and a word for answer, as `in/2.txt` and `out/2.txt` do, or `2.in` and `2.ans`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 /// Each word for input, with the word for answer that goes best with it.
@@ -9,6 +9,8 @@ const INPUTS: [(&str, &str); 4] =
     [("in", "out"), ("input", "output"), ("inputs", "outputs"), ("입력", "출력")];
 const ANSWERS: [&str; 9] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected", "출력", "정답"];
+/// Every set of a path's words is tried, so only this many of each side count.
+const MAX_WORDS: usize = 8;
 
 /// Indexes into the paths that were given.
 #[derive(Debug, Default, PartialEq)]
@@ -20,196 +22,185 @@ pub struct Pair {
     pub answers: Vec<usize>,
 }
 
+/// A word for input or for answer, and its place in a path.
+#[derive(Clone)]
 struct Word {
     is_input: bool,
     span: Range<usize>,
 }
 
-/// A path, and where it has a word for input or for answer.
-struct Worded<'a> {
-    path: &'a str,
-    words: Vec<Word>,
-}
-
-impl<'a> Worded<'a> {
-    fn new(path: &'a str) -> Worded<'a> {
-        let (mut words, mut start, mut previous): (Vec<Word>, usize, char) = (Vec::new(), 0, '/');
-        for (at, symbol) in path.char_indices().chain([(path.len(), '/')]) {
-            let goes_on = previous.is_alphabetic()
-                && symbol.is_alphabetic()
-                && !(previous.is_lowercase() && symbol.is_uppercase());
-            previous = symbol;
-            if goes_on {
-                continue;
-            }
-            let span = std::mem::replace(&mut start, at)..at;
-            let is = |known: &str| known.eq_ignore_ascii_case(&path[span.clone()]);
-            let is_input = INPUTS.iter().any(|input| is(input.0));
-            match words.last_mut() {
-                _ if !is_input && !ANSWERS.into_iter().any(is) => {}
-                // `expected_output` is one word.
-                Some(last)
-                    if !is_input
-                        && !last.is_input
-                        && "_- ".contains(&path[last.span.end..span.start]) =>
-                {
-                    last.span.end = at
-                }
-                _ => words.push(Word { is_input, span }),
-            }
-        }
-        Worded { path, words }
-    }
-
-    /// The path with some of its words replaced.
-    fn replacing(&self, new: impl Fn(usize, &str) -> Option<&'static str>) -> String {
-        let mut path = self.path.to_string();
-        for (at, word) in self.words.iter().enumerate().rev() {
-            if let Some(new) = new(at, &self.path[word.span.clone()]) {
-                path.replace_range(word.span.clone(), new);
-            }
-        }
-        path
-    }
-
-    /// The path without some of its words, the marks that set them off, and `.txt`.
-    fn name(&self, is_dropped: impl Fn(usize) -> bool) -> String {
-        let path = self.replacing(|at, _| is_dropped(at).then_some("\0"));
-        let tidy = |part: &str| {
-            let marked = [".\0", "-\0", "_\0", " \0", "\0.", "\0-", "\0_", "\0 ", "\0"];
-            marked.iter().fold(part.to_string(), |part, word| {
-                if part.contains('\0') {
-                    part.replace(word, "")
-                } else {
-                    part
-                }
-            })
-        };
-        let parts = path.strip_suffix(".txt").unwrap_or(&path).split('/').map(tidy);
-        let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
-        if parts.is_empty() {
-            "case".to_string()
-        } else {
-            parts.join("/")
-        }
-    }
-
-    /// Which word is the extension. It tells the side, whatever else the name says.
-    fn extension(&self) -> Option<usize> {
-        let span = &self.words.last()?.span;
-        (span.end == self.path.len() && self.path[..span.start].ends_with('.'))
-            .then(|| self.words.len() - 1)
-    }
-
-    /// Which words make this the input of `answer`, a path of the same shape.
-    fn differences(&self, answer: &Worded) -> Option<Vec<usize>> {
-        let mut differences = Vec::new();
-        for (at, (ours, theirs)) in self.words.iter().zip(&answer.words).enumerate() {
-            if ours.is_input && !theirs.is_input {
-                differences.push(at);
-            } else if self.path[ours.span.clone()] != answer.path[theirs.span.clone()] {
-                return None;
-            }
-        }
-        let last = *differences.last()?;
-        self.extension().is_none_or(|extension| extension == last).then_some(differences)
-    }
-
-    /// The words that mark a file with no partner as half a case: the extension, or else those that
-    /// start or end a name. `notes in english.txt` has none.
-    fn marks(&self) -> Vec<usize> {
-        let has_no_letter =
-            |text: Option<&str>| !text.unwrap_or_default().contains(char::is_alphabetic);
-        let is_at_edge = |&at: &usize| {
-            let span = &self.words[at].span;
-            has_no_letter(self.path[..span.start].rsplit('/').next())
-                || has_no_letter(self.path[span.end..].split(['/', '.']).next())
-        };
-        let mut marks: Vec<usize> = self
-            .extension()
-            .map_or_else(|| (0..self.words.len()).filter(is_at_edge).collect(), |at| vec![at]);
-        let is_input = marks.first().is_some_and(|&first| self.words[first].is_input);
-        marks.retain(|&at| self.words[at].is_input == is_input);
-        marks
-    }
-}
-
 /// Every pair and every half. A path that is in neither is left out.
 pub fn pair(paths: &[String]) -> Vec<Pair> {
-    let files: Vec<Worded> = paths.iter().map(|path| Worded::new(path)).collect();
-    let mut shapes: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (at, file) in files.iter().enumerate() {
-        shapes.entry(file.replacing(|_, _| Some("\0"))).or_default().push(at);
-    }
-    let (mut pairs, mut is_used): (Vec<Pair>, Vec<bool>) = (Vec::new(), vec![false; files.len()]);
-    for group in shapes.values() {
-        let both_ways =
-            group.iter().flat_map(|&input| group.iter().map(move |&answer| (input, answer)));
-        let mut matches: Vec<(Vec<usize>, usize, usize)> = both_ways
-            .filter_map(|(input, answer)| {
-                Some((files[input].differences(&files[answer])?, input, answer))
-            })
-            .collect();
-        // The closest first, so that `no-input.in` goes with `no-input.out`, not `no-output.out`.
-        matches.sort_by_key(|(words, input, answer)| {
-            (words.len(), words.clone(), &paths[*input], &paths[*answer])
-        });
-        for same in matches.chunk_by(|a, b| (&a.0, a.1) == (&b.0, b.1)) {
-            let (words, input, _) = &same[0];
-            let answers: Vec<usize> =
-                same.iter().map(|one| one.2).filter(|&at| !is_used[at]).collect();
-            if !is_used[*input] && !answers.is_empty() {
-                answers.iter().chain([input]).for_each(|&at| is_used[at] = true);
-                pairs.push(Pair {
-                    name: files[*input].name(|at| words.contains(&at)),
-                    input: Some(*input),
-                    answers,
-                });
+    let mut inputs = Vec::new();
+    let mut answers: HashMap<String, Vec<usize>> = HashMap::new();
+    for (at, path) in paths.iter().enumerate() {
+        for choice in choices(path) {
+            let shape = blanked(path, &choice);
+            if choice[0].is_input {
+                inputs.push((choice.len(), shape, path, at));
+            } else {
+                answers.entry(shape).or_default().push(at);
             }
         }
     }
-    // What is left pairs up if it differs in no more than where the words stand, and in `.txt`.
-    let mut halves: BTreeMap<String, Vec<Pair>> = BTreeMap::new();
-    for (at, file) in files.iter().enumerate().filter(|(at, _)| !is_used[*at]) {
-        let marks = file.marks();
-        let Some(is_input) = marks.first().map(|&mark| file.words[mark].is_input) else { continue };
-        let name = file.name(|word| marks.contains(&word));
-        let half = Pair {
-            name,
-            input: is_input.then_some(at),
-            answers: Vec::from_iter((!is_input).then_some(at)),
-        };
-        halves
-            .entry(file.name(|word| file.words[word].is_input == is_input))
-            .or_default()
-            .push(half);
-    }
-    for mut halves in halves.into_values() {
-        halves.sort_by_key(|half| half.input.is_none());
-        if let [input @ Pair { input: Some(_), .. }, answer @ Pair { input: None, .. }] =
-            &mut halves[..]
-        {
-            input.answers = std::mem::take(&mut answer.answers);
-            halves.pop();
+    // The fewest words first, so that `no-input.in` goes with `no-input.out`, not `no-output.out`.
+    inputs.sort();
+    let mut pairs = Vec::new();
+    let mut is_free = vec![true; paths.len()];
+    for (_, shape, _, input) in inputs {
+        let mut found = answers.get(&shape).cloned().unwrap_or_default();
+        found.retain(|&answer| is_free[answer]);
+        found.sort_by_key(|&answer| &paths[answer]);
+        if is_free[input] && !found.is_empty() {
+            found.iter().chain([&input]).for_each(|&at| is_free[at] = false);
+            pairs.push(Pair { name: name(&shape), input: Some(input), answers: found });
         }
-        pairs.append(&mut halves);
     }
+    pairs.extend(halves(paths, &is_free));
     pairs
+}
+
+/// The files with no partner of their own shape. Two of them still pair up if they differ only in
+/// where the words stand and in `.txt`, as `input/a.txt` and `output/a.out` do.
+fn halves(paths: &[String], is_free: &[bool]) -> Vec<Pair> {
+    let mut alike: BTreeMap<String, Vec<Pair>> = BTreeMap::new();
+    for (at, path) in paths.iter().enumerate().filter(|(at, _)| is_free[*at]) {
+        let marks = marks(path);
+        let Some(&Word { is_input, .. }) = marks.first() else { continue };
+        let mut half = Pair { name: name(&blanked(path, &marks)), ..Pair::default() };
+        if is_input {
+            half.input = Some(at);
+        } else {
+            half.answers.push(at);
+        }
+        alike.entry(name(&blanked(path, &side_of(path, is_input)))).or_default().push(half);
+    }
+    for halves in alike.values_mut() {
+        halves.sort_by_key(|half| half.input.is_none());
+        if let [Pair { input: Some(_), .. }, Pair { input: None, .. }] = halves[..] {
+            halves[0].answers = halves.remove(1).answers;
+        }
+    }
+    alike.into_values().flatten().collect()
 }
 
 /// Where the answer of an input belongs.
 pub fn answer_of(input: &str) -> String {
-    let file = Worded::new(input);
-    let marks = file.marks();
-    let partner = |word: &str| {
-        INPUTS.iter().find(|pair| pair.0.eq_ignore_ascii_case(word)).map(|pair| pair.1)
-    };
-    file.replacing(|at, word| partner(word).filter(|_| marks.contains(&at)))
+    let mut path = input.to_string();
+    for Word { span, .. } in marks(input).into_iter().rev() {
+        let word = &input[span.clone()];
+        if let Some((_, partner)) = INPUTS.iter().find(|(own, _)| own.eq_ignore_ascii_case(word)) {
+            path.replace_range(span, partner);
+        }
+    }
+    path
 }
 
 /// Whether a file's extension says that it is an input or an answer.
 pub fn has_case_extension(path: &str) -> bool {
-    Worded::new(path).extension().is_some()
+    extension(path).is_some()
+}
+
+/// A word ends at anything but a letter, and before a capital, as in `testInput1`.
+fn words(path: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut start = 0;
+    let mut previous = '/';
+    for (at, symbol) in path.char_indices().chain([(path.len(), '/')]) {
+        let goes_on = previous.is_alphabetic()
+            && symbol.is_alphabetic()
+            && !(previous.is_lowercase() && symbol.is_uppercase());
+        previous = symbol;
+        if goes_on {
+            continue;
+        }
+        let span = std::mem::replace(&mut start, at)..at;
+        let is = |known: &str| known.eq_ignore_ascii_case(&path[span.clone()]);
+        if INPUTS.iter().any(|(input, _)| is(input)) {
+            words.push(Word { is_input: true, span });
+        } else if ANSWERS.into_iter().any(is) {
+            // `expected_output` is one word.
+            let joined = words
+                .pop_if(|last| !last.is_input && "_- ".contains(&path[last.span.end..span.start]));
+            words.push(Word {
+                is_input: false,
+                span: joined.map_or(span.start, |last| last.span.start)..at,
+            });
+        }
+    }
+    words
+}
+
+fn side_of(path: &str, is_input: bool) -> Vec<Word> {
+    words(path).into_iter().filter(|word| word.is_input == is_input).collect()
+}
+
+/// An extension tells the side, whatever else the name says.
+fn extension(path: &str) -> Option<Word> {
+    words(path)
+        .pop()
+        .filter(|last| last.span.end == path.len() && path[..last.span.start].ends_with('.'))
+}
+
+/// Each set of words, all of one side, in which a path may differ from its partner.
+fn choices(path: &str) -> Vec<Vec<Word>> {
+    let mut choices = Vec::new();
+    for is_input in [true, false] {
+        let mut sets: Vec<Vec<Word>> = vec![Vec::new()];
+        for word in side_of(path, is_input).into_iter().take(MAX_WORDS) {
+            let with_it: Vec<Vec<Word>> =
+                sets.iter().map(|set| [set, &[word.clone()][..]].concat()).collect();
+            sets.extend(with_it);
+        }
+        choices.extend(sets.into_iter().skip(1));
+    }
+    if let Some(extension) = extension(path) {
+        choices.retain(|choice| choice.iter().any(|word| word.span == extension.span));
+    }
+    choices
+}
+
+/// The words that mark a file with no partner as half a case: the extension, or else those that
+/// start or end a name. `notes in english.txt` has none.
+fn marks(path: &str) -> Vec<Word> {
+    if let Some(extension) = extension(path) {
+        return vec![extension];
+    }
+    let has_no_letter =
+        |text: Option<&str>| !text.unwrap_or_default().contains(char::is_alphabetic);
+    let mut marks = words(path);
+    marks.retain(|word| {
+        has_no_letter(path[..word.span.start].rsplit('/').next())
+            || has_no_letter(path[word.span.end..].split(['/', '.']).next())
+    });
+    let is_input = marks.first().is_some_and(|first| first.is_input);
+    marks.retain(|word| word.is_input == is_input);
+    marks
+}
+
+/// A path's shape: itself, with `\0` for each of these words.
+fn blanked(path: &str, words: &[Word]) -> String {
+    let mut shape = path.to_string();
+    for word in words.iter().rev() {
+        shape.replace_range(word.span.clone(), "\0");
+    }
+    shape
+}
+
+/// A shape without its blanks, the marks that set them off, and `.txt`.
+fn name(shape: &str) -> String {
+    let blanks = [".\0", "-\0", "_\0", " \0", "\0.", "\0-", "\0_", "\0 ", "\0"];
+    let mut text = shape.strip_suffix(".txt").unwrap_or(shape).to_string();
+    for blank in blanks {
+        if text.contains('\0') {
+            text = text.replace(blank, "");
+        }
+    }
+    let parts: Vec<&str> = text.split('/').filter(|part| !part.is_empty()).collect();
+    if parts.is_empty() {
+        return "case".to_string();
+    }
+    parts.join("/")
 }
 
 #[cfg(test)]
@@ -269,7 +260,8 @@ mod tests {
         let layouts =
             ["N.W", "W/N.txt", "WN", "W.N.txt", "N/W.txt", "W/W_N.dat", "a/N-W.txt", "N.W.txt"];
         for _ in 0..2000 {
-            let (mut paths, mut expected) = (Vec::new(), Vec::new());
+            let mut paths = Vec::new();
+            let mut expected = Vec::new();
             for number in 0..1 + rng.below(6) {
                 let name =
                     format!("{number}{}", rng.text(&["a", "1", " b", "x-in-x", "x-out-x"], 2));
