@@ -24,7 +24,8 @@ enum Kind {
 fn kind_of(label: &str) -> Option<Kind> {
     let is_side =
         ["input", "output", "entrée", "sortie"].iter().any(|side| label.starts_with(side));
-    if is_side && (label.ends_with(" turn") || label.ends_with(" tour de jeu")) {
+    let is_of_turn = label.ends_with(" turn") || label.ends_with(" tour de jeu");
+    if (is_side && is_of_turn) || label == "turn input" {
         return Some(Kind::Turn);
     }
     match label.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || " #".contains(symbol)) {
@@ -56,12 +57,13 @@ pub fn parse(text: &str) -> Result<Option<Statement>> {
     Ok(Some(statement).filter(|statement| !statement.samples.is_empty()))
 }
 
-/// The places in `headings` of each `Example` that has `Input` just under it.
+/// The places in `headings` of each `Example` that has `Input` under it, past any picture.
 fn examples(text: &str, headings: &[Heading<Kind>]) -> Vec<usize> {
+    let is_filler = |line: &str| line.trim().is_empty() || line.starts_with("![");
     let is_example = |&at: &usize| match &headings[at..] {
         [example, input, ..] => {
             (example.kind, input.kind) == (Kind::Example, Kind::Side(Side::Input))
-                && text[example.end..input.start].trim().is_empty()
+                && text[example.end..input.start].lines().all(is_filler)
         }
         _ => false,
     };

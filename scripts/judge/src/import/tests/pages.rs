@@ -159,6 +159,7 @@ fn a_sample_is_found_however_the_page_sets_it_out() {
     for page in [
         "Example\n\n\nInput\n\n\n1\n\n\nOutput\n\n\n2\n\n\n",
         "Exemple\nEntrée\n1\nSortie\n2\nJeu de tests\n3",
+        "Example 1\n![](a.png)\nInput\n1\nOutput\n2",
         "  Example\n  Input\n  1\n  Output\n  2\n",
         "## Example\n### Input\n\n\t1\n\n### Output\n\n\t2\n\n**My notes**\n\nx",
         "# Sum\nExample\nInput\n1\nOutput\n2\n\n## Input\nN\n## Output\nTwice N",
