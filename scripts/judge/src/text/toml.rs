@@ -13,10 +13,12 @@ pub struct Statement<'a> {
 }
 
 pub fn statements(text: &str) -> Vec<Statement<'_>> {
-    let (mut statements, mut start) = (Vec::new(), 0);
+    let mut statements = Vec::new();
+    let mut start = 0;
     while start < text.len() {
         let (code, length) = statement_lengths(&text.as_bytes()[start..]);
-        let (line, span) = (text[start..start + code].trim(), start..start + length);
+        let line = text[start..start + code].trim();
+        let span = start..start + length;
         start = span.end;
         if line.starts_with('[') {
             statements.push(Statement { key: line.trim_matches(['[', ']']), value: None, span });
@@ -29,7 +31,9 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
 
 /// Where the first statement's code ends, and where its last line does.
 fn statement_lengths(text: &[u8]) -> (usize, usize) {
-    let (mut at, mut code, mut depth) = (0, 0, 0usize);
+    let mut at = 0;
+    let mut code = 0;
+    let mut depth = 0usize;
     while let Some(&byte) = text.get(at) {
         match byte {
             b'\n' if depth == 0 => return (code, at + 1),
@@ -62,6 +66,19 @@ pub fn path(key: &str) -> impl Iterator<Item = &str> {
     key.split('.').map(|part| part.trim().trim_matches(['"', '\''])).filter(|part| !part.is_empty())
 }
 
+/// An inline table of strings from the value of this key on.
+pub fn member<'a>(table: &'a str, wanted: &str) -> Option<&'a str> {
+    let mut rest = table.strip_prefix('{')?;
+    loop {
+        let (key, value) = rest.split_once('=')?;
+        if path(key.trim_start().trim_start_matches(',')).eq([wanted]) {
+            return Some(value);
+        }
+        let value = &value[value.find(['"', '\''])?..];
+        rest = value.get(string_length(value.as_bytes())..)?;
+    }
+}
+
 /// The first quoted text in a value.
 pub fn string(value: &str) -> Option<&str> {
     let start = value.find(['"', '\''])?;
@@ -81,5 +98,9 @@ fn statements_are_found_whatever_their_values_hold() {
         let found: Vec<&str> = statements(&text).iter().filter_map(|one| one.value).collect();
         assert_eq!((found, statements(&text).len()), (picked.clone(), 2 * picked.len()));
         statements(&rng.mutate(&text));
+        let alias = rng.text(&["problem", " = ", ",", "'", "\\\"", "한"], 4);
+        let table = format!("{{ alias = \"{alias}\" , 'problem'='u' }}");
+        assert_eq!(member(&table, "problem").and_then(string), Some("u"), "{table}");
+        member(&rng.mutate(&table), "problem");
     }
 }

@@ -38,21 +38,33 @@ struct Bin {
 
 impl Manifest {
     pub fn read(path: &str) -> Result<Manifest> {
-        fs::read_to_string(path).map(Manifest::parse).at(path)
+        let text = fs::read_to_string(path).at(path)?;
+        let is_marker = |line: &str| {
+            ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark))
+        };
+        if let Some(at) = text.lines().position(is_marker) {
+            // Git's two sides share lines such as `[[bin]]`, so they cannot simply both be kept.
+            let cause = format!(
+                "line {} is a merge marker; keep one side, as with git checkout --ours {path}, and \
+                then scripts/new --sync lists the other side's problems",
+                at + 1
+            );
+            return Err(cause).at(path);
+        }
+        Ok(Manifest::parse(text))
     }
 
     fn parse(text: String) -> Manifest {
-        let (mut manifest, mut table) = (Manifest::default(), Vec::new());
+        let mut manifest = Manifest::default();
+        let mut table = Vec::new();
         let skipped = text.len() - without_bom(text.as_bytes()).len();
         for statement in toml::statements(&text[skipped..]) {
-            let (lines, mut key) =
-                (statement.span.start + skipped..statement.span.end + skipped, table.clone());
-            match statement.value {
-                Some(_) => key.extend(toml::path(statement.key)),
-                None => {
-                    (table, key) =
-                        (toml::path(statement.key).collect(), toml::path(statement.key).collect())
-                }
+            let lines = statement.span.start + skipped..statement.span.end + skipped;
+            let mut key: Vec<&str> = toml::path(statement.key).collect();
+            if statement.value.is_none() {
+                table = key.clone();
+            } else {
+                key = [&table[..], &key].concat();
             }
             manifest.note(&key, statement.value, lines);
         }
@@ -87,7 +99,7 @@ impl Manifest {
                     (["problem"], Some(address)) => entry.0 = string(address),
                     // cargo-compete itself writes `BIN = { alias = "…", problem = "…" }`.
                     ([], Some(table)) => {
-                        entry.0 = string(table.split_once("problem").unwrap_or_default().1)
+                        entry.0 = string(toml::member(table, "problem").unwrap_or_default())
                     }
                     _ => {}
                 }
@@ -113,7 +125,8 @@ impl Manifest {
 
     /// Itself less the entries whose source is gone, and the paths of those sources.
     pub fn synced(&self, judge: &str) -> (Manifest, Vec<String>) {
-        let (mut cuts, mut paths): (Vec<&Range<usize>>, Vec<String>) = Default::default();
+        let mut cuts: Vec<&Range<usize>> = Vec::new();
+        let mut paths = Vec::new();
         for bin in self.gone(judge) {
             cuts.extend(
                 bin.lines
@@ -123,7 +136,8 @@ impl Manifest {
             paths.push(format!("{judge}/{}", bin.path));
         }
         cuts.sort_by_key(|cut| cut.start);
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for cut in cuts {
             // A table takes the blank line above it along. Comments stay.
             let kept = &self.text[done.min(cut.start)..cut.start];
@@ -184,7 +198,8 @@ impl Manifest {
 /// Has `compete.toml` turn a bin's name back into its id, if it is from before ids had such marks.
 /// Returns a warning if it has been changed too much for that.
 pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
-    let (path, split) = ("compete.toml", "replace_first: '-', '/'");
+    let path = "compete.toml";
+    let split = "replace_first: '-', '/'";
     let old = fs::read_to_string(path).at(path)?;
     let filters: String = ESCAPES
         .iter()
@@ -206,7 +221,8 @@ pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
 pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
     let mut warnings = Vec::new();
     for judge in judges {
-        let (name, path) = (&judge.name, judge.manifest_path());
+        let name = &judge.name;
+        let path = judge.manifest_path();
         let manifest = match Manifest::read(&path) {
             Ok(manifest) => manifest,
             Err(error) => {
@@ -257,7 +273,7 @@ mod tests {
         assert_eq!(manifest(&once).with("boj", &[("1", "other")]), Ok(once));
 
         let inline =
-            "[package.metadata.cargo-compete.bin]\nboj-1 = { alias = \"1\", problem = \"u\" }\n";
+            "[package.metadata.cargo-compete.bin]\nboj-1 = { alias = \"knapsack-problem\", problem = \"u\" }\n";
         let completed = manifest(inline).with("boj", &[("1", "url")]).unwrap();
         assert!(completed.ends_with("test = false\n"));
         assert_eq!(manifest(&completed).address("1"), Some("u"));

@@ -209,3 +209,16 @@ fn a_programmers_suite_records_whether_the_problem_is_a_function() {
     sandbox.run(&["new", "programmers/2"]).exits(0);
     assert!(!sandbox.read("programmers/2.rs").contains("fn solution"));
 }
+
+#[test]
+fn a_manifest_with_merge_markers_is_left_untouched() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "boj/1", "boj/2"]).exits(0);
+    let sides = "<<<<<<< HEAD\nname = \"boj-1\"\n=======\nname = \"boj-2\"\n>>>>>>> other";
+    sandbox.edit("boj/Cargo.toml", "name = \"boj-1\"", sides);
+    let before = sandbox.tree();
+    for words in [["new", "--sync"], ["new", "boj/3"]] {
+        sandbox.run(&words).exits(2).says("is a merge marker").says("--ours boj/Cargo.toml");
+        assert_eq!(sandbox.tree(), before);
+    }
+}
