@@ -1,6 +1,6 @@
 //! Adds cases to a problem's folder, with no repeats and no clash of names.
 
-use super::changes::Changes;
+use super::changes::{is_draft, Changes};
 use crate::error::Result;
 use crate::text::cursor::Cursor;
 use crate::text::data::Data;
@@ -10,21 +10,34 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
+#[derive(Default)]
 pub struct CaseFolder {
     folder: PathBuf,
     /// In lower case, because macOS takes `A.in` and `a.in` for one file.
     taken: HashSet<String>,
-    /// The cases, by the hash of their input.
+    /// For a name that was claimed, the last number that was put after it.
+    numbers: HashMap<String, usize>,
+    /// The cases, those that are only planned too, by the hash of their input.
     held: HashMap<u64, Vec<Held>>,
     /// The hash of each dialogue's text.
     dialogues: HashSet<u64>,
+    /// What an import that was killed left: its drafts, and by its hash an answer whose input was
+    /// to come next.
+    drafts: Vec<PathBuf>,
+    lone_answers: HashMap<u64, String>,
 }
 
 struct Held {
     name: String,
+    prints: Prints,
+    answer_place: PathBuf,
+}
+
+/// Of an input, and of its answer's text.
+#[derive(Clone, Copy)]
+struct Prints {
     input: Fingerprint,
     answer: Option<u64>,
-    answer_place: PathBuf,
 }
 
 /// How a sample relates to the cases that were there before.
@@ -40,86 +53,80 @@ impl CaseFolder {
         let mut files = cases::files_if_any(folder)?;
         let mut opened = CaseFolder {
             folder: folder.to_path_buf(),
-            taken: HashSet::new(),
-            held: HashMap::new(),
-            dialogues: HashSet::new(),
+            drafts: files
+                .iter()
+                .filter(|file| is_draft(file))
+                .map(|file| folder.join(file))
+                .collect(),
+            ..CaseFolder::default()
         };
         for file in files.iter().filter(|file| cases::is_dialogue(file)) {
             let name = file.with_extension("").to_string_lossy().into_owned();
             opened.taken.insert(name.to_lowercase());
-            opened
-                .dialogues
-                .insert(fingerprint(Data::Case(folder.join(file)).answer_cursor()?)?.text);
+            opened.dialogues.insert(answer_hash(&Data::Case(folder.join(file)))?);
         }
         for pair in cases::pairs(&mut files) {
             opened.taken.insert(pair.name.to_lowercase());
             let data = |&at: &usize| Data::Case(folder.join(&files[at]));
-            let Some(input) = pair.input else { continue };
-            let answer_place = folder.join(pairing::answer_of(&files[input].to_string_lossy()));
+            let answer = pair.answers.last().map(data);
+            let Some(input) = pair.input else {
+                if let Some(answer) = answer.filter(|_| !opened.drafts.is_empty()) {
+                    opened.lone_answers.insert(answer_hash(&answer)?, pair.name);
+                }
+                continue;
+            };
             // A case that cannot be read only takes up its name; the tests report it.
-            if let Ok((input, answer)) =
-                fingerprints(&data(&input), pair.answers.last().map(data).as_ref())
-            {
-                opened.held.entry(input.text).or_default().push(Held {
-                    name: pair.name,
-                    answer_place,
-                    input,
-                    answer,
-                });
+            if let Ok(prints) = Prints::of(&data(&input), answer.as_ref()) {
+                let answer_place = folder.join(pairing::answer_of(&files[input].to_string_lossy()));
+                opened.hold(Held { name: pair.name, prints, answer_place });
             }
         }
         Ok(opened)
     }
 
-    /// Takes inputs for the same though only one has a final newline, as two sources of one
-    /// sample may.
-    pub fn knows(&self, sample: &Sample) -> Result<Known> {
-        self.find(sample, |_, _| true)
+    fn hold(&mut self, case: Held) {
+        self.held.entry(case.prints.input.text).or_default().push(case);
+    }
+
+    /// Plans to clear what a killed import left, and tells whether there was any.
+    pub fn discard_drafts(&self, changes: &mut Changes) -> bool {
+        self.drafts.iter().for_each(|draft| changes.discard(draft.clone()));
+        !self.drafts.is_empty()
     }
 
     /// For an input that a solution fails on, where even the final newline may be the cause.
     pub fn knows_exactly(&self, sample: &Sample) -> Result<Known> {
-        self.find(sample, |held, given| held == given)
+        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
+        Ok(self.find(prints, |held| held == prints.input))
     }
 
-    fn find(
-        &self,
-        sample: &Sample,
-        is_same: fn(Fingerprint, Fingerprint) -> bool,
-    ) -> Result<Known> {
-        let (input, answer) = fingerprints(&sample.input, sample.answer.as_ref())?;
-        let alike = self.held.get(&input.text).into_iter().flatten();
-        let cases = alike.filter(|case| is_same(case.input, input));
-        Ok(match cases.clone().find(|case| answer.is_none() || case.answer == answer) {
-            Some(same) => Known::As(same.name.clone()),
-            None => cases
-                .clone()
-                .find(|case| case.answer.is_some())
-                .map_or(Known::No, |other| Known::Contradicted(other.name.clone())),
-        })
+    fn find(&self, prints: Prints, is_same: impl Fn(Fingerprint) -> bool) -> Known {
+        let alike = self.held.get(&prints.input.text).into_iter().flatten();
+        let mut cases = alike.filter(|case| is_same(case.prints.input));
+        let agrees = |case: &&Held| prints.answer.is_none() || case.prints.answer == prints.answer;
+        if let Some(same) = cases.clone().find(agrees) {
+            return Known::As(same.name.clone());
+        }
+        let other = cases.find(|case| case.prints.answer.is_some());
+        other.map_or(Known::No, |other| Known::Contradicted(other.name.clone()))
     }
 
     /// The first of `STEM-1`, `STEM-2` and so on that no case has.
     pub fn next_name(&self, stem: &str) -> String {
         (1..)
             .map(|number| format!("{stem}-{number}"))
-            .find(|name| self.is_free(name))
+            .find(|name| !self.taken.contains(&name.to_lowercase()))
             .unwrap_or_default()
     }
 
-    fn is_free(&self, name: &str) -> bool {
-        !self.taken.contains(&name.to_lowercase())
-    }
-
     /// Claims a name, or else the first of `NAME-2`, `NAME-3` and so on that is free.
-    fn claim(&mut self, name: &str) -> String {
-        let numbered = (2..).map(|number| format!("{name}-{number}"));
-        let name = [name.to_string()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| self.is_free(name))
-            .unwrap_or_default();
-        self.taken.insert(name.to_lowercase());
+    fn claim(&mut self, wanted: &str) -> String {
+        let number = self.numbers.entry(wanted.to_lowercase()).or_insert(1);
+        let mut name = wanted.to_string();
+        while !self.taken.insert(name.to_lowercase()) {
+            *number += 1;
+            name = format!("{wanted}-{number}");
+        }
         name
     }
 
@@ -130,7 +137,7 @@ impl CaseFolder {
         text: Data,
         changes: &mut Changes,
     ) -> Result<Option<String>> {
-        if self.dialogues.contains(&fingerprint(text.answer_cursor()?)?.text) {
+        if !self.dialogues.insert(answer_hash(&text)?) {
             return Ok(None);
         }
         let name = self.claim(name);
@@ -138,40 +145,64 @@ impl CaseFolder {
         Ok(Some(name))
     }
 
-    fn unanswered_twin(&mut self, sample: &Sample) -> Result<Option<&mut Held>> {
-        // A package's inputs may be large, so they are not read again for nothing.
-        if self.held.values().flatten().all(|case| case.answer.is_some()) {
-            return Ok(None);
-        }
-        let input = fingerprint(sample.input.cursor()?)?;
-        let mut alike = self.held.get_mut(&input.text).into_iter().flatten();
-        Ok(alike.find(|case| case.input == input && case.answer.is_none()))
-    }
-
     /// Plans a sample's files, and returns the name that it gets. If its input is there already with
     /// no answer, that case gets the answer.
     pub fn add(&mut self, sample: Sample, changes: &mut Changes) -> Result<String> {
-        if let Some(case) = self.unanswered_twin(&sample)? {
-            if let Some(answer) = sample.answer {
-                case.answer = Some(fingerprint(answer.answer_cursor()?)?.text);
-                changes.create(case.answer_place.clone(), answer);
-            }
-            return Ok(case.name.clone());
+        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
+        Ok(self.plan(sample, prints, changes))
+    }
+
+    /// The same unless the sample is there already, and also how it relates to the other cases.
+    /// Inputs count as the same though only one has a final newline, as two sources of one sample may.
+    pub fn add_if_new(
+        &mut self,
+        sample: Sample,
+        changes: &mut Changes,
+    ) -> Result<(Option<String>, Known)> {
+        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
+        let known = self.find(prints, |_| true);
+        if matches!(known, Known::As(_)) {
+            return Ok((None, known));
         }
-        let name = self.claim(&sample.name);
+        Ok((Some(self.plan(sample, prints, changes)), known))
+    }
+
+    fn plan(&mut self, sample: Sample, prints: Prints, changes: &mut Changes) -> String {
+        let mut alike = self.held.get_mut(&prints.input.text).into_iter().flatten();
+        if let Some(twin) =
+            alike.find(|case| case.prints.input == prints.input && case.prints.answer.is_none())
+        {
+            if let Some(answer) = sample.answer {
+                twin.prints = prints;
+                changes.create(twin.answer_place.clone(), answer);
+            }
+            return twin.name.clone();
+        }
+        let begun = prints.answer.and_then(|hash| self.lone_answers.remove(&hash));
+        let answer = sample.answer.filter(|_| begun.is_none());
+        let name = begun.unwrap_or_else(|| self.claim(&sample.name));
+        let answer_place = self.folder.join(format!("{name}.out"));
         // The answer first: cargo-compete passes any output for an input that has none.
-        if let Some(answer) = sample.answer {
-            changes.create(self.folder.join(format!("{name}.out")), answer);
+        if let Some(answer) = answer {
+            changes.create(answer_place.clone(), answer);
         }
         changes.create(self.folder.join(format!("{name}.in")), sample.input);
-        Ok(name)
+        self.hold(Held { name: name.clone(), prints, answer_place });
+        name
     }
 }
 
-/// Of an input, and of its answer's text.
-fn fingerprints(input: &Data, answer: Option<&Data>) -> Result<(Fingerprint, Option<u64>)> {
-    let answer = answer.map(|answer| fingerprint(answer.answer_cursor()?)).transpose()?;
-    Ok((fingerprint(input.cursor()?)?, answer.map(|answer| answer.text)))
+impl Prints {
+    fn of(input: &Data, answer: Option<&Data>) -> Result<Prints> {
+        Ok(Prints {
+            input: fingerprint(input.cursor()?)?,
+            answer: answer.map(answer_hash).transpose()?,
+        })
+    }
+}
+
+fn answer_hash(answer: &Data) -> Result<u64> {
+    Ok(fingerprint(answer.answer_cursor()?)?.text)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -182,7 +213,8 @@ pub struct Fingerprint {
 }
 
 pub fn fingerprint(mut text: Cursor) -> Result<Fingerprint> {
-    let (mut hasher, mut final_newline) = (DefaultHasher::new(), false);
+    let mut hasher = DefaultHasher::new();
+    let mut final_newline = false;
     while let Some(byte) = text.take_byte() {
         final_newline = byte == b'\n' && text.peek().is_none();
         if !final_newline {

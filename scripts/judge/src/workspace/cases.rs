@@ -1,5 +1,6 @@
 //! Finds the cases in a folder. Every file is a case, is known to be something else, or is named.
 
+use super::changes::is_draft;
 use super::pairing::{self, Pair};
 use crate::error::{At, Result};
 use std::fs;
@@ -12,10 +13,8 @@ pub const VALIDATOR: &str = "output_validator";
 pub const DIALOGUE: &str = "interaction";
 pub const PROGRAMS: [&str; 15] =
     ["rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java"];
-const DOCUMENTS: [&str; 14] = [
-    "md", "yml", "yaml", "toml", "desc", "hint", "tex", "html", "pdf", "png", "jpg", "svg", "ini",
-    "db",
-];
+const DOCUMENTS: [&str; 13] =
+    ["md", "yml", "yaml", "toml", "desc", "hint", "html", "pdf", "png", "jpg", "svg", "ini", "db"];
 const KNOWN_STEMS: [&str; 7] = ["referee", "gen", "brute", "check", "checker", "readme", "license"];
 
 #[derive(Clone)]
@@ -87,7 +86,7 @@ fn is_litter(name: &str, is_folder: bool) -> bool {
     let backups = ["~", "#", ".bak", ".orig", ".swp", ".tmp"];
     name == ".DS_Store"
         || ["._", ".#"].iter().any(|start| name.starts_with(start))
-        || backups.iter().any(|end| name.ends_with(end))
+        || (backups.iter().any(|end| name.ends_with(end)) && !is_draft(name.as_ref()))
 }
 
 pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
@@ -114,7 +113,9 @@ pub fn find(folder: &Path) -> Result<Listing> {
 /// The pairs and the halves among some files. Programs and dialogues are taken out of `files`.
 pub fn pairs(files: &mut Vec<PathBuf>) -> Vec<Pair> {
     files.retain(|file| {
-        !has_extension(file, &PROGRAMS) && !is_dialogue(file) && !file.starts_with(VALIDATOR)
+        // A statement in TeX has an `input.tex` and an `output.tex`.
+        let is_source = has_extension(file, &PROGRAMS) || has_extension(file, &["tex"]);
+        !is_source && !is_dialogue(file) && !file.starts_with(VALIDATOR)
     });
     let paths: Vec<String> = files.iter().map(|file| file.to_string_lossy().into_owned()).collect();
     let mut pairs = pairing::pair(&paths);
@@ -126,6 +127,13 @@ pub fn pairs(files: &mut Vec<PathBuf>) -> Vec<Pair> {
 }
 
 pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
+    if files.iter().any(|file| is_draft(file)) {
+        return Err(
+            "cases may be missing, as an import is under way or was cut short; import the \
+            same source again, or delete the files named .draft-*.tmp",
+        )
+        .at(folder);
+    }
     let dialogue = |file: &PathBuf| {
         let name = file.with_extension("").to_string_lossy().into_owned();
         Case { name, input: folder.join(file), answer: None, answer_place: PathBuf::new() }
@@ -133,7 +141,8 @@ pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
     let mut dialogues: Vec<Case> =
         files.iter().filter(|file| is_dialogue(file)).map(dialogue).collect();
     dialogues.sort_by_cached_key(|case| natural_key(&case.name));
-    let (mut cases, pairs) = (Vec::new(), pairs(&mut files));
+    let pairs = pairs(&mut files);
+    let mut cases = Vec::new();
     let mut is_stray: Vec<bool> = vec![true; files.len()];
     for Pair { name, input, answers } in pairs {
         answers.iter().chain(&input).for_each(|&at| is_stray[at] = false);

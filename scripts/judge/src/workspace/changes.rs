@@ -6,6 +6,14 @@ use crate::text::data::{self, Data};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+const DRAFT: &str = ".draft-";
+
+/// Whether a file was written to be moved into place. One that stays is from a killed command.
+pub fn is_draft(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(DRAFT) && name.ends_with(".tmp")
+}
+
 struct Change {
     path: PathBuf,
     content: Data,
@@ -16,6 +24,8 @@ struct Change {
 pub struct Changes<'a> {
     scratch: &'a Scratch,
     changes: Vec<Change>,
+    /// Drafts that a killed command left.
+    leftovers: Vec<PathBuf>,
     /// Held from before anything is read, so that two commands never plan from the same state.
     _lock: File,
 }
@@ -25,11 +35,17 @@ impl<'a> Changes<'a> {
         let path = scratch.shared.join("lock");
         let lock = File::create(&path).at(&path)?;
         lock.lock().at(&path)?;
-        Ok(Changes { scratch, changes: Vec::new(), _lock: lock })
+        Ok(Changes { scratch, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
     }
 
     pub fn create(&mut self, path: PathBuf, content: Data) {
         self.changes.push(Change { path, content, old: None });
+    }
+
+    /// Has an old draft removed, but only once all else is written: until then it shows that the
+    /// folder is not whole.
+    pub fn discard(&mut self, draft: PathBuf) {
+        self.leftovers.push(draft);
     }
 
     /// `old` is the very text that the new one was made from. If the file no longer holds it when
@@ -48,7 +64,8 @@ impl<'a> Changes<'a> {
 
     /// Makes the changes in the order given, and returns each path with whether it is new.
     pub fn commit(self) -> Result<Vec<(PathBuf, bool)>> {
-        let (mut folders, mut done) = (Vec::new(), 0);
+        let mut folders = Vec::new();
+        let mut done = 0;
         let result = self.apply(&mut folders, &mut done);
         if result.is_err() {
             for change in self.changes[..done].iter().filter(|change| !is_edited(change)) {
@@ -69,7 +86,8 @@ impl<'a> Changes<'a> {
         for (number, change) in self.changes.iter().enumerate() {
             create_parents(&change.path, folders)?;
             // Beside its place, so that moving it there is one step that cannot be cut short.
-            let draft = Temporary(change.path.with_file_name(format!(".draft-{number}.tmp")));
+            let name = format!("{DRAFT}{}-{number}.tmp", std::process::id());
+            let draft = Temporary(change.path.with_file_name(name));
             write_draft(change, &draft.0)?;
             drafts.push(draft);
             self.scratch.check_cancelled()?;
@@ -84,6 +102,9 @@ impl<'a> Changes<'a> {
             }
             fs::rename(&draft.0, &change.path).at(&change.path)?;
             *done += 1;
+        }
+        for draft in &self.leftovers {
+            let _ = fs::remove_file(draft);
         }
         Ok(())
     }
@@ -121,7 +142,8 @@ fn create_parents(path: &Path, created: &mut Vec<PathBuf>) -> Result<()> {
 fn an_edit_saved_between_plan_and_commit_is_kept() {
     let scratch = Scratch::for_test();
     let folder = scratch.folder().unwrap();
-    let (manifest, source) = (folder.0.join("Cargo.toml"), folder.0.join("new/1.rs"));
+    let manifest = folder.0.join("Cargo.toml");
+    let source = folder.0.join("new/1.rs");
     let mut changes = Changes::begin(&scratch).unwrap();
     changes.create(source.clone(), Data::Memory("code".into()));
     changes.rewrite(&manifest, "old", "old and ours".into()).unwrap();

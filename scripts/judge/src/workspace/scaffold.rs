@@ -1,7 +1,7 @@
 //! Creates whatever a problem lacks, and adds a statement's cases.
 
 use super::case_folder::{CaseFolder, Known};
-use super::changes::Changes;
+use super::changes::{is_draft, Changes};
 use super::judge::Judge;
 use super::manifest::{self, Manifest};
 use super::problem::{folder_of, placeholder_advice};
@@ -92,6 +92,9 @@ fn plan_manifest(
     let path = judge.manifest_path();
     let mut manifest = Manifest::read(&path)?;
     let old = manifest.text.clone();
+    // A killed command may have left the draft of a source or of this manifest.
+    let files = fs::read_dir(name).at(name)?.flatten().map(|entry| entry.path());
+    files.filter(|file| is_draft(file)).for_each(|draft| changes.discard(draft));
     if sync {
         let (synced, gone) = manifest.synced(name);
         manifest = synced;
@@ -243,20 +246,22 @@ impl Plan<'_, '_> {
         if samples.is_empty() && dialogues.is_empty() {
             return Ok(());
         }
-        let (mut folder, total) =
-            (CaseFolder::open(&folder_of(self.name))?, samples.len() + dialogues.len());
+        let total = samples.len() + dialogues.len();
+        let mut folder = CaseFolder::open(&folder_of(self.name))?;
+        if folder.discard_drafts(self.changes) {
+            let warning =
+                "an earlier import was cut short; if it had other sources, import those again";
+            self.statement.warnings.push(warning.to_string());
+        }
         let mut added = Vec::new();
         for sample in samples {
-            let known = folder.knows(&sample)?;
-            if !matches!(known, Known::As(_)) {
-                let name = folder.add(sample, self.changes)?;
-                if let Known::Contradicted(other) = known {
-                    self.statement.warnings.push(format!(
-                        "{name} has the input of {other} but another answer; check both"
-                    ));
-                }
-                added.push(name);
+            let (Some(name), known) = folder.add_if_new(sample, self.changes)? else { continue };
+            if let Known::Contradicted(other) = known {
+                let warning =
+                    format!("{name} has the input of {other} but another answer; check both");
+                self.statement.warnings.push(warning);
             }
+            added.push(name);
         }
         for (name, text) in dialogues {
             added.extend(folder.add_dialogue(&name, text, self.changes)?);

@@ -231,3 +231,29 @@ fn no_tolerance_is_suggested_for_a_page_with_no_special_judge() {
     sandbox.run(&["new", "--checker", "boj/1"]).exits(0).omits("warning");
     assert!(!sandbox.read("testcases/boj/1/suite.yml").contains("special"));
 }
+
+#[test]
+fn an_import_that_was_killed_fails_the_test_until_it_is_made_again() {
+    let sandbox = Sandbox::new();
+    let cases =
+        ["1", "2", "3", "3"].map(|text| format!("  - {{ name: a, in: {text}, out: {text} }}\n"));
+    sandbox.write("s.yml", format!("type: Batch\ncases:\n{}", cases.concat()));
+    sandbox.problem("boj/1", ECHO, &[]);
+    sandbox
+        .run(&["import", "boj/1", "s.yml"])
+        .exits(0)
+        .says("added 3 cases: a, a-2, a-3 (1 already");
+    let whole = sandbox.tree();
+    // As if it was killed between two cases, and then within one.
+    for late in [&["a-3.out", "a-3.in"][..], &["a-2.in", "a-3.out", "a-3.in"]] {
+        for (number, file) in late.iter().enumerate() {
+            sandbox.remove(&format!("testcases/boj/1/{file}"));
+            sandbox.write(&format!("testcases/boj/1/.draft-7-{number}.tmp"), "");
+        }
+        sandbox.write("boj/.draft-7-9.tmp", "");
+        sandbox.run(&["new", "boj/1"]).exits(0);
+        sandbox.run(&["test"]).exits(2).says("was cut short").omits("AC");
+        sandbox.run(&["import", "boj/1", "s.yml"]).exits(0);
+        assert_eq!(sandbox.tree(), whole);
+    }
+}
