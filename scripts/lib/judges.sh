@@ -15,7 +15,7 @@ judge_facts() {
     boj)
       judge_language='Rust 2021' judge_rust=1.73
       judge_time=2s judge_memory=256MB judge_stack=memory judge_guessed='timelimit memorylimit'
-      judge_lines=trimmed
+      judge_lines=trimmed judge_archived=yes
       judge_stderr="BOJ's help page calls that a runtime error"
       judge_refused='--> <!-- <script <style <svg <form <set< <link<'
       judge_site=acmicpc.net judge_pages='problem submit' judge_ids=numbers

@@ -100,12 +100,14 @@ pub fn judge(
     })
 }
 
-/// A checker is itself tested, on the problem's first case that has an answer.
+/// A suite's checker is itself tested, on the problem's first case that has an answer.
 fn test_checker(problem: &Problem, case: &Case, scratch: &Scratch) -> Result<Option<String>> {
     let Match::Checker(checker) = &problem.grader.matching else { return Ok(None) };
     let first = problem.cases.iter().find(|case| case.answer.is_some());
     match data_of(case) {
-        (input, Some(answer)) if first.is_some_and(|first| first.input == case.input) => {
+        (input, Some(answer))
+            if !checker.is_archives() && first.is_some_and(|first| first.input == case.input) =>
+        {
             checker.distrust([&input, &answer], &problem.grader.limits, scratch)
         }
         _ => Ok(None),

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::os::pool;
 use crate::program::build;
 use crate::report::terminal;
+use crate::workspace::archive::Lookup;
 use crate::workspace::problem::Problem;
 use crate::workspace::{cases, manifest};
 use std::ops::ControlFlow;
@@ -49,6 +50,14 @@ impl Verb for Options {
         manifest::warnings(&context.judges, &self.problems)
             .iter()
             .for_each(|warning| terminal::warn(warning));
+        // Without the archive, a problem may have lost its checker.
+        if let Some(Lookup::Stale(note)) = entries
+            .iter()
+            .map(|entry| &entry.problem.archive)
+            .find(|archive| matches!(archive, Lookup::Stale(_)))
+        {
+            terminal::note(note);
+        }
         let results = self.tester(context).run(&entries, &mut tally)?;
         if !self.debug {
             add_hints(context, &entries, &results, &self.named)?;

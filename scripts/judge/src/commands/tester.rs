@@ -9,7 +9,7 @@ use crate::os::scratch::Scratch;
 use crate::os::sys::Usage;
 use crate::report::{headline, score_text, terminal};
 use crate::text::visible::{plural, shell_word};
-use crate::verdict::Verdict;
+use crate::verdict::{Match, Verdict};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -134,7 +134,10 @@ fn report_problem(entry: &Entry, mut progress: Progress, tally: &mut Tally) -> V
         progress.judged.clear();
         tally.error(name, &format!("{name}: {error}"));
     } else {
-        terminal::say(&problem_line(name, &progress));
+        let is_archives =
+            matches!(&problem.grader.matching, Match::Checker(checker) if checker.is_archives());
+        let by = if is_archives { "  by the archive's checker" } else { "" };
+        terminal::say(&(problem_line(name, &progress) + by));
     }
     tally.add(name, &progress.tally);
     progress.advice.iter().for_each(|advice| terminal::note(advice));

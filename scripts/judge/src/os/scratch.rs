@@ -21,6 +21,8 @@ pub struct Scratch {
     pub shared: PathBuf,
     /// Where programs run: a folder that holds no solution and no case.
     pub empty: PathBuf,
+    /// Whether the job is to give way to any other work on the machine.
+    pub is_background: bool,
     temporary: PathBuf,
     kept: PathBuf,
     called_from_root: bool,
@@ -48,6 +50,7 @@ impl Scratch {
         let empty = temporary.join("cwd");
         fs::create_dir_all(&empty).at(&empty)?;
         Ok(Scratch {
+            is_background: false,
             called_from_root: from == root,
             kept: shared.join("kept").join(run),
             count: AtomicU64::new(0),

@@ -4,6 +4,7 @@ pub mod build;
 mod capture;
 pub mod cause;
 pub mod diagnostics;
+pub mod foreign;
 pub mod limits;
 pub mod run;
 pub mod spool;

@@ -1,12 +1,16 @@
 //! Calls a problem's checker as cargo-compete does, and tells its refusal from its own failure.
 
+use super::answer;
+use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::scratch::Scratch;
+use crate::program::foreign::Foreign;
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::run::{self, Run};
 use crate::program::start::Program;
 use crate::text::data::{self, Data};
 use crate::text::visible;
+use std::sync::Arc;
 
 /// The files that a checker is told of, in the order in which testlib takes them.
 const VARIABLES: [&str; 3] = ["INPUT", "ACTUAL_OUTPUT", "EXPECTED_OUTPUT"];
@@ -15,10 +19,17 @@ const NONSENSE: &str = "no right answer reads like this\n";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checker {
-    /// As the suite gives it.
+    /// As the suite gives it. The archive's has none.
     pub command: String,
-    /// What is started: the command, with any Rust file in it already built.
-    pub program: Program,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// What is started for the command: itself, with any Rust file in it already built.
+    Command(Program),
+    /// The archive's, which is built only when an output is not the answer itself.
+    Archive(Arc<Foreign>),
 }
 
 /// A checker's word against an output.
@@ -48,7 +59,22 @@ fn rule(on_output: Option<i32>, on_answer: Option<i32>) -> Ruling {
 impl Checker {
     /// A suite's `cmd`.
     pub fn new(command: &str) -> Checker {
-        Checker { command: command.to_string(), program: Program::bash(command) }
+        Checker { command: command.to_string(), kind: Kind::Command(Program::bash(command)) }
+    }
+
+    pub fn of_archive(source: Arc<Foreign>) -> Checker {
+        Checker { command: String::new(), kind: Kind::Archive(source) }
+    }
+
+    fn title(&self) -> String {
+        match self.kind {
+            Kind::Command(_) => format!("the checker `{}`", self.command),
+            Kind::Archive(_) => "the archive's checker".to_string(),
+        }
+    }
+
+    pub fn is_archives(&self) -> bool {
+        matches!(self.kind, Kind::Archive(_))
     }
 
     /// `None` if it accepts the output.
@@ -58,6 +84,9 @@ impl Checker {
         limits: &Limits,
         scratch: &Scratch,
     ) -> Result<Option<Refusal>> {
+        if self.is_archives() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
+            return Ok(None);
+        }
         let limits = limits.for_helper(PATIENCE);
         let on_output = self.call([input, output, answer], &limits, scratch)?;
         if on_output.succeeded() {
@@ -72,8 +101,8 @@ impl Checker {
         let doubt = match rule(on_output.code(), on_answer.code()) {
             Ruling::Refused => None,
             Ruling::RefusedWithDoubt => Some(format!(
-                "the checker `{}` refuses the expected answer too, so it or that answer may be wrong",
-                self.command
+                "{} refuses the expected answer too, so it or that answer may be wrong",
+                self.title()
             )),
             Ruling::Broken => {
                 let fault = "is broken: it must exit with 0 on the expected answer, but";
@@ -117,8 +146,8 @@ impl Checker {
             let files = [input, &Data::Memory(output.into()), answer];
             if self.call(files, &limits.for_helper(PATIENCE), scratch)?.succeeded() {
                 return Ok(Some(format!(
-                    "the checker `{}` accepts {name}, so its AC proves little; it must refuse by exiting with 1",
-                    self.command
+                    "{} accepts {name}, so its AC proves little; it must refuse by exiting with 1",
+                    self.title()
                 )));
             }
         }
@@ -128,7 +157,7 @@ impl Checker {
     /// Whether the command hands over the three files in testlib's order.
     fn is_testlib(&self) -> bool {
         let places = VARIABLES.map(|variable| self.command.find(variable));
-        places[0].is_some() && places.is_sorted()
+        self.is_archives() || (places[0].is_some() && places.is_sorted())
     }
 
     fn call(
@@ -139,7 +168,12 @@ impl Checker {
     ) -> Result<Run> {
         let files = [input.to_file(scratch)?, output.to_file(scratch)?, scratch.temporary()];
         data::write(&files[2].0, answer.answer_cursor()?)?;
-        let mut program = self.program.clone().in_folder(&scratch.root);
+        let mut program = match &self.kind {
+            Kind::Command(program) => program.clone().in_folder(&scratch.root),
+            Kind::Archive(source) => {
+                source.program(scratch)?.with_arguments(files.iter().map(|file| &file.0))
+            }
+        };
         for (variable, file) in VARIABLES.into_iter().zip(&files) {
             program = program.with_variable(variable, &file.0);
         }
@@ -148,8 +182,7 @@ impl Checker {
 
     fn fail<T>(&self, fault: &str, run: &Run, limits: &Limits) -> Result<T> {
         let words = visible::preview(&words_of(run)?).join("\n");
-        let message =
-            format!("the checker `{}` {fault}: {}\n{words}", self.command, run.cause(limits));
+        let message = format!("{} {fault}: {}\n{words}", self.title(), run.cause(limits));
         Err(message.trim_end().to_string())
     }
 }

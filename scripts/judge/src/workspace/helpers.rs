@@ -1,6 +1,6 @@
 //! The programs beside a problem's cases: its generator, brute force, checker and referee.
 
-use super::{cases, pairing};
+use super::{cases, pairing, template};
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
 use crate::program::start::Program;
@@ -9,8 +9,6 @@ use crate::text::yaml;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-
-pub use super::cases::VALIDATOR;
 
 const RUN: &str = "scripts/run ";
 
@@ -70,7 +68,12 @@ pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
         return Ok(Program::new(std::path::absolute(path).at(path)?));
     }
     let title = format!("{} {}", role.title, path.display());
-    let source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
+    let mut source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
+    if role.stem == BRUTE.stem {
+        source.extend(
+            template::adapter_for(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes(),
+        );
+    }
     let recipe =
         Recipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
     builder.build(&recipe)?.map_err(|messages| {

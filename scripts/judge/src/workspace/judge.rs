@@ -22,6 +22,8 @@ pub struct Judge {
     pub lines: Rule,
     /// Whether its problems usually have it call `solution`, and compare what that returns.
     pub has_functions: bool,
+    /// Whether the testcase.ac archive has its problems.
+    pub is_archived: bool,
     /// Its last known compiler.
     pub rust: Option<String>,
     /// What writing to stderr may cost.
@@ -89,6 +91,7 @@ impl Judge {
                 other => return Err(format!("no rule is named {other}")),
             },
             has_functions: facts.flag("functions"),
+            is_archived: facts.flag("archived"),
             rust: facts.optional("rust"),
             stderr: facts.optional("stderr"),
             refused: facts.list("refused"),

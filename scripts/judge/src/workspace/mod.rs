@@ -1,6 +1,7 @@
 //! The user's files: problems, suites, cases and manifests, and every write to them.
 
 pub mod address;
+pub mod archive;
 pub mod case_folder;
 pub mod cases;
 pub mod changes;

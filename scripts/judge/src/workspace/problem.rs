@@ -1,5 +1,6 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
+use super::archive::{self, Lookup};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::manifest::Manifest;
 use super::validator;
@@ -8,12 +9,13 @@ use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
+use crate::verdict::checker::{Checker, Kind};
 use crate::verdict::interactive::Interaction;
 use crate::verdict::Verdict;
 use crate::verdict::{Grader, Match};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::judge::Judge;
-use crate::workspace::source::signature;
+use crate::workspace::source::{above_marker, signature};
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 
@@ -26,6 +28,7 @@ pub struct Problem<'a> {
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
     pub grader: Grader,
+    pub archive: Lookup,
     /// Empty until `find_cases` is called.
     pub cases: Vec<Case>,
     /// Whether it has cases that were not picked.
@@ -39,25 +42,29 @@ pub fn folder_of(problem: &str) -> PathBuf {
 
 impl<'a> Problem<'a> {
     pub fn load(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
-        let (judge, _) = Judge::of(judges, name)?;
-        let (path, folder) = (format!("{name}.rs"), folder_of(name));
+        let (judge, id) = Judge::of(judges, name)?;
+        let path = format!("{name}.rs");
         let source = match std::fs::read(&path) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                 return Err(format!(
                     "it has no source {path}; run scripts/new {}, or remove it",
                     shell_word(name)
                 ))
-                .at(folder);
+                .at(folder_of(name));
             }
             read => read.at(&path)?,
         };
         let mut warnings = Vec::new();
-        let (suite, text) = read_suite(name, &mut warnings)?;
-        let is_function = judge.has_functions
-            && !suite.is_interactive
-            && signature(&String::from_utf8_lossy(&source)).is_some();
+        let (mut suite, text) = read_suite(name, &mut warnings)?;
+        let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
+        let archive =
+            if suite.is_interactive { Lookup::Unlinked } else { archive::look_up(judge, id) };
+        let checker = archive.found().and_then(|archived| archived.checker.clone());
+        suite.matching = suite.matching.or(checker.map(Checker::of_archive).map(Match::Checker));
+        let is_strict =
+            suite.is_strict || archive.found().is_some_and(|archived| !archived.is_special);
         let mut grader = grader(judge, suite, is_function);
-        grader.may_be_float = Some(shell_word(name));
+        grader.may_be_float = (!is_strict).then(|| shell_word(name));
         for key in edit::placeholders(&text, judge) {
             let verdict =
                 if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
@@ -69,6 +76,7 @@ impl<'a> Problem<'a> {
             source,
             is_function,
             grader,
+            archive,
             cases: Vec::new(),
             has_other_cases: false,
             warnings,
@@ -160,8 +168,9 @@ impl<'a> Problem<'a> {
             (None, matching) => {
                 validator::need_built(&folder, CHECKER, scratch)?;
                 validator::need_called(&folder, matching)?;
-                if let Match::Checker(checker) = matching {
-                    checker.program = helpers::checker_program(&checker.command, builder)?;
+                if let Match::Checker(Checker { command, kind: Kind::Command(program) }) = matching
+                {
+                    *program = helpers::checker_program(command, builder)?;
                 }
             }
         }
@@ -199,6 +208,23 @@ warning: {warning}"
             )
         })
     }
+}
+
+/// What the suite records. Only for one that a release stored without it does the source tell.
+fn is_function(name: &str, suite: &Suite, source: &[u8], warnings: &mut Vec<String>) -> bool {
+    let source = String::from_utf8_lossy(source);
+    let has_solution = signature(&source).is_some();
+    let has_adapter = above_marker(&source).len() < source.len();
+    if suite.is_interactive {
+        return false;
+    }
+    if suite.is_function == Some(true) && !has_solution && !has_adapter {
+        warnings.push(format!(
+            "{name}.rs has no `fn solution` and no adapter, so it is run on stdin and stdout; if the problem is so, put `form: Stdio` in its suite.yml"
+        ));
+        return false;
+    }
+    suite.is_function.unwrap_or(has_solution)
 }
 
 fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)> {

@@ -1,11 +1,13 @@
 //! Drives the real scripts in throwaway workspaces. The modules mirror the verbs.
 
+mod archive;
 mod bridge;
 mod building;
 mod case;
 mod checkers;
 mod compete;
 mod hints;
+mod hunts;
 mod import;
 mod interactive;
 mod listen;

@@ -168,3 +168,16 @@ fn a_verdict_against_a_placeholder_says_so() {
     sandbox.set("boj/1", "timelimit", "50ms");
     sandbox.run(&["test"]).exits(1).says("TLE").omits("placeholder");
 }
+
+#[test]
+fn a_problems_kind_is_what_its_suite_records() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "--stdio", "programmers/1"]).exits(0);
+    sandbox.write("programmers/1.rs", format!("{ECHO}#[allow(unused)] fn solution() {{}}"));
+    sandbox.case("testcases/programmers/1/1", "[1,2]", "[1, 2]");
+    sandbox.run(&["test"]).exits(1).says("WA");
+    sandbox.set("programmers/1", "form", "Function");
+    sandbox.run(&["test"]).exits(0);
+    sandbox.write("programmers/1.rs", ECHO);
+    sandbox.run(&["test"]).exits(1).says("no `fn solution`").says("form: Stdio");
+}

@@ -9,7 +9,6 @@ const ARGUMENT: &str = "Json::next(rest)";
 
 /// What makes a program of a source that has `fn solution` and no `fn main`. It is our adapter,
 /// since the user's own may lean on the rest of their template.
-#[allow(dead_code)]
 pub fn adapter_for(source: &str) -> Result<Option<String>> {
     let Some(signature) = source::signature(source) else { return Ok(None) };
     if source::function(source, "main").is_some() {

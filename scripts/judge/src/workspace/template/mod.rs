@@ -5,7 +5,6 @@ mod files;
 mod helpers;
 mod names;
 
-#[allow(unused_imports)]
 pub use adapter::adapter_for;
 pub use files::read;
 #[allow(unused_imports)]

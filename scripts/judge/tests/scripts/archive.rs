@@ -1,0 +1,59 @@
+//! An archive in the testcase.ac format, written here. Its helpers are shell scripts, which a
+//! stand-in for the C++ compiler only copies.
+
+use crate::sandbox::*;
+
+pub const FOLDER: &str = "the archive/testcase/boj/1";
+/// Logs each source that it is given.
+const COMPILER: &str = r#"[ "$1" != --version ] || exit 0
+echo "${3##*/}" >>"${0%/*}/built"; ! grep -q SYNTAX "$3" || exit 1
+{ echo '#!/bin/sh'; cat "$3"; } >"$2"; chmod +x "$2""#;
+
+/// A workspace whose linked archive has these files for boj/1.
+pub fn archived(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write_script("bin/c++", COMPILER);
+    sandbox.write("bin/built", "");
+    for (name, text) in files {
+        sandbox.write(&format!("{FOLDER}/{name}"), text);
+    }
+    sandbox.write(".archive", sandbox.root.join("the archive").to_str().unwrap());
+    sandbox
+}
+
+pub fn command(sandbox: &Sandbox, words: &[&str]) -> std::process::Command {
+    let mut command = sandbox.command(words);
+    command.env("CXX", sandbox.root.join("bin/c++"));
+    command
+}
+
+pub fn run(sandbox: &Sandbox, words: &[&str]) -> Ran {
+    finish(&mut command(sandbox, words), b"")
+}
+
+#[test]
+fn its_checker_is_built_only_when_needed_and_gives_way_to_the_suites_match() {
+    let checker = r#"grep -q better "$2" && exit 3; grep -q -e ok -e fine "$2""#;
+    let sandbox = archived(&[("checker.cpp", checker)]);
+    sandbox.problem("boj/1", ECHO, &[("ok", "ok")]);
+    run(&sandbox, &["test"]).exits(0).says("by the archive's checker");
+    assert_eq!(sandbox.read("bin/built"), "");
+    for (output, code) in [("fine", 0), ("wrong", 1), ("better", 2)] {
+        sandbox.case("testcases/boj/1/1", output, "ok");
+        run(&sandbox, &["test"]).exits(code).says("checker");
+    }
+    assert_eq!(sandbox.read("bin/built"), "checker.cpp\n");
+
+    sandbox.case("testcases/boj/1/1", "fine", "ok");
+    let ran = finish(sandbox.command(&["test"]).env("CXX", "no-such-c++"), b"");
+    ran.exits(2).says("needs a C++ compiler, and `no-such-c++` does not run").omits("WA");
+    sandbox.set("boj/1", "match", "SplitWhitespace");
+    run(&sandbox, &["test"]).exits(1).omits("archive");
+}
+
+#[test]
+fn a_stale_link_is_a_note() {
+    let sandbox = archived(&[]);
+    sandbox.problem("boj/1", ECHO, &[("a", "a")]);
+    run(&sandbox, &["test"]).exits(0).says("note: the archive is no longer in");
+}

@@ -1,0 +1,1 @@
+//! Hunts under `paste`, `--watch` and `stress`.
