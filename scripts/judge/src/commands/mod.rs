@@ -6,6 +6,7 @@ mod case_report;
 mod checked;
 mod context;
 mod debug_prints;
+mod hunt;
 mod import;
 mod listen;
 mod new;

@@ -1,6 +1,7 @@
-//! `scripts/paste`: tests a problem, and writes its submission to a file for the script to deliver.
+//! `scripts/paste`: tests a problem, hunts, and writes its submission for the script to deliver.
 
 use super::case_report::Judged;
+use super::hunt::{self, basis, find, javascript};
 use super::prepare::{self, compiled, Entry, Selection};
 use super::tally::Tally;
 use super::tester::Tester;
@@ -8,18 +9,26 @@ use super::{checked, test, Context, Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::report::terminal;
+use crate::stress::attempt::StressTest;
+use crate::stress::hunt::{Hunt, Plan};
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::Verdict;
 use crate::workspace::problem::Problem;
 use crate::workspace::{lint, manifest, source};
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const HUNT: Duration = Duration::from_secs(3);
+/// For the JavaScript, which gets no small random inputs.
+const JAVASCRIPT_HUNT: Duration = Duration::from_secs(1);
+const FOUND: &str = "Nothing was pasted; --force skips the hunt.";
 
 pub struct Options {
     problem: String,
-    /// The folder for the submission and its address.
-    out: String,
+    /// The folder for the submission, and for the lines that the script ends with.
+    out: PathBuf,
     force: bool,
     javascript: bool,
     node: Option<String>,
@@ -29,13 +38,11 @@ pub struct Options {
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
-        let [force, javascript] = ["force", "javascript"].map(|key| words.flag(key));
-        let (problem, out) = (words.required("problem")?, words.required("out")?);
         Ok(Options {
-            problem,
-            out,
-            force,
-            javascript,
+            problem: words.required("problem")?,
+            out: words.required("out")?.into(),
+            force: words.flag("force"),
+            javascript: words.flag("javascript"),
             node: words.optional("node"),
             clippy: words.optional("clippy"),
             jobs: words.jobs()?,
@@ -54,15 +61,40 @@ impl Verb for Options {
             .for_each(|warning| terminal::warn(warning));
         let built = checked::build_both(context, &problem)?;
         let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let native = Entry { problem, program: Ok(program) };
+        let native = Entry { problem, program: Ok(program.clone()) };
+        let problem = &native.problem;
+
         let (tally, judged) = self.test(context, &native)?;
         test::add_hints(context, std::slice::from_ref(&native), &[judged], names)?;
-        if !self.may_go_on(&native, &tally)? {
+        if !self.may_go_on(problem, &tally)? {
             return Ok(Exit::Solution);
         }
-        let (problem, out) = (&native.problem, Path::new(&self.out));
+
+        let mut basis = if self.force {
+            "--force skipped the hunt.".to_string()
+        } else {
+            basis::of_cases(problem)
+        };
+        let stress_test =
+            if self.force { None } else { hunt::unasked_test(context, problem, &program)? };
+        if let Some(test) = &stress_test {
+            let plan = hunt::unasked_plan(HUNT, self.jobs);
+            let mut hunted = hunt::unasked(test, &plan)?;
+            if let Some(found) = hunted.find.take() {
+                find::save(
+                    context,
+                    &problem.name,
+                    test,
+                    find::show(&problem.name, test, &plan, found)?,
+                )?;
+                terminal::say(FOUND);
+                return Ok(Exit::Solution);
+            }
+            basis = basis::of_hunt(problem, test, &hunted);
+        }
+
         let submission = if self.javascript {
-            javascript(context, &self, problem, tally.failed == 0)?
+            self.javascript(context, problem, tally.failed == 0, stress_test)?
         } else {
             Some(problem.source.clone())
         };
@@ -73,12 +105,9 @@ impl Verb for Options {
             lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.scratch)?;
         warnings.iter().for_each(|warning| terminal::warn(warning));
         show_signature(problem);
-        fs::write(out.join("submission"), submission).at(out)?;
-        fs::write(
-            out.join("address"),
-            format!("{} and pick {}", problem.address(), problem.judge.language),
-        )
-        .at(out)?;
+        fs::write(self.out.join("submission"), submission).at(&self.out)?;
+        let ending = format!("{}\n{}\n", self.next_step(problem), visible::name(&basis));
+        fs::write(self.out.join("ending"), ending).at(&self.out)?;
         Ok(Exit::Done)
     }
 }
@@ -91,11 +120,11 @@ impl Options {
         Ok((tally, results.concat()))
     }
 
-    fn may_go_on(&self, entry: &Entry, tally: &Tally) -> Result<bool> {
-        let name = &entry.problem.name;
+    fn may_go_on(&self, problem: &Problem, tally: &Tally) -> Result<bool> {
+        let name = &problem.name;
         if tally.errors > 0 || (tally.unanswered > 0 && !self.force) {
             return Err("nothing was pasted".to_string());
-        } else if entry.problem.cases.is_empty() {
+        } else if problem.cases.is_empty() {
             terminal::warn(&format!("{name} is untested: it has no cases"));
         } else if tally.failed > 0 && self.force {
             terminal::warn(&format!("{name} fails, and --force pastes it anyway"));
@@ -105,36 +134,65 @@ impl Options {
         }
         Ok(tally.failed == 0 || self.force)
     }
+
+    /// The JavaScript submission, unless it does not compile or fails under Node.
+    fn javascript(
+        &self,
+        context: &Context,
+        problem: &Problem,
+        passes_as_rust: bool,
+        native: Option<StressTest>,
+    ) -> Result<Option<Vec<u8>>> {
+        let twin = bridge::as_javascript(problem);
+        let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
+        let Some(javascript) = compiled(&twin.name, built) else { return Ok(None) };
+        let Some(node) = &self.node else {
+            terminal::warn(
+                "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
+            );
+            return Ok(Some(javascript.text.into()));
+        };
+        let entry = Entry { problem: twin, program: Ok(javascript.under(node, &context.scratch)) };
+        let (tally, judged) = self.test(context, &entry)?;
+        if tally.failed > 0 && passes_as_rust {
+            let inputs = wrong_inputs(problem, &judged);
+            terminal::note(&bridge::diagnosis(
+                problem,
+                &Vec::from_iter(&inputs),
+                node,
+                &context.builder(),
+            )?);
+        }
+        if !self.may_go_on(&entry.problem, &tally)? {
+            return Ok(None);
+        }
+        if let Some(native) = native.filter(|_| problem.needs_answers()) {
+            let test = javascript::test(native, &entry.problem, &javascript, node);
+            let plan = Plan { runs: Some(0), ..hunt::unasked_plan(JAVASCRIPT_HUNT, self.jobs) };
+            if let Hunt { find: Some(found), .. } = hunt::unasked(&test, &plan)? {
+                javascript::report(context, problem, &test, &plan, found, node)?;
+                terminal::say(FOUND);
+                return Ok(None);
+            }
+        }
+        Ok(Some(javascript.text.into()))
+    }
+
+    fn next_step(&self, problem: &Problem) -> String {
+        let judge = problem.judge;
+        if self.javascript || judge.language.starts_with("Rust") {
+            format!("Open {} and pick {}.", visible::name(&problem.address()), judge.language)
+        } else {
+            format!("This is the Rust source, which {} does not accept.", judge.name)
+        }
+    }
 }
 
-/// The JavaScript submission, unless it does not compile or fails under Node.
-fn javascript(
-    context: &Context,
-    options: &Options,
-    problem: &Problem,
-    passes_as_rust: bool,
-) -> Result<Option<Vec<u8>>> {
-    let (builder, scratch, twin) =
-        (context.builder(), &context.scratch, bridge::as_javascript(problem));
-    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder)?;
-    let Some(javascript) = compiled(&twin.name, built) else { return Ok(None) };
-    let Some(node) = &options.node else {
-        terminal::warn(
-            "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
-        );
-        return Ok(Some(javascript.text.into()));
-    };
-    let entry = Entry { problem: twin, program: Ok(javascript.under(node, scratch)) };
-    let (tally, verdicts) = options.test(context, &entry)?;
-    if tally.failed > 0 && passes_as_rust {
-        let failed =
-            entry.problem.cases.iter().zip(verdicts).filter(|pair| {
-                matches!(pair.1.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-            });
-        let inputs: Vec<Data> = failed.map(|pair| Data::Case(pair.0.input.clone())).collect();
-        terminal::note(&bridge::diagnosis(problem, &Vec::from_iter(&inputs), node, &builder)?);
-    }
-    Ok(options.may_go_on(&entry, &tally)?.then(|| javascript.text.into()))
+fn wrong_inputs(problem: &Problem, judged: &[Judged]) -> Vec<Data> {
+    let is_wrong =
+        |one: &Judged| matches!(one.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let wrong = problem.cases.iter().zip(judged).filter(|(_, one)| is_wrong(one));
+    wrong.map(|(case, _)| Data::Case(case.input.clone())).collect()
 }
 
 fn show_signature(problem: &Problem) {

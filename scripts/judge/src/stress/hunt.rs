@@ -1,19 +1,24 @@
-//! Tries generated inputs on all cores, until one fails or the bound is reached.
+//! Tries inputs on all cores, until one fails or the bound is reached: first those that are listed,
+//! and then generated ones.
 
+use super::attempt::{Attempted, GeneratedCase, Origin, StressTest};
+use super::helper::Setback;
+use super::kit::Kind;
 use super::schedule::GeneratorArgs;
-use super::{GeneratedCase, StressTest};
-use crate::error::Result;
 use crate::os::pool;
+use crate::os::process::clock;
 use crate::os::sys::Usage;
+use crate::program::limits::TICK;
 use crate::report::terminal;
-use crate::text::data::Data;
 use crate::workspace::case_folder::{fingerprint, Fingerprint};
-use std::collections::HashSet;
-use std::ops::{ControlFlow, Range};
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
-/// How many more inputs are tried for a smaller failure, when the first cannot be shrunk.
-const FURTHER_ATTEMPTS: usize = 200;
+/// How many of its largest inputs an unasked hunt wants of the user's generator.
+const FEW_LARGEST: usize = 4;
+/// In an unasked hunt, how far a helper may run past the end.
+const GRACE: Duration = Duration::from_millis(300);
 
 pub struct Plan {
     pub seed: u64,
@@ -23,111 +28,173 @@ pub struct Plan {
     pub cap: Option<u64>,
     /// Whether every size is to be the largest.
     pub max: bool,
+    /// Set under `paste` and `--watch`, where a few large inputs come first and time is short.
+    pub is_unasked: bool,
     pub jobs: usize,
 }
 
-pub struct Find {
-    /// Counted from 0.
-    pub number: usize,
-    pub args: GeneratorArgs,
+pub struct Find<'a> {
+    pub origin: Origin<'a>,
+    /// Its place among the generated inputs, counted from 0, unless it came before those.
+    pub number: Option<usize>,
     pub case: GeneratedCase,
 }
 
 #[derive(Default)]
-pub struct Hunt {
-    pub attempts: usize,
-    /// The fingerprints of the inputs.
+pub struct Hunt<'a> {
+    /// The kind of each input that was passed.
+    pub passed: Vec<Kind>,
+    /// The fingerprints of the generated ones.
     pub distinct: HashSet<Fingerprint>,
     pub worst: Usage,
     pub largest: u64,
-    pub find: Option<Find>,
+    /// How many inputs proved nothing, for each reason.
+    pub skipped: BTreeMap<String, usize>,
+    /// The fault of a helper of the user's, which ended the hunt.
+    pub broken: Option<String>,
+    pub find: Option<Find<'a>>,
+}
+
+/// What is remembered of an input. Results queue up behind a slow attempt, so only a failure keeps
+/// its data.
+struct Tried {
+    print: Option<Fingerprint>,
+    size: u64,
+    usage: Usage,
+    failure: Option<GeneratedCase>,
 }
 
 impl Plan {
-    fn args(&self, number: usize) -> GeneratorArgs {
-        if self.max {
-            return GeneratorArgs::largest(self.seed, number);
-        }
-        GeneratorArgs::of(self.seed, number, self.cap)
+    /// The generators take turns.
+    pub fn origin<'a>(&self, test: &'a StressTest, number: usize) -> Origin<'a> {
+        let generators = &test.kit.generators;
+        let args = if self.max {
+            GeneratorArgs::largest(self.seed, number)
+        } else {
+            GeneratorArgs::of(self.seed, number, self.cap)
+        };
+        Origin::Generated(&generators[number % generators.len()], args)
     }
 }
 
-fn generate(test: &StressTest, args: GeneratorArgs) -> Result<Data> {
-    test.generate(&args.arguments(test.generator.is_rust))
+impl<'a> Hunt<'a> {
+    pub fn run(test: &'a StressTest, plan: &Plan) -> Hunt<'a> {
+        let (earlier, mut listed): (Vec<Origin>, Vec<Origin>) = test
+            .kit
+            .listed
+            .iter()
+            .map(Origin::Listed)
+            .partition(|origin| origin.kind() == Kind::Earlier);
+        if plan.is_unasked && test.kit.has_own_generator() {
+            let largest = |number: usize| {
+                Origin::Generated(
+                    &test.kit.generators[0],
+                    GeneratorArgs::largest(plan.seed, number),
+                )
+            };
+            listed.extend((0..FEW_LARGEST).map(largest));
+        }
+        let runs = if test.kit.generators.is_empty() { 0 } else { plan.runs.unwrap_or(usize::MAX) };
+        let mut hunt = Hunt::default();
+        hunt.stage(test, plan, earlier.len(), None, |at| (earlier[at], None));
+        let end = plan.time.map(|time| clock() + time);
+        // Slow inputs must leave a third of the time for small random ones.
+        let listed_end = plan.time.filter(|_| runs > 0).map(|time| clock() + time * 2 / 3).or(end);
+        hunt.stage(test, plan, listed.len(), listed_end.filter(|_| plan.is_unasked), |at| {
+            (listed[at], None)
+        });
+        hunt.stage(test, plan, runs, end, |number| (plan.origin(test, number), Some(number)));
+        hunt
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.passed.iter().filter(|&&passed| passed == kind).count()
+    }
+
+    fn stage(
+        &mut self,
+        test: &StressTest,
+        plan: &Plan,
+        count: usize,
+        end: Option<Duration>,
+        nth: impl Fn(usize) -> (Origin<'a>, Option<usize>) + Sync,
+    ) {
+        if self.find.is_some() || self.broken.is_some() {
+            return;
+        }
+        let is_past_end = || end.is_some_and(|end| clock() >= end);
+        let work = |at: usize| {
+            if at > 0 && is_past_end() {
+                // An attempt that is under way is waited for, since it may be a `TLE`.
+                std::thread::sleep(TICK);
+                return None;
+            }
+            let tried = attempt(test, nth(at).0, end.filter(|_| plan.is_unasked));
+            // A helper that was cut short by the end of the hunt is not at fault.
+            Some(tried).filter(|tried| tried.is_ok() || !(plan.is_unasked && is_past_end()))
+        };
+        pool::in_order(plan.jobs, count, work, |at, tried| {
+            let (origin, number) = nth(at);
+            match tried {
+                Some(Ok(tried)) => self.note(tried, origin, number),
+                Some(Err(Setback::Skipped(reason))) => {
+                    *self.skipped.entry(reason).or_default() += 1
+                }
+                Some(Err(Setback::Broken(fault))) => {
+                    self.broken = Some(with_arguments(fault, origin))
+                }
+                None => return ControlFlow::Break(()),
+            }
+            terminal::progress(|| format!("{} inputs tried", self.passed.len()));
+            if self.find.is_some() || self.broken.is_some() || test.scratch.is_cancelled() {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn note(&mut self, tried: Tried, origin: Origin<'a>, number: Option<usize>) {
+        if let Some(case) = tried.failure {
+            self.find = Some(Find { origin, number, case });
+            return;
+        }
+        self.passed.push(origin.kind());
+        self.distinct.extend(tried.print);
+        self.worst = self.worst.worst(tried.usage);
+        self.largest = self.largest.max(tried.size);
+    }
+}
+
+fn attempt(test: &StressTest, origin: Origin, end: Option<Duration>) -> Attempted<Tried> {
+    let limits = || {
+        let usual = test.helper_limits();
+        end.map_or(usual, |end| {
+            usual.for_helper(usual.cpu.min(end.saturating_sub(clock()) + GRACE))
+        })
+    };
+    let input = test.input(origin, &limits())?;
+    let size = input.size()?;
+    let print =
+        if origin.kind() == Kind::Generated { Some(fingerprint(input.cursor()?)?) } else { None };
+    let mut case = test.judge(input, origin, &test.grader, &limits())?;
+    let usage = case.outcome.run.usage;
+    if case.outcome.fault.is_none() {
+        return Ok(Tried { print, size, usage, failure: None });
+    }
+    test.confirm(&mut case, origin)?;
+    Ok(Tried { print, size, usage, failure: Some(case) })
 }
 
 /// Says how to see the input that a helper failed on.
-fn blame(test: &StressTest, args: GeneratorArgs, error: String) -> String {
-    let arguments = args.arguments(test.generator.is_rust).join(" ".as_ref());
-    format!(
-        "{error}\nThe generator's arguments were: {}. Nothing was saved.",
-        arguments.to_string_lossy()
-    )
-}
-
-pub fn hunt(test: &StressTest, plan: &Plan) -> Result<Hunt> {
-    let (started, mut hunt, mut error) = (Instant::now(), Hunt::default(), None);
-    let work = |number: usize| {
-        let input = generate(test, plan.args(number))?;
-        let print = fingerprint(input.cursor()?)?;
-        let (size, case) = (input.size()?, test.judge(input, &test.grader)?);
-        // Results queue up behind a slow attempt, so only a failure keeps its data.
-        let (usage, failed) = (case.outcome.run.usage, case.outcome.fault.is_some());
-        Ok((print, size, usage, failed.then_some(case)))
-    };
-    pool::in_order(plan.jobs, plan.runs.unwrap_or(usize::MAX), work, |number, tried: Result<_>| {
-        let args = plan.args(number);
-        let Ok((print, size, usage, failure)) =
-            tried.map_err(|cause| error = Some(blame(test, args, cause)))
-        else {
-            return ControlFlow::Break(());
-        };
-        hunt.attempts += 1;
-        hunt.distinct.insert(print);
-        hunt.worst = hunt.worst.worst(usage);
-        hunt.largest = hunt.largest.max(size);
-        terminal::progress(|| format!("{} inputs tried", hunt.attempts));
-        hunt.find = failure.map(|case| Find { number, args, case });
-        match hunt.find.is_some() || plan.time.is_some_and(|time| started.elapsed() >= time) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+fn with_arguments(fault: String, origin: Origin) -> String {
+    match origin {
+        Origin::Listed(listed) => format!("{fault}\nThe input was {}.", listed.input.display()),
+        Origin::Generated(..) => {
+            let arguments = origin.arguments().join(" ".as_ref());
+            format!(
+                "{fault}\nThe generator's arguments were: {}. Nothing was saved.",
+                arguments.display()
+            )
         }
-    });
-    error.map_or(Ok(hunt), Err)
-}
-
-/// The smallest input with the find's verdict among the next few, for a generator whose choices
-/// are out of reach.
-pub fn smallest_nearby(
-    test: &StressTest,
-    plan: &Plan,
-    find: Find,
-    deadline: Instant,
-) -> Result<GeneratedCase> {
-    let next: Range<usize> =
-        find.number + 1..plan.runs.unwrap_or(usize::MAX).min(find.number + 1 + FURTHER_ATTEMPTS);
-    let (verdict, first_size) = (find.case.outcome.verdict(), find.case.input.size()?);
-    let (mut best, mut best_size) = (find.case, first_size);
-    let work = |at: usize| {
-        let input = generate(test, plan.args(next.start + at)).ok()?;
-        let size = input.size().ok().filter(|&size| size < first_size)?;
-        Some((
-            size,
-            test.judge(input, &test.grader)
-                .ok()
-                .filter(|case| case.outcome.verdict() == verdict)?,
-        ))
-    };
-    pool::in_order(plan.jobs, next.len(), work, |_, failure| {
-        if let Some(smaller) = failure.filter(|failure| failure.0 < best_size) {
-            (best_size, best) = smaller;
-        }
-        terminal::progress(|| format!("looking for a smaller input: {best_size} bytes"));
-        if Instant::now() < deadline {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    });
-    Ok(best)
+    }
 }

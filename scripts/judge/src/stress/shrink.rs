@@ -1,11 +1,11 @@
 //! Shrinks a failing input by replaying its generator with fewer and smaller choices, for as long
 //! as the verdict stays. Every candidate is the generator's own output, so each is valid.
 
+use super::attempt::{GeneratedCase, Origin, StressTest};
 use super::choices::{self, Choice, Governed};
+use super::helper::Helper;
 use super::schedule::GeneratorArgs;
-use super::{GeneratedCase, StressTest};
 use crate::error::{At, Result};
-use crate::os::sys;
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::verdict::{Grader, Verdict};
@@ -22,8 +22,13 @@ const FEW: usize = 4;
 struct Shrinker<'a> {
     test: &'a StressTest<'a>,
     grader: Grader,
+    generator: &'a Helper,
     args: GeneratorArgs,
-    best: GeneratedCase,
+    verdict: Verdict,
+    /// The smallest failure so far, unless that is the first.
+    best: Option<GeneratedCase>,
+    /// Its input's fingerprint, choices and size.
+    print: Fingerprint,
     choices: Vec<Choice>,
     size: u64,
     /// The fingerprints of inputs that lack the verdict.
@@ -32,20 +37,14 @@ struct Shrinker<'a> {
     deadline: Instant,
 }
 
-pub enum Shrunk {
-    Fully(GeneratedCase),
-    /// Time ran out first.
-    Partly(GeneratedCase),
-    /// The generator takes no choices from the helper.
-    Not(GeneratedCase),
-}
-
+/// `None` if no smaller input fails, as when the generator takes no choices from `draw`.
 pub fn shrink(
     test: &StressTest,
+    generator: &Helper,
     args: GeneratorArgs,
-    found: GeneratedCase,
+    found: &GeneratedCase,
     deadline: Instant,
-) -> Result<Shrunk> {
+) -> Result<Option<GeneratedCase>> {
     // An input that only just exceeds a limit would pass the next time it is run.
     let mut grader = test.grader.clone();
     match found.outcome.verdict() {
@@ -57,8 +56,11 @@ pub fn shrink(
     let mut shrinker = Shrinker {
         test,
         grader,
+        generator,
         args,
-        best: found,
+        verdict: found.outcome.verdict(),
+        best: None,
+        print: fingerprint(found.input.cursor()?)?,
         choices: Vec::new(),
         size,
         passed: HashSet::new(),
@@ -66,21 +68,16 @@ pub fn shrink(
         deadline,
     };
     shrinker.choices = shrinker.replay(&[]).map(|replayed| replayed.1).unwrap_or_default();
-    if shrinker.choices.is_empty() {
-        return Ok(Shrunk::Not(shrinker.best));
-    }
     // The cheap passes go first, and any gain starts over with them.
     while shrinker.cut_sizes() || shrinker.clear_runs() || shrinker.lower_values() {}
-    Ok(if Instant::now() < deadline {
-        Shrunk::Fully(shrinker.best)
-    } else {
-        Shrunk::Partly(shrinker.best)
-    })
+    Ok(shrinker.best)
 }
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
-        self.replays >= REPLAYS || Instant::now() >= self.deadline || sys::interrupted()
+        self.replays >= REPLAYS
+            || Instant::now() >= self.deadline
+            || self.test.scratch.is_cancelled()
     }
 
     /// What the generator prints on these choices, and those it made. The seed fills any gap.
@@ -91,7 +88,7 @@ impl Shrinker<'_> {
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
         let mut arguments = self.args.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
-        let input = self.test.generate(&arguments)?;
+        let input = self.test.generate(self.generator, &arguments, &self.test.helper_limits())?;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
@@ -110,13 +107,15 @@ impl Shrinker<'_> {
         if order.then_with(distances).is_ge() || self.passed.contains(&print) {
             return Ok(false);
         }
-        if print != fingerprint(self.best.input.cursor()?)? {
-            let case = self.test.judge(input, &self.grader)?;
-            if case.outcome.verdict() != self.best.outcome.verdict() {
+        if print != self.print {
+            let origin = Origin::Generated(self.generator, self.args);
+            let case = self.test.judge(input, origin, &self.grader, &self.test.helper_limits())?;
+            if case.outcome.verdict() != self.verdict {
                 self.passed.insert(print);
                 return Ok(false);
             }
-            self.best = case;
+            self.best = Some(case);
+            self.print = print;
         }
         self.choices = made;
         self.size = size;

@@ -5,6 +5,7 @@ pub mod archive;
 pub mod case_folder;
 pub mod cases;
 pub mod changes;
+pub mod finds;
 pub mod helpers;
 pub mod judge;
 pub mod lint;

@@ -1,27 +1,23 @@
-//! `scripts/stress`: builds a problem's three programs, hunts, shrinks, and saves what it finds.
+//! `scripts/stress`: builds a problem and its helpers, hunts as its flags say, and keeps a find.
 
 mod init;
 mod summary;
 
+use super::hunt::{self, find, javascript};
 use super::prepare::{self, compiled};
 use super::{Context, Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::report::{case_line, terminal, Details};
-use crate::stress::helpers::Helper;
-use crate::stress::hunt::{hunt, smallest_nearby, Find, Plan};
-use crate::stress::shrink::{shrink, Shrunk};
-use crate::stress::{GeneratedCase, StressTest};
+use crate::report::terminal;
+use crate::stress::attempt::StressTest;
+use crate::stress::hunt::{Find, Hunt, Plan};
+use crate::stress::kit::{Kit, Purpose};
 use crate::text::visible::shell_word;
-use crate::workspace::helpers::{self, BRUTE, GENERATOR};
-use crate::workspace::problem::{folder_of, Problem};
+use crate::workspace::problem::Problem;
 use std::time::{Duration, Instant};
-use summary::{command, report_survival, save};
+use summary::LARGEST_RUNS;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
-/// How many of its largest inputs `--max` asks of a generator.
-const LARGEST_RUNS: usize = 32;
-const INPUT_LINES: usize = 30;
 
 pub struct Options {
     problem: String,
@@ -35,182 +31,128 @@ pub struct Options {
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
-        let (runs, seconds, max) =
-            (words.number("runs")?, words.number::<f64>("seconds")?, words.flag("max"));
-        let time = seconds
-            .map(|seconds| Duration::try_from_secs_f64(seconds).at("--seconds"))
-            .transpose()?;
-        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let runs = words.number("runs")?;
+        let max = words.flag("max");
+        let time = words
+            .number("seconds")?
+            .map(Duration::try_from_secs_f64)
+            .transpose()
+            .at("--seconds")?;
         let plan = Plan {
-            seed: words.number("seed")?.unwrap_or(now.subsec_micros().into()),
+            seed: words.number("seed")?.unwrap_or_else(hunt::fresh_seed),
             runs: runs.or((max && time.is_none()).then_some(LARGEST_RUNS)),
             time: time.or(runs.is_none().then_some(USUAL_TIME)),
             cap: words.number("size")?,
             max,
+            is_unasked: false,
             jobs: words.jobs()?,
         };
-        let [init, javascript, wasm] = ["init", "javascript", "wasm"].map(|key| words.flag(key));
         Ok(Options {
             problem: words.required("problem")?,
-            init,
+            init: words.flag("init"),
             plan,
-            javascript,
-            wasm,
+            javascript: words.flag("javascript"),
+            wasm: words.flag("wasm"),
             node: words.optional("node"),
         })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let (mut problem, plan) = (Problem::load(&context.judges, &self.problem)?, self.plan);
-        problem.warnings.iter().for_each(|warning| terminal::warn(warning));
+        let mut problem = Problem::load(&context.judges, &self.problem)?;
+        prepare::show_warnings(&problem);
         if self.init {
             return init::init(context, &problem);
         }
+        problem.archive.note().inspect(|note| terminal::note(note));
+        // The archive's references are examined on the stored cases.
+        if problem.archive.found().is_some() {
+            problem.find_cases(None, |_| true)?;
+        }
         problem.build_helpers(true, &context.builder())?;
-        let Some(test) = build(context, &problem, plan.max)? else { return Ok(Exit::Solution) };
-        if let Some((find, number)) = search(context, &problem.name, &test, &plan)? {
-            save(context, &problem.name, find)?;
-            terminal::say(&format!("Find it again: {}", command(&problem.name, &plan, number)));
+        let Some(test) = self.build(context, &problem)? else { return Ok(Exit::Solution) };
+        let name = &problem.name;
+        if let Some(found) = search(name, &test, &self.plan)? {
+            let number = found.number.unwrap_or_default();
+            find::save(context, name, &test, find::show(name, &test, &self.plan, found)?)?;
+            summary::show_command(name, &self.plan, number);
             return Ok(Exit::Solution);
         }
-        if !(plan.max && self.javascript) {
+        if self.plan.max && self.javascript {
+            return self.hunt_javascript(context, &problem, test);
+        }
+        Ok(Exit::Done)
+    }
+}
+
+impl Options {
+    /// `None` when the solution does not compile.
+    fn build<'a>(&self, context: &'a Context, problem: &Problem) -> Result<Option<StressTest<'a>>> {
+        let name = &problem.name;
+        let purpose = if self.plan.max { Purpose::Largest } else { Purpose::Stress };
+        terminal::progress(|| "building".to_string());
+        let (kit, solution) = std::thread::scope(|scope| {
+            let solution =
+                scope.spawn(|| prepare::build(context, problem, &problem.judge.profiles.stress));
+            let kit = Kit::gather(problem, purpose, &context.builder());
+            (kit, solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        let kit = kit?;
+        kit.warnings.iter().for_each(|warning| terminal::warn(warning));
+        if kit.is_empty() {
+            return Err(format!(
+                "{name} has no generator, gen.rs; scripts/stress --init {} starts one",
+                shell_word(name)
+            ));
+        }
+        let Some(solution) = compiled(name, solution?) else { return Ok(None) };
+        summary::warn_of_gaps(problem, &kit, &self.plan);
+        let grader = problem.grader.clone();
+        Ok(Some(StressTest {
+            kit,
+            solution,
+            strict_solution: None,
+            grader,
+            scratch: &context.scratch,
+        }))
+    }
+
+    fn hunt_javascript(
+        &self,
+        context: &Context,
+        problem: &Problem,
+        native: StressTest,
+    ) -> Result<Exit> {
+        let Some(node) = self.node.as_ref().filter(|_| self.wasm) else {
+            let lack = if self.wasm { "Node" } else { "Rust's wasm32-unknown-unknown target" };
+            terminal::warn(&format!("the JavaScript was left out: {lack} is not installed"));
             return Ok(Exit::Done);
-        }
-        match &self.node {
-            Some(node) if self.wasm => compare_javascript(context, &problem, test, &plan, node),
-            _ => {
-                let lack = if self.wasm { "Node" } else { "Rust's wasm32-unknown-unknown target" };
-                terminal::warn(&format!("the JavaScript was left out: {lack} is not installed"));
-                Ok(Exit::Done)
-            }
-        }
+        };
+        let twin = bridge::as_javascript(problem);
+        let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
+        let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
+        let test = javascript::test(native, &twin, &javascript, node);
+        let Some(found) = search(&twin.name, &test, &self.plan)? else { return Ok(Exit::Done) };
+        let number = found.number.unwrap_or_default();
+        javascript::report(context, problem, &test, &self.plan, found, node)?;
+        summary::show_command(&problem.name, &self.plan, number);
+        Ok(Exit::Solution)
     }
 }
 
-/// Hunts, and reports either way. Returns the failure, shrunk, and which attempt found it.
-fn search(
-    context: &Context,
-    name: &str,
-    test: &StressTest,
-    plan: &Plan,
-) -> Result<Option<(GeneratedCase, usize)>> {
+/// Hunts, and reports it if nothing is found.
+fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Find<'a>>> {
     let started = Instant::now();
-    let mut hunt = hunt(test, plan)?;
-    context.scratch.check_cancelled()?;
-    let Some(find) = hunt.find.take() else {
-        report_survival(name, test, plan, &hunt, started.elapsed());
-        return Ok(None);
-    };
-    let (number, first_size) = (find.number + 1, find.case.input.size()?);
-    let case = make_small(test, plan, find)?;
-    context.scratch.check_cancelled()?;
-    let (size, outcome) = (case.input.size()?, &case.outcome);
-    let mut subject = format!("{name}  input {number}");
-    subject
-        .extend((size < first_size).then(|| format!(", shrunk from {first_size} to {size} bytes")));
-    let mut details = Details::new(&context.scratch);
-    details.input(&case.input, INPUT_LINES)?;
-    details.fault(outcome, case.answer.as_ref())?;
-    details.keep_output(outcome, &format!("{name}/stress"))?;
-    terminal::say(&format!(
-        "{}{}\n",
-        case_line(&subject, outcome, Some(outcome.run.usage)),
-        details.finish()
-    ));
-    outcome.warning.iter().for_each(|warning| terminal::warn(warning));
-    outcome.advice.iter().for_each(|advice| terminal::note(advice));
-    Ok(Some((case, number)))
-}
-
-/// Runs the pasted form on the same inputs, with the native build as its brute force.
-fn compare_javascript(
-    context: &Context,
-    problem: &Problem,
-    native: StressTest,
-    plan: &Plan,
-    node: &str,
-) -> Result<Exit> {
-    let (builder, scratch, twin) =
-        (context.builder(), &context.scratch, bridge::as_javascript(problem));
-    let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &builder)?;
-    let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
-    let brute = Some(Helper {
-        title: "the native build".to_string(),
-        is_rust: true,
-        program: native.solution,
-    });
-    let test = StressTest {
-        brute,
-        solution: javascript.under(node, scratch),
-        grader: twin.grader,
-        ..native
-    };
-    let Some((find, number)) = search(context, &twin.name, &test, plan)? else {
-        return Ok(Exit::Done);
-    };
-    terminal::note(&bridge::diagnosis(problem, &[&find.input], node, &builder)?);
-    // The solution's own output is no answer, so this is no case.
-    let path = scratch.kept(&format!("{}/stress.in", problem.name))?;
-    find.input.save(&path)?;
-    terminal::say(&format!("The input is in {}", scratch.shown(&path)));
-    terminal::say(&format!("Find it again: {}", command(&problem.name, plan, number)));
-    Ok(Exit::Solution)
-}
-
-/// `None` when the solution does not compile.
-fn build<'a>(context: &'a Context, problem: &Problem, max: bool) -> Result<Option<StressTest<'a>>> {
-    let (name, folder) = (&problem.name, folder_of(&problem.name));
-    let generator = helpers::find(&folder, GENERATOR)?;
-    let generator = generator.ok_or(format!(
-        "{name} has no generator, gen.rs; scripts/stress --init {} starts one",
-        shell_word(name)
-    ))?;
-    // A brute force could not keep up with the largest inputs.
-    let brute = if max { None } else { helpers::find(&folder, BRUTE)? };
-    let builder = context.builder();
-    let flags = &problem.judge.profiles.stress;
-    terminal::progress(|| "building".to_string());
-    let (generator, brute, solution) = std::thread::scope(|scope| {
-        let generator = scope.spawn(|| Helper::build(&generator, GENERATOR, &builder));
-        let solution = prepare::build(context, problem, flags);
-        let brute = brute.map(|path| Helper::build(&path, BRUTE, &builder)).transpose();
-        (generator.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), brute, solution)
-    });
-    let (generator, brute) = (generator?, brute?);
-    let Some(solution) = compiled(name, solution?) else { return Ok(None) };
-    if brute.is_none() && !max && problem.needs_answers() {
-        terminal::warn(&format!("{name} has no brute.rs, so answers go unchecked: only crashes and exceeded limits are found"));
+    let hunted = Hunt::run(test, plan);
+    test.scratch.check_cancelled()?;
+    hunt::report_skipped(&hunted);
+    if let Some(fault) = hunted.broken {
+        return Err(fault);
     }
-    if max && !generator.is_rust {
-        terminal::warn(&format!(
-            "{} gets `max` as its second argument; these figures hold only if it obeys",
-            generator.title
-        ));
-    }
-    Ok(Some(StressTest {
-        generator,
-        brute,
-        solution,
-        grader: problem.grader.clone(),
-        scratch: &context.scratch,
-    }))
-}
-
-fn make_small(test: &StressTest, plan: &Plan, find: Find) -> Result<GeneratedCase> {
-    let deadline =
-        Instant::now() + plan.time.unwrap_or_default().clamp(USUAL_TIME, 60 * USUAL_TIME);
-    if plan.max {
-        return Ok(find.case);
-    }
-    if !test.generator.is_rust {
-        return smallest_nearby(test, plan, find, deadline);
-    }
-    match shrink(test, find.args, find.case, deadline)? {
-        Shrunk::Fully(case) => Ok(case),
-        Shrunk::Not(case) => smallest_nearby(test, plan, Find { case, ..find }, deadline),
-        Shrunk::Partly(case) => {
-            terminal::warn("shrinking ran out of time; a larger --seconds gives it more");
-            Ok(case)
+    if hunted.find.is_none() {
+        if hunted.passed.is_empty() {
+            return Err("no input could be judged".to_string());
         }
+        summary::report_survival(name, test, plan, &hunted, started.elapsed());
     }
+    Ok(hunted.find)
 }

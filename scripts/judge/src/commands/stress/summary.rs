@@ -1,94 +1,91 @@
-//! How a stress test ends: what it says when nothing was found, and how it keeps a find.
+//! What a stress test says before it starts, when it finds nothing, and of how to find an input again.
 
-use super::{Context, LARGEST_RUNS};
-use crate::error::Result;
 use crate::report::{headline, terminal};
+use crate::stress::attempt::StressTest;
 use crate::stress::hunt::{Hunt, Plan};
-use crate::stress::{GeneratedCase, StressTest};
+use crate::stress::kit::{Kind, Kit};
 use crate::text::units::{format_memory, format_time};
 use crate::text::visible::{plural, shell_word};
-use crate::workspace::case_folder::{CaseFolder, Known};
-use crate::workspace::changes::Changes;
-use crate::workspace::problem::folder_of;
-use crate::workspace::statement::Sample;
+use crate::verdict::Match;
+use crate::workspace::problem::Problem;
 use std::time::Duration;
 
-pub fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elapsed: Duration) {
-    let (attempts, distinct) = (hunt.attempts, hunt.distinct.len());
-    if !plan.max && attempts > 1 && (distinct == 1 || distinct * 10 <= attempts) {
-        let distinct = plural(distinct, "distinct input");
+/// How many of its largest inputs `--max` asks of a generator.
+pub const LARGEST_RUNS: usize = 32;
+
+/// Says what this test will not show.
+pub fn warn_of_gaps(problem: &Problem, kit: &Kit, plan: &Plan) {
+    let name = &problem.name;
+    if kit.answers.helper().is_none() && !plan.max && problem.needs_answers() {
+        let gap = match problem.grader.matching {
+            Match::Checker(_) => "the checker is given the output in place of an answer",
+            Match::Rule(_) => "answers go unchecked: only crashes and exceeded limits are found",
+        };
         terminal::warn(&format!(
-            "{} gave only {distinct} in {attempts} attempts",
-            test.generator.title
+            "{name} has no brute.rs, or has it still as --init wrote it, so {gap}"
         ));
     }
-    let checked = if test.brute.is_some() || test.grader.interaction.is_some() {
+    let Some(generator) = kit.generators.first().filter(|first| plan.max && !first.can_draw) else {
+        return;
+    };
+    if generator.is_own {
+        let title = &generator.title;
+        terminal::warn(&format!(
+            "{title} gets `max` as its second argument; these figures hold only if it obeys"
+        ));
+    } else if kit.listed.iter().all(|listed| listed.kind != Kind::Large) {
+        terminal::warn(
+            "the archive has no large input for this problem, so these figures may be far too low",
+        );
+    }
+}
+
+pub fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elapsed: Duration) {
+    let attempts = hunt.count(Kind::Generated);
+    let distinct = hunt.distinct.len();
+    if test.kit.has_own_generator() && attempts > 1 && (distinct == 1 || distinct * 10 <= attempts)
+    {
+        let (title, distinct) = (&test.kit.generators[0].title, plural(distinct, "distinct input"));
+        terminal::warn(&format!("{title} gave only {distinct} in {attempts} attempts"));
+    }
+    let answering = test.kit.answers.helper();
+    let checked = if answering.is_some() || test.grader.interaction.is_some() {
         "no counterexample"
     } else {
         "no crash and no exceeded limit"
     };
-    let (inputs, seconds) = (plural(attempts, "input"), elapsed.as_secs_f64());
     let subject = format!(
-        "{name}  {checked} in {inputs} of up to {} bytes ({seconds:.1} s, seed {})",
-        hunt.largest, plan.seed
+        "{name}  {checked} in {} of up to {} bytes ({:.1} s, seed {})",
+        plural(hunt.passed.len(), "input"),
+        hunt.largest,
+        elapsed.as_secs_f64(),
+        plan.seed
     );
     terminal::say(&headline("OK", &subject, Some(hunt.worst)));
+    if let Some(reference) = answering.filter(|helper| !helper.is_own) {
+        terminal::say(&format!("The answers were those of {}.", reference.title));
+    }
     if plan.max {
-        let (time, memory) =
-            (format_time(test.grader.limits.cpu), format_memory(test.grader.limits.memory));
+        let time = format_time(test.grader.limits.cpu);
+        let memory = format_memory(test.grader.limits.memory);
         terminal::say(&format!(
             "Those are the worst time and memory seen; the limits are {time} and {memory}."
         ));
     }
 }
 
-pub fn save(context: &Context, name: &str, case: GeneratedCase) -> Result<()> {
-    // The judge's build may let an overflow pass, so only --debug shows it again.
-    let overflowed = case.outcome.run.overflow(name).is_some();
-    let word = shell_word(name);
-    let debug = if overflowed { " --debug" } else { "" };
-    if case.answer.is_none() && !case.outcome.is_game {
-        let path = context.scratch.kept(&format!("{name}/stress.in"))?;
-        case.input.save(&path)?;
-        let path = shell_word(&context.scratch.shown(&path));
-        terminal::say("With no brute force's answer, it is not saved as a case.");
-        terminal::say(&format!("Replay it:     scripts/run{debug} {word} < {path}"));
-        return Ok(());
-    }
-    let (folder, mut changes) = (folder_of(name), Changes::begin(&context.scratch)?);
-    let mut cases = CaseFolder::open(&folder)?;
-    let sample = Sample { name: cases.next_name("stress"), input: case.input, answer: case.answer };
-    let (verb, saved) = match cases.knows_exactly(&sample)? {
-        Known::No => ("Saved as", cases.add(sample, &mut changes)?),
-        Known::As(name) => ("Already saved as", name),
-        Known::Contradicted(case) => {
-            terminal::warn(&format!(
-                "the case {case} has this input with another answer; check it and the brute force"
-            ));
-            ("Already saved as", case)
-        }
-    };
-    changes.commit()?;
-    terminal::say(&format!(
-        "{verb} {}",
-        context.scratch.shown(&folder.join(format!("{saved}.in")))
-    ));
-    let saved = shell_word(&saved);
-    terminal::say(&format!("Replay it:     scripts/test{debug} {word} --only {saved}"));
-    Ok(())
-}
-
-/// The call that finds the same input, however fast the machine.
-pub fn command(name: &str, plan: &Plan, number: usize) -> String {
+/// Prints the call that finds the same input, however fast the machine. `number` counts from 0.
+pub fn show_command(name: &str, plan: &Plan, number: usize) {
     let mut command = format!("scripts/stress {} --seed {}", shell_word(name), plan.seed);
-    command.extend(plan.cap.map(|cap| format!(" --size {cap}")));
-    command.extend(plan.max.then_some(" --max"));
-    let is_late = number > if plan.max { LARGEST_RUNS } else { 1000 };
-    command.extend(
-        plan.runs
-            .filter(|_| !plan.max)
-            .or(is_late.then_some(2 * number))
-            .map(|runs| format!(" --runs {runs}")),
-    );
-    command
+    if let Some(cap) = plan.cap {
+        command += &format!(" --size {cap}");
+    }
+    if plan.max {
+        command += " --max";
+    }
+    let is_late = number >= if plan.max { LARGEST_RUNS } else { 1000 };
+    if let Some(runs) = plan.runs.filter(|_| !plan.max).or(is_late.then_some(2 * number)) {
+        command += &format!(" --runs {runs}");
+    }
+    terminal::say(&format!("Find it again: {command}"));
 }

@@ -1,5 +1,6 @@
 //! `scripts/test --watch`: judges each problem as it is saved, until it is interrupted.
 
+mod ahead;
 mod board;
 mod round;
 
@@ -11,6 +12,7 @@ use crate::text::visible;
 use crate::workspace::saves::{Saves, POLL};
 use board::Board;
 use round::Round;
+use std::sync::mpsc::{self, Sender};
 use std::sync::Mutex;
 
 pub struct Options {
@@ -24,6 +26,20 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
+        let whole = context.for_job()?;
+        let (in_hand, problems) = mpsc::channel();
+        std::thread::scope(|scope| {
+            scope.spawn(|| ahead::build(&whole, problems));
+            let watched = self.watch(&whole, in_hand);
+            whole.scratch.cancel();
+            watched
+        })
+    }
+}
+
+impl Options {
+    /// Tells `in_hand` of each problem that it turns to.
+    fn watch(&self, context: &Context, in_hand: Sender<String>) -> Result<Exit> {
         let scopes = &self.test.problems;
         let saves =
             Mutex::new(Saves::new(&context.judges, scopes, self.test.selection.folder.clone()));
@@ -44,8 +60,14 @@ impl Verb for Options {
             };
             let job = context.for_job()?;
             board.forget(&name);
-            let mut round =
-                Round { context: &job, options: &self.test, name: &name, board: &mut board };
+            let _ = in_hand.send(name.clone());
+            let mut round = Round {
+                context: &job,
+                options: &self.test,
+                name: &name,
+                may_hunt: queue.is_empty(),
+                board: &mut board,
+            };
             let mut saved = Vec::new();
             std::thread::scope(|scope| {
                 let playing = scope.spawn(|| round.play());

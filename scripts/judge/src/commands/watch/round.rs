@@ -1,11 +1,13 @@
 //! What follows one save, from top to bottom. A newer save cancels it at any step.
 
 use super::board::Board;
+use crate::commands::hunt::{self, basis, find};
 use crate::commands::prepare::{self, Entry};
 use crate::commands::tally::Tally;
 use crate::commands::{checked, test, Context, Exit};
 use crate::error::Result;
 use crate::program::build::Built;
+use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
 use crate::text::visible::{self, plural};
 use crate::workspace::manifest;
@@ -13,6 +15,7 @@ use crate::workspace::problem::Problem;
 use std::path::Path;
 use std::time::Duration;
 
+const HUNT: Duration = Duration::from_secs(10);
 /// An editor that saves by renaming leaves no source for a moment.
 const RENAMING: Duration = Duration::from_millis(200);
 
@@ -20,6 +23,8 @@ pub struct Round<'a> {
     pub context: &'a Context,
     pub options: &'a test::Options,
     pub name: &'a str,
+    /// Unset while other problems wait for their verdict.
+    pub may_hunt: bool,
     pub board: &'a mut Board,
 }
 
@@ -67,9 +72,31 @@ impl Round<'_> {
         tally.announce();
         self.conclude(failure(&tally));
 
-        if !options.debug {
-            test::add_hints(context, &entries, &results, &names)?;
+        if options.debug {
+            return Ok(());
         }
+        test::add_hints(context, &entries, &results, &names)?;
+
+        let has_passed_all = tally.exit() == Exit::Done && options.selection.only.is_empty();
+        match &entries[0] {
+            Entry { problem, program: Ok(program) } if has_passed_all && self.may_hunt => {
+                self.hunt(problem, program)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn hunt(&mut self, problem: &Problem, program: &Program) -> Result<()> {
+        let Some(test) = hunt::unasked_test(self.context, problem, program)? else { return Ok(()) };
+        let plan = hunt::unasked_plan(HUNT, self.options.jobs);
+        let mut hunted = hunt::unasked(&test, &plan)?;
+        let Some(found) = hunted.find.take() else {
+            terminal::say(&paint(DIM, &visible::name(&basis::of_hunt(problem, &test, &hunted))));
+            return Ok(());
+        };
+        let found = find::show(self.name, &test, &plan, found)?;
+        find::save(self.context, self.name, &test, found)?;
+        self.conclude(Some("a hunt found an input".to_string()));
         Ok(())
     }
 

@@ -28,7 +28,6 @@ pub fn starting_helper(
 
 /// Whether a helper is still as `--init` wrote it, white space aside. The solution's signature may
 /// have changed since, so the helper is also held against what its own parameters would give.
-#[allow(dead_code)]
 pub fn is_untouched(
     text: &str,
     stem: &str,

@@ -7,9 +7,7 @@ mod names;
 
 pub use adapter::adapter_for;
 pub use files::read;
-#[allow(unused_imports)]
-pub use helpers::is_untouched;
-pub use helpers::starting_helper;
+pub use helpers::{is_untouched, starting_helper};
 
 use crate::error::Result;
 use crate::text::visible;

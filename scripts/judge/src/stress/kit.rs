@@ -1,0 +1,250 @@
+//! Gathers what a problem can be hunted with: its own helpers first, and then the archive's.
+
+use super::answers::Answers;
+use super::helper::{limits_for, Helper};
+use crate::error::Result;
+use crate::os::scratch::Scratch;
+use crate::program::build::Builder;
+use crate::program::foreign::Foreign;
+use crate::program::start::Program;
+use crate::text::data::Data;
+use crate::workspace::archive::{Archived, Fixed};
+use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
+use crate::workspace::problem::{folder_of, Problem};
+use crate::workspace::template::is_untouched;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// `scripts/stress`, where the fault of a user's helper is an error.
+    Stress,
+    /// `scripts/stress --max`, which has no use for a brute force.
+    Largest,
+    /// Under `paste` and `--watch`, where it is a warning.
+    Unasked,
+}
+
+/// An input that is a file.
+pub struct Listed {
+    /// Such as "the archive's testcase_1.txt".
+    pub title: String,
+    pub kind: Kind,
+    pub input: PathBuf,
+    /// Set for a sample, whose answer is the judge's own.
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// An earlier find that had no answer.
+    Earlier,
+    Fixed,
+    Large,
+    Generated,
+}
+
+pub struct Kit {
+    /// The user's one, or all of the archive's.
+    pub generators: Vec<Helper>,
+    pub listed: Vec<Listed>,
+    pub answers: Answers,
+    pub validator: Option<Arc<Foreign>>,
+    pub warnings: Vec<String>,
+}
+
+impl Kit {
+    pub fn gather(problem: &Problem, purpose: Purpose, builder: &Builder) -> Result<Kit> {
+        let mut warnings = Vec::new();
+        let mut answer_warnings = Vec::new();
+        let is_wanted = problem.archive.found().is_some()
+            || !matches!(helpers::find(&folder_of(&problem.name), GENERATOR), Ok(None));
+        let (inputs, answers) = std::thread::scope(|scope| {
+            let answers = scope.spawn(|| {
+                if is_wanted {
+                    answers(problem, purpose, builder, &mut answer_warnings)
+                } else {
+                    Ok(Answers::None)
+                }
+            });
+            let inputs = generators(problem, purpose, builder, &mut warnings)
+                .map(|generators| (generators, listed(problem, builder.scratch, &mut warnings)));
+            (inputs, answers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        builder.scratch.check_cancelled()?;
+        let (generators, listed) = inputs?;
+        warnings.append(&mut answer_warnings);
+        let mut distinct: Vec<String> = Vec::new();
+        for warning in warnings {
+            if !distinct.contains(&warning) {
+                distinct.push(warning);
+            }
+        }
+        let validator = problem.archive.found().and_then(|archived| archived.validator.clone());
+        Ok(Kit { generators, listed, answers: answers?, validator, warnings: distinct })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.generators.is_empty() && self.listed.is_empty()
+    }
+
+    pub fn has_own_generator(&self) -> bool {
+        self.generators.first().is_some_and(|generator| generator.is_own)
+    }
+
+    /// The same inputs, with a native build's output as their answers.
+    pub fn answered_by(self, program: Program) -> Kit {
+        let native =
+            Helper { title: "the native build".into(), is_own: true, can_draw: false, program };
+        Kit { answers: Answers::Native(native), ..self }
+    }
+
+    /// Has the inputs that earlier hunts could not answer tried before any other.
+    pub fn start_with(&mut self, finds: Vec<PathBuf>) {
+        let listed = |input: PathBuf| Listed {
+            title: "an earlier find".into(),
+            kind: Kind::Earlier,
+            input,
+            answer: None,
+        };
+        self.listed.splice(..0, finds.into_iter().map(listed));
+    }
+}
+
+/// Builds all that the archive has for a problem, what a hunt needs first going first. A failure
+/// is left for the hunt to report.
+pub fn build_ahead(problem: &Problem, scratch: &Scratch) {
+    let Some(archived) = problem.archive.found() else { return };
+    let (first, others) = archived.references.split_at(archived.references.len().min(1));
+    for helper in archived.checker.iter().chain(first).chain(&archived.generators) {
+        let _ = helper.program(scratch);
+    }
+    listed(problem, scratch, &mut Vec::new());
+    for helper in archived.validator.iter().chain(others) {
+        let _ = helper.program(scratch);
+    }
+}
+
+/// The user's helper. One that is still as `--init` wrote it counts as none, unless `even_untouched`.
+fn own(
+    problem: &Problem,
+    role: Role,
+    even_untouched: bool,
+    builder: &Builder,
+) -> Result<Option<Helper>> {
+    let Some(path) = helpers::find(&folder_of(&problem.name), role)? else { return Ok(None) };
+    let text = fs::read_to_string(&path).unwrap_or_default();
+    let solution = String::from_utf8_lossy(&problem.source);
+    if !even_untouched
+        && is_untouched(&text, role.stem, &solution, problem.is_function, !problem.needs_answers())
+    {
+        return Ok(None);
+    }
+    Helper::own(&path, role, builder).map(Some)
+}
+
+fn forgiving(
+    own: Result<Option<Helper>>,
+    purpose: Purpose,
+    warnings: &mut Vec<String>,
+) -> Result<Option<Helper>> {
+    match own {
+        Err(fault) if purpose == Purpose::Unasked => {
+            warnings.push(fault);
+            Ok(None)
+        }
+        own => own,
+    }
+}
+
+fn generators(
+    problem: &Problem,
+    purpose: Purpose,
+    builder: &Builder,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Helper>> {
+    let archived = problem.archive.found().map_or(&[][..], |archived| &archived.generators);
+    let even_untouched = purpose != Purpose::Unasked && archived.is_empty();
+    if let Some(own) =
+        forgiving(own(problem, GENERATOR, even_untouched, builder), purpose, warnings)?
+    {
+        return Ok(vec![own]);
+    }
+    let built = archived.iter().map(|source| Helper::of_archive(source, builder.scratch));
+    Ok(built.filter_map(|helper| helper.map_err(|fault| warnings.push(fault)).ok()).collect())
+}
+
+fn answers(
+    problem: &Problem,
+    purpose: Purpose,
+    builder: &Builder,
+    warnings: &mut Vec<String>,
+) -> Result<Answers> {
+    if !problem.needs_answers() {
+        return Ok(Answers::None);
+    }
+    if purpose == Purpose::Largest && helpers::find(&folder_of(&problem.name), BRUTE) != Ok(None) {
+        return Ok(Answers::None);
+    }
+    if let Some(brute) = forgiving(own(problem, BRUTE, false, builder), purpose, warnings)? {
+        return Ok(Answers::Brute(brute));
+    }
+    Ok(match problem.archive.found() {
+        Some(archived) => Answers::of_archive(problem, archived, builder.scratch, warnings),
+        None => Answers::None,
+    })
+}
+
+/// The archive's fixed inputs that are no stored case, and then its large ones.
+fn listed(problem: &Problem, scratch: &Scratch, warnings: &mut Vec<String>) -> Vec<Listed> {
+    let Some(archived) = problem.archive.found() else { return Vec::new() };
+    let titled = |name: &str| format!("the archive's {name}");
+    let fixed = |one: &Fixed, answer: Option<PathBuf>| Listed {
+        title: titled(&one.name),
+        kind: Kind::Fixed,
+        input: one.input.clone(),
+        answer,
+    };
+    let mut listed: Vec<Listed> =
+        archived.samples.iter().map(|one| fixed(one, one.answer.clone())).collect();
+    listed.extend(archived.inputs.iter().map(|one| fixed(one, None)));
+    listed.retain(|one| !problem.cases.iter().any(|case| is_same_input(&case.input, &one.input)));
+    listed.extend(empty_input(archived));
+    for source in &archived.single_generators {
+        // It prints the same each time, and may take seconds, so its output is kept like a build.
+        let printed = source.cached("input", scratch, |file| {
+            let limits = limits_for(&problem.grader.limits);
+            let limits = limits.for_helper(4 * limits.cpu);
+            Helper::of_archive(source, scratch)?
+                .run(&[], &Data::Memory(Vec::new()), &limits, scratch)?
+                .stdout
+                .save(file)
+        });
+        match printed {
+            Ok(input) => listed.push(Listed {
+                title: titled(&source.name()),
+                kind: Kind::Large,
+                input,
+                answer: None,
+            }),
+            Err(fault) => warnings.push(fault),
+        }
+    }
+    listed
+}
+
+fn empty_input(archived: &Archived) -> Option<Listed> {
+    let title = "the empty input".to_string();
+    archived.has_no_input.then(|| Listed {
+        title,
+        kind: Kind::Fixed,
+        input: "/dev/null".into(),
+        answer: None,
+    })
+}
+
+fn is_same_input(stored: &PathBuf, other: &PathBuf) -> bool {
+    let size = |path: &PathBuf| path.metadata().map(|file| file.len()).ok();
+    size(stored) == size(other) && fs::read(stored).ok() == fs::read(other).ok()
+}
