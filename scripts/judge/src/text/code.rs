@@ -1,8 +1,17 @@
 //! Source code with spaces in place of each comment, string and character literal. What is left
 //! keeps its offsets.
 
+use std::ops::Range;
+
 pub fn of_rust(source: &str) -> String {
-    blank(source, |rest| comment_length(rest, true).or_else(|| rust_literal_length(rest)))
+    blank(source, rust_skipped_length)
+}
+
+/// Where a Rust source has its strings and characters, quotes included.
+pub fn rust_literals(source: &str) -> Vec<Range<usize>> {
+    let mut parts = skipped(source, rust_skipped_length);
+    parts.retain(|part| !source[part.start..].starts_with('/'));
+    parts
 }
 
 /// For C++, Java and JavaScript, which may stand among prose: a quote, which may be an
@@ -19,13 +28,31 @@ pub fn is_in_word(symbol: char) -> bool {
 
 fn blank(source: &str, skipped_length: impl Fn(&str) -> Option<usize>) -> String {
     let mut code = String::new();
-    while let Some(first) = source[code.len()..].chars().next() {
-        match skipped_length(&source[code.len()..]) {
-            Some(length) => code += &" ".repeat(length),
-            None => code.push(first),
+    for part in skipped(source, skipped_length) {
+        code += &source[code.len()..part.start];
+        code += &" ".repeat(part.len());
+    }
+    code += &source[code.len()..];
+    code
+}
+
+fn skipped(source: &str, skipped_length: impl Fn(&str) -> Option<usize>) -> Vec<Range<usize>> {
+    let mut parts = Vec::new();
+    let mut at = 0;
+    while let Some(first) = source[at..].chars().next() {
+        match skipped_length(&source[at..]) {
+            Some(length) => {
+                parts.push(at..at + length);
+                at += length;
+            }
+            None => at += first.len_utf8(),
         }
     }
-    code
+    parts
+}
+
+fn rust_skipped_length(text: &str) -> Option<usize> {
+    comment_length(text, true).or_else(|| rust_literal_length(text))
 }
 
 fn comment_length(text: &str, nests: bool) -> Option<usize> {

@@ -5,8 +5,10 @@ pub mod cursor;
 pub mod data;
 pub mod html;
 pub mod json;
+pub mod outline;
 #[cfg(test)]
 pub mod rng;
+pub mod source_map;
 pub mod toml;
 pub mod units;
 pub mod visible;
