@@ -6,13 +6,14 @@ use super::run;
 use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::scratch::{prune, remove, Scratch};
+use crate::text::source_map::{compiled_name, SourceMap};
 use crate::text::units::MIB;
 use crate::text::visible;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, SystemTime};
 
 const STAGED: &str = "Main.rs";
@@ -34,11 +35,17 @@ pub struct Recipe<'a> {
     flags: &'a str,
     /// Code of the harness's that follows the source, which thus keeps its line numbers.
     appendix: String,
+    map: Arc<SourceMap>,
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(path: String, source: &'a [u8], flags: &'a str) -> Recipe<'a> {
-        Recipe { path, source, flags, appendix: String::new() }
+        Recipe { path, source, flags, appendix: String::new(), map: Arc::default() }
+    }
+
+    /// For a source that was put together from several files.
+    pub fn with_map(self, map: &Arc<SourceMap>) -> Recipe<'a> {
+        Recipe { map: map.clone(), ..self }
     }
 
     /// For a file that is not a solution. A generator and a referee each get their helper.
@@ -67,8 +74,7 @@ impl<'a> Recipe<'a> {
         let mut command = Command::new(tool);
         command.current_dir(folder).env("TMPDIR", folder).args(diagnostics::FLAGS);
         command.arg(format!("--remap-path-prefix={}=.", folder.display()));
-        // rustc cannot map a path to one that holds an equals sign.
-        command.arg(format!("--remap-path-prefix={STAGED}={}", self.path.replace('=', "_")));
+        command.arg(format!("--remap-path-prefix={STAGED}={}", compiled_name(&self.path)));
         command.args(self.flags.split_whitespace()).arg(STAGED);
         Ok(command)
     }
@@ -131,7 +137,7 @@ impl<'a> Builder<'a> {
         let binary = self.binary(&file, &fs::read_to_string(&file).unwrap_or_default());
         // Its date is that of its last use, which keeps another command from pruning it.
         let _ = fs::File::open(&binary).ok()?.set_modified(SystemTime::now());
-        Some(Program::new(binary))
+        Some(Program::new(binary).with_maps([&recipe.map]))
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
@@ -166,7 +172,7 @@ impl<'a> Builder<'a> {
 
     fn build_in(&self, stage: &Path, recipe: &Recipe, flags: &[&str]) -> Result<Built> {
         let (status, output) = self.compile(stage, recipe, flags)?;
-        let diagnostics = diagnostics::parse(&output);
+        let diagnostics = diagnostics::in_own_files(diagnostics::parse(&output), &recipe.map);
         if !status.success() {
             let messages = diagnostics::text(&diagnostics);
             // An error with no place, as from the linker, may be the source's or the machine's.
@@ -204,7 +210,7 @@ impl<'a> Builder<'a> {
         }
         fs::rename(stage.join("Main"), &binary).at(&binary)?;
         prune(slot, BINARIES_KEPT, IN_USE);
-        Ok(Ok(Program::new(binary)))
+        Ok(Ok(Program::new(binary).with_maps([&recipe.map])))
     }
 
     fn compile(

@@ -21,13 +21,13 @@ impl Excess {
 
 impl Run {
     /// The panic's message and place, if arithmetic overflowed. A place within std, as for a `sum`,
-    /// gives way to the first line of the problem's source in the backtrace, where there is one.
+    /// gives way to the first line of the user's in the backtrace, where there is one.
     pub fn overflow(&self, problem: &str) -> Option<(String, String)> {
         let stderr = String::from_utf8_lossy(&self.stderr);
         let (place, message) = panic_in(&stderr).filter(|_| !self.status.success())?;
-        let own = stderr.lines().find_map(|line| {
-            Some(line[line.find(&format!("{problem}.rs:"))?..].trim_end_matches(':'))
-        });
+        let frames = stderr.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
+        let mut places = [place].into_iter().chain(frames).map(|at| at.trim_start_matches("./"));
+        let own = places.find(|at| at.starts_with(problem) || !is_in_std(at));
         let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
         is_overflow.then(|| (message.to_string(), own.unwrap_or(place).to_string()))
     }
@@ -42,6 +42,10 @@ impl Run {
             },
         }
     }
+}
+
+fn is_in_std(place: &str) -> bool {
+    ["core", "alloc", "std"].iter().any(|name| place.contains(&format!("library/{name}/src/")))
 }
 
 /// The first panic's place and message: a later one is usually `join().unwrap()` passing it on.

@@ -9,12 +9,14 @@ use crate::os::scratch::{Scratch, Temporary};
 use crate::os::sys::{self, Usage};
 use crate::text::data::{self, Data};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
+
+const LONGEST_LINE: u64 = 64 * 1024;
 
 pub struct Run {
     pub status: ExitStatus,
@@ -65,6 +67,7 @@ pub fn run(program: &Program, input: &Data, limits: &Limits, scratch: &Scratch) 
     while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
     let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
     let (stdout, stderr) = capture.finish()?;
+    let stderr = program.translate(stderr);
     Ok(Run { status, excess, usage, stdout, stderr }.with_final_excess(limits))
 }
 
@@ -133,6 +136,18 @@ pub fn wait(mut process: Process, scratch: &Scratch) -> Result<ExitStatus> {
             Some((status, _)) => return Ok(status),
             None => wait_for_exit(&mut misses),
         }
+    }
+}
+
+/// Passes on a program's stderr as `Program::translate` gives it, a line at a time.
+pub fn relay_stderr(program: &Program, stderr: impl Read) -> io::Result<()> {
+    let mut stderr = io::BufReader::new(stderr);
+    loop {
+        let mut line = Vec::new();
+        if stderr.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        io::stderr().write_all(&program.translate(line))?;
     }
 }
 

@@ -3,9 +3,11 @@
 use crate::error::{At, Result};
 use crate::os::process::Process;
 use crate::os::scratch::Scratch;
+use crate::text::source_map::SourceMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {
@@ -14,11 +16,19 @@ pub struct Program {
     variables: Vec<(&'static str, OsString)>,
     /// With none, it runs in a folder that holds no solution and no case.
     folder: Option<PathBuf>,
+    /// Of each source with modules that it runs.
+    maps: Vec<Arc<SourceMap>>,
 }
 
 impl Program {
     pub fn new(path: impl Into<PathBuf>) -> Program {
-        Program { path: path.into(), arguments: Vec::new(), variables: Vec::new(), folder: None }
+        Program {
+            path: path.into(),
+            arguments: Vec::new(),
+            variables: Vec::new(),
+            folder: None,
+            maps: Vec::new(),
+        }
     }
 
     pub fn bash(script: &str) -> Program {
@@ -37,6 +47,20 @@ impl Program {
 
     pub fn in_folder(self, folder: impl Into<PathBuf>) -> Program {
         Program { folder: Some(folder.into()), ..self }
+    }
+
+    pub fn with_maps<'a>(mut self, maps: impl IntoIterator<Item = &'a Arc<SourceMap>>) -> Program {
+        self.maps.extend(maps.into_iter().filter(|map| map.has_modules()).cloned());
+        self
+    }
+
+    pub fn maps(&self) -> &[Arc<SourceMap>] {
+        &self.maps
+    }
+
+    /// What it wrote to stderr, with each place named by its own file and line.
+    pub fn translate(&self, stderr: Vec<u8>) -> Vec<u8> {
+        self.maps.iter().fold(stderr, |stderr, map| map.translate(stderr))
     }
 
     pub fn command(&self, scratch: &Scratch) -> Command {

@@ -21,6 +21,7 @@ const SETTLED: Duration = TICK.saturating_mul(3);
 const BUFFER: usize = 64 * 1024;
 
 pub struct Talker<'a> {
+    program: Program,
     process: Process,
     pub meter: Meter,
     stdin: Option<ChildStdin>,
@@ -49,6 +50,7 @@ impl<'a> Talker<'a> {
             .for_each(sys::set_nonblocking);
         let (stderr, meter) = (Capture::new(&mut process.child, scratch), Meter::new(process.id()));
         Ok(Talker {
+            program: program.clone(),
             process,
             meter,
             stdin,
@@ -167,6 +169,7 @@ impl<'a> Talker<'a> {
     pub fn finish(mut self, excess: Option<Excess>, stdout: Data) -> Result<Run> {
         let (status, usage) = self.process.stop().at("wait4")?;
         while self.stderr.drain()? {}
-        Ok(Run { status, excess, usage, stdout, stderr: self.stderr.finish()?.1 })
+        let stderr = self.program.translate(self.stderr.finish()?.1);
+        Ok(Run { status, excess, usage, stdout, stderr })
     }
 }
