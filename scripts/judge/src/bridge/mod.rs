@@ -9,7 +9,7 @@ use crate::text::data::{without_bom, Data};
 use crate::text::units::MIB;
 use crate::verdict::Match;
 use crate::workspace::problem::Problem;
-use crate::workspace::source::{above_marker, redirects_printing};
+use crate::workspace::source::{above_marker, has_streams_in_module, redirects_printing};
 use std::fs;
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -33,6 +33,7 @@ pub struct JavaScript {
     pub text: String,
     file: Temporary,
     kind: &'static str,
+    wasm: Program,
 }
 
 impl JavaScript {
@@ -47,19 +48,21 @@ impl JavaScript {
             recipe = recipe.with_module("print", "")?;
         }
         let wasm = match builder.build(&recipe)? {
-            Ok(wasm) => wasm.path,
+            Ok(wasm) => wasm,
             Err(messages) => return Ok(Err(messages)),
         };
-        let text = submission(problem, &fs::read(&wasm).at(&wasm)?)?;
+        let text = submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?;
         let file = builder.scratch.temporary();
         fs::write(&file.0, &text).at(&file.0)?;
-        Ok(Ok(JavaScript { text, file, kind: kind(problem) }))
+        Ok(Ok(JavaScript { text, file, kind: kind(problem), wasm }))
     }
 
     /// Runs it on a case as the site would.
     pub fn under(&self, node: &str, scratch: &Scratch) -> Program {
         let check = scratch.root.join("scripts/embed/bridge/check.js");
-        Program::new(node).with_arguments([check, self.file.0.clone(), self.kind.into()])
+        Program::new(node)
+            .with_arguments([check, self.file.0.clone(), self.kind.into()])
+            .with_maps(self.wasm.maps())
     }
 }
 
@@ -93,7 +96,11 @@ pub fn diagnosis(
             }
         }
     }
-    let may_be_cut = above_marker(&String::from_utf8_lossy(&problem.source)).contains("usize");
+    let source = String::from_utf8_lossy(&problem.source);
+    if has_streams_in_module(&source) {
+        return Ok("in the JavaScript, only the source's top level has stdin and stdout; open them there, and pass them to the module".to_string());
+    }
+    let may_be_cut = above_marker(&source).contains("usize");
     let cause = if may_be_cut {
         ", where usize has 32 bits and `as usize` cuts a larger number"
     } else {

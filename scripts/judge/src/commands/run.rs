@@ -9,9 +9,11 @@ use crate::program::run;
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::interactive::dialogue;
+use crate::workspace::library;
 use crate::workspace::problem::Problem;
 use std::io::IsTerminal;
 use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
 
 pub struct Options {
     /// A problem's name, or a file's path.
@@ -55,12 +57,21 @@ impl Verb for Options {
         if let Some(input) = &input {
             command.stdin(run::stdin_of(input, &context.scratch)?);
         }
+        if !program.maps().is_empty() {
+            command.stderr(Stdio::piped());
+        }
         let process = if std::io::stdin().is_terminal() {
             Process::spawn_in_our_group(&mut command, stack)
         } else {
             Process::spawn(&mut command, stack)
         };
-        let status = run::wait(process.at(&program.path)?, &context.scratch)?;
+        let mut process = process.at(&program.path)?;
+        let status = std::thread::scope(|scope| {
+            if let Some(stderr) = process.child.stderr.take() {
+                scope.spawn(|| run::relay_stderr(&program, stderr));
+            }
+            run::wait(process, &context.scratch)
+        })?;
         context.scratch.check_cancelled()?;
         // A program that exits by itself has said why.
         if status.signal().is_some() {
@@ -74,9 +85,9 @@ impl Options {
     fn launch(&self, context: &Context) -> Result<Launch> {
         let target = &self.target;
         if let Some(flags) = &self.file_flags {
-            let source = std::fs::read(target).at(target)?;
-            let built =
-                context.builder().build(&Recipe::of_file(target.clone(), &source, flags)?)?;
+            let whole = library::assemble(target.as_ref(), std::fs::read(target).at(target)?);
+            let recipe = Recipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
+            let built = context.builder().build(&recipe)?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }
         let mut problem = Problem::load(&context.judges, target)?;

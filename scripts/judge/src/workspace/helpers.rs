@@ -1,5 +1,6 @@
 //! The programs beside a problem's cases: its generator, brute force, checker and referee.
 
+use super::library::{self, Whole};
 use super::{cases, pairing, template};
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
@@ -68,7 +69,8 @@ pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
         return Ok(Program::new(std::path::absolute(path).at(path)?));
     }
     let title = format!("{} {}", role.title, path.display());
-    let mut source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
+    let source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
+    let Whole { text: mut source, map } = library::assemble(path, source);
     if role.stem == BRUTE.stem {
         source.extend(
             template::adapter_for(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes(),
@@ -76,7 +78,7 @@ pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
     }
     let recipe =
         Recipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
-    builder.build(&recipe)?.map_err(|messages| {
+    builder.build(&recipe.with_map(&map))?.map_err(|messages| {
         format!("{title} does not compile:\n{}", visible::without_colour(&messages))
     })
 }
@@ -85,6 +87,7 @@ pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
 /// that the harness is never entered again and the checker's own exit code is what counts.
 pub fn checker_program(command: &str, builder: &Builder) -> Result<Program> {
     let mut script = String::new();
+    let mut maps = Vec::new();
     let mut rest = command;
     while let Some((before, after)) = rest.split_once(RUN) {
         let (file, after_file) = first_word(after);
@@ -99,9 +102,10 @@ pub fn checker_program(command: &str, builder: &Builder) -> Result<Program> {
             return Ok(program);
         }
         script += &format!("{before}{}", shell_word(&program.path.to_string_lossy()));
+        maps.extend_from_slice(program.maps());
         rest = after_file;
     }
-    Ok(Program::bash(&(script + rest)))
+    Ok(Program::bash(&(script + rest)).with_maps(&maps))
 }
 
 /// The first word of a shell command, less its quotes, and what follows it.

@@ -19,7 +19,7 @@ pub fn warnings(
     let judge = problem.judge;
     let path = format!("{}.rs", problem.name);
     let mut warnings = Vec::new();
-    let place = |lint: &Diagnostic| format!("{path}:{}", lint.line.unwrap_or_default());
+    let place = |lint: &Diagnostic| problem.map.place(lint.line.unwrap_or_default()).to_string();
     let mut lints = Vec::new();
     if let Some(version) = &judge.rust {
         let known = format!("Rust {version}, the last compiler known on {}", judge.name);
@@ -48,9 +48,10 @@ fn refused_text(problem: &Problem) -> Vec<String> {
     let mut warnings = Vec::new();
     for (number, line) in (1..).zip(source.lines()) {
         if let Some(text) = problem.judge.refused.iter().find(|text| line.contains(*text)) {
-            let (name, judge) = (&problem.name, &problem.judge.name);
+            let place = problem.map.place(number);
+            let judge = &problem.judge.name;
             warnings.push(format!(
-                "{name}.rs:{number} holds `{text}`, which {judge}'s firewall is reported to refuse with a 403; reword it or put a space in it"
+                "{place} holds `{text}`, which {judge}'s firewall is reported to refuse with a 403; reword it or put a space in it"
             ));
         }
     }

@@ -8,6 +8,7 @@ pub mod changes;
 pub mod finds;
 pub mod helpers;
 pub mod judge;
+pub mod library;
 pub mod lint;
 pub mod manifest;
 pub mod pairing;

@@ -2,12 +2,14 @@
 
 use super::archive::{self, Lookup};
 use super::helpers::{self, CHECKER, REFEREE};
+use super::library::{self, Whole};
 use super::manifest::Manifest;
 use super::validator;
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
 use crate::program::limits::Limits;
+use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::{Checker, Kind};
 use crate::verdict::interactive::Interaction;
@@ -18,13 +20,16 @@ use crate::workspace::judge::Judge;
 use crate::workspace::source::{above_marker, signature};
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Problem<'a> {
     pub name: String,
     pub judge: &'a Judge,
-    /// Read once, so that what is built, tested and pasted is one text even during an edit.
+    /// With its modules put in. It is read once, so that what is built, tested and pasted is one
+    /// text even during an edit.
     pub source: Vec<u8>,
+    pub map: Arc<SourceMap>,
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
     pub grader: Grader,
@@ -54,6 +59,7 @@ impl<'a> Problem<'a> {
             }
             read => read.at(&path)?,
         };
+        let Whole { text: source, map } = library::assemble(path.as_ref(), source);
         let mut warnings = Vec::new();
         let (mut suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
@@ -74,6 +80,7 @@ impl<'a> Problem<'a> {
             name: name.to_string(),
             judge,
             source,
+            map,
             is_function,
             grader,
             archive,
@@ -85,7 +92,7 @@ impl<'a> Problem<'a> {
 
     /// `flags` are one of its judge's profiles.
     pub fn recipe<'r>(&'r self, flags: &'r str) -> Recipe<'r> {
-        Recipe::new(format!("{}.rs", self.name), &self.source, flags)
+        Recipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map)
     }
 
     /// Takes the cases under `elsewhere`, or in its own folder, that `picks` wants. There may be none.

@@ -1,6 +1,6 @@
 //! What the harness needs to know of a Rust source's text.
 
-use crate::text::code;
+use crate::text::{code, outline};
 use std::ops::Range;
 
 /// How the line starts that parts a Programmers solution from its adapter.
@@ -12,9 +12,25 @@ pub fn above_marker(source: &str) -> &str {
 }
 
 /// Where the source defines a function, from `fn` to its closing brace. Comments and strings do
-/// not count.
+/// not count. Nor does one in a module, unless the code outside names it and has none of its own.
 pub fn function(source: &str, name: &str) -> Option<Range<usize>> {
-    let code = code::of_rust(source);
+    let outer = outside_modules(source);
+    if !outer.split(|symbol| !code::is_in_word(symbol)).any(|word| word == name) {
+        return None;
+    }
+    function_in(&outer, name).or_else(|| function_in(&code::of_rust(source), name))
+}
+
+/// The source's code, with spaces in place of each module's body.
+fn outside_modules(source: &str) -> String {
+    let mut code = code::of_rust(source);
+    for body in outline::of(source).bodies {
+        code.replace_range(body.clone(), &" ".repeat(body.len()));
+    }
+    code
+}
+
+fn function_in(code: &str, name: &str) -> Option<Range<usize>> {
     let is_it = |&at: &usize| {
         let after = code[at + "fn".len()..].strip_prefix(char::is_whitespace);
         let after = after.and_then(|after| after.trim_start().strip_prefix(name));
@@ -29,7 +45,7 @@ pub fn function(source: &str, name: &str) -> Option<Range<usize>> {
             return Some(start..start + at + 1);
         }
     }
-    Some(start..source.len())
+    Some(start..code.len())
 }
 
 /// The head of `fn solution` on one line.
@@ -77,7 +93,18 @@ pub fn parameters(signature: &str) -> Vec<Parameter> {
 
 /// Whether the source sends its own `println!` to stderr, as the adapter does.
 pub fn redirects_printing(source: &str) -> bool {
-    code::of_rust(source).contains("eprintln as println")
+    outside_modules(source).contains("eprintln as println")
+}
+
+/// Whether a module of the user's reaches for stdin or stdout by itself.
+pub fn has_streams_in_module(source: &str) -> bool {
+    let source = above_marker(source);
+    let code = code::of_rust(source);
+    let has_streams = |body: &Range<usize>| {
+        let mut words = code[body.clone()].split(|symbol| !code::is_in_word(symbol));
+        words.any(|word| ["stdin", "stdout"].contains(&word))
+    };
+    outline::of(source).bodies.iter().any(has_streams)
 }
 
 #[cfg(test)]
@@ -104,6 +131,18 @@ mod tests {
         }
         let spread = "pub fn solution(\n    a: &str, // why\n    b: usize,\n) -> i64 { 1 }";
         assert_eq!(signature(spread).unwrap(), "fn solution(a: &str, b: usize) -> i64");
+    }
+
+    #[test]
+    fn a_modules_function_counts_only_where_the_source_takes_it_up() {
+        let module = "mod slow { pub fn solution(a: u8) {} }";
+        for (rest, expected) in [
+            ("fn solution(b: i8) {}", Some("fn solution(b: i8)")),
+            ("use slow::solution;", Some("fn solution(a: u8)")),
+            ("fn main() {}", None),
+        ] {
+            assert_eq!(signature(&format!("{module} {rest}")).as_deref(), expected, "{rest}");
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ fn a_file_cannot_lean_on_its_neighbours_nor_stop_them() {
     let sandbox = Sandbox::new();
     sandbox.problem("boj/2", PRINTS_OK, &[("", "ok")]);
     let whole = format!("include!({:?});", sandbox.root.join("boj/2.rs"));
-    for source in ["include!(\"2.rs\");", "#[path = \"2.rs\"] mod two; fn main() {}", &whole] {
+    for source in ["include!(\"2.rs\");", &whole] {
         sandbox.problem("boj/1", source, &[("", "ok")]);
         sandbox
             .run(&["test"])
