@@ -10,6 +10,7 @@ mod hints;
 mod hunts;
 mod import;
 mod interactive;
+mod library;
 mod listen;
 mod new;
 mod packages;

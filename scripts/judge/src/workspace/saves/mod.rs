@@ -1,62 +1,25 @@
-//! Notices when a problem's source or a file beside its cases is saved, or a source is deleted.
+//! Notices when a problem's source, a module or a file beside its cases is saved, or a source is deleted.
 //!
 //! It polls, which works on any system and any mount. Each poll looks at the source that was saved
-//! last, the likeliest to be saved next, and at a share of all the problems in turn.
+//! last and its modules, the likeliest to be saved next, and at a share of all the problems in turn.
 
-use super::cases;
+mod modules;
+mod stamp;
+
 use super::judge::Judge;
+use super::library::files::ModuleFile;
 use super::problem::folder_of;
-use crate::program::build::hash;
-use crate::text::data::Data;
+use super::{cases, helpers};
+use modules::Modules;
+use stamp::Stamp;
 use std::collections::HashMap;
-use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub const POLL: Duration = Duration::from_millis(25);
 /// Every problem is looked at once in this many polls, and a poll looks at no fewer than `SHARE`.
 const POLLS_A_SWEEP: usize = 24;
 const SHARE: usize = 4;
-/// A file system's dates may step by as much as 2 s, so a file this young may change unseen.
-const YOUNG: Duration = Duration::from_secs(3);
-const HASHED: u64 = 256 * 1024;
-
-#[derive(PartialEq)]
-struct Stamp {
-    path: PathBuf,
-    /// Its inode, its size and its dates, unless it is missing.
-    facts: Option<(u64, u64, [i64; 4])>,
-    /// A hash of how it starts, while it is young.
-    content: Option<String>,
-}
-
-impl Stamp {
-    fn of(path: PathBuf) -> Stamp {
-        let file = path.metadata().ok();
-        let age = file.as_ref().and_then(|file| file.modified().ok()).map(|date| date.elapsed());
-        let is_young = age.is_some_and(|age| age.unwrap_or_default() < YOUNG);
-        let facts = file.map(|file| {
-            (
-                file.ino(),
-                file.len(),
-                [file.mtime(), file.mtime_nsec(), file.ctime(), file.ctime_nsec()],
-            )
-        });
-        Stamp { content: is_young.then(|| content(&path)), facts, path }
-    }
-
-    fn is_outdated_by(&self, now: &Stamp) -> bool {
-        let is_rewritten =
-            |old: &String| *old != now.content.clone().unwrap_or_else(|| content(&now.path));
-        self.path != now.path
-            || self.facts != now.facts
-            || self.content.as_ref().is_some_and(is_rewritten)
-    }
-}
-
-fn content(path: &Path) -> String {
-    hash(Data::Case(path.to_path_buf()).start(HASHED))
-}
 
 pub struct Saves<'a> {
     /// Those whose every problem is watched, new ones too.
@@ -68,30 +31,38 @@ pub struct Saves<'a> {
     /// The problems that this sweep has yet to look at.
     due: Vec<String>,
     latest: Option<String>,
+    /// The problems that were asked for one by one.
+    named: Vec<String>,
+    modules: Modules,
 }
 
 impl<'a> Saves<'a> {
     /// A scope is a problem or a judge.
     pub fn new(judges: &'a [Judge], scopes: &[String], elsewhere: Option<PathBuf>) -> Saves<'a> {
         let judges = judges.iter().filter(|judge| scopes.contains(&judge.name)).collect();
-        let mut saves =
-            Saves { judges, elsewhere, stamps: HashMap::new(), due: Vec::new(), latest: None };
-        let named = scopes.iter().filter(|scope| scope.contains('/')).cloned();
-        for problem in named.chain(saves.new_problems()) {
-            saves.stamps.insert(problem.clone(), saves.stamps_of(&problem));
+        let named: Vec<String> =
+            scopes.iter().filter(|scope| scope.contains('/')).cloned().collect();
+        let mut saves = Saves {
+            judges,
+            elsewhere,
+            stamps: HashMap::new(),
+            due: Vec::new(),
+            latest: None,
+            named: named.clone(),
+            modules: Modules::default(),
+        };
+        for problem in named.into_iter().chain(saves.new_problems()) {
+            saves.look_at(&problem);
         }
-        let date = |stamps: &[Stamp]| stamps[0].facts.map(|(_, _, dates)| dates);
-        saves.latest = saves
-            .stamps
-            .iter()
-            .max_by_key(|(_, stamps)| date(stamps))
-            .map(|(name, _)| name.clone());
+        saves.latest =
+            saves.stamps.keys().max_by_key(|name| saves.stamps[*name][0].date()).cloned();
         saves
     }
 
     /// The problems that have been saved since they were last looked at.
     pub fn poll(&mut self) -> Vec<String> {
         let mut picked = Vec::new();
+        let mut users = self.modules.poll(self.latest.as_deref(), self.due.is_empty());
         if self.due.is_empty() {
             picked = self.new_problems();
             self.due = self.stamps.keys().cloned().collect();
@@ -99,12 +70,20 @@ impl<'a> Saves<'a> {
         let share = self.stamps.len().div_ceil(POLLS_A_SWEEP).max(SHARE);
         picked.extend(self.due.drain(self.due.len().saturating_sub(share)..));
         if let Some(latest) = &self.latest {
-            let source = &self.stamps[latest][0];
-            if source.is_outdated_by(&Stamp::of(source.path.clone())) {
+            if self.stamps[latest][0].is_outdated() {
                 picked.push(latest.clone());
             }
         }
         picked.retain(|problem| self.look_at(problem));
+        // A library may serve every problem, and their verdicts would bury that of the one in hand.
+        users.sort_by_key(|name| (self.latest.as_ref() == Some(name), self.stamps[name][0].date()));
+        let in_hand = users.pop();
+        users.retain(|name| self.named.contains(name));
+        for problem in users.into_iter().chain(in_hand) {
+            self.look_at(&problem);
+            picked.retain(|other| *other != problem);
+            picked.push(problem);
+        }
         self.latest = picked.last().cloned().or(self.latest.take());
         picked
     }
@@ -115,6 +94,11 @@ impl<'a> Saves<'a> {
         let has_changed = self.stamps.get(problem).is_none_or(|old| {
             old.len() != now.len() || old.iter().zip(&now).any(|(old, now)| old.is_outdated_by(now))
         });
+        if has_changed {
+            let sources = now.iter().filter(|stamp| helpers::is_rust(&stamp.path));
+            let declared = sources.flat_map(|stamp| ModuleFile::root(&stamp.path).declared());
+            self.modules.set(problem, declared.collect());
+        }
         self.stamps.insert(problem.to_string(), now);
         has_changed
     }
@@ -136,18 +120,4 @@ impl<'a> Saves<'a> {
         paths[1..].sort();
         paths.into_iter().map(Stamp::of).collect()
     }
-}
-
-#[test]
-fn a_second_save_within_one_date_step_is_seen() {
-    let scratch = crate::os::scratch::Scratch::for_test();
-    let file = scratch.temporary();
-    let saved = |text: &str| {
-        std::fs::write(&file.0, text).unwrap();
-        Stamp { facts: None, ..Stamp::of(file.0.clone()) }
-    };
-    let aged = |stamp: Stamp| Stamp { content: None, ..stamp };
-    assert!(saved("1").is_outdated_by(&saved("2")));
-    assert!(saved("1").is_outdated_by(&aged(saved("2"))));
-    assert!(!saved("1").is_outdated_by(&aged(saved("1"))));
 }
