@@ -136,7 +136,12 @@ impl Habits {
             doubt = Some(format!("was cut before {}, which reads as a remark", quoted(lines[at])));
             lines.truncate(at);
         }
-        while lines.pop_if(|line| is_blank(line)).is_some() {}
+        // A line of spaces is part of a picture if it is as wide as the picture.
+        let width = lines.first().map_or(0, |first| first.len());
+        while lines
+            .pop_if(|line| is_blank(line) || (line.trim().is_empty() && line.len() != width))
+            .is_some()
+        {}
         doubt
     }
 

@@ -2,9 +2,10 @@
 
 use crate::error::Result;
 use crate::text::html::Tokens;
+use std::ops::Range;
 
 pub const CUT_SHORT: &str = "it ends in the middle of an example; copy all of it";
-const LONGEST_HEADING: usize = 120;
+const HEADING_LENGTHS: Range<usize> = 3..120;
 /// More than the most samples that a page may have can account for.
 const MAX_HEADINGS: usize = 10_000;
 
@@ -26,10 +27,11 @@ pub struct Section<'a, T> {
     pub body: &'a str,
 }
 
-/// A line without the marks that make it a heading, in lower case. A long line has no label.
+/// A line without the marks that make it a heading, in lower case. A line too long or too
+/// short for a heading has no label.
 pub fn label(line: &str) -> String {
     let line = line.trim();
-    if line.len() > LONGEST_HEADING {
+    if !HEADING_LENGTHS.contains(&line.len()) {
         return String::new();
     }
     let text = if line.starts_with("<h") { Tokens(line).text() } else { line.to_string() };
@@ -65,7 +67,9 @@ pub fn headings<T>(text: &str, kind_of: impl Fn(&str) -> Option<T>) -> Vec<Headi
     while start < text.len() && headings.len() < MAX_HEADINGS {
         let line = text[start..].split_inclusive('\n').next().unwrap_or_default();
         let mut end = start + line.len();
-        if let Some(kind) = kind_of(&label(line)) {
+        if let Some(kind) =
+            Some(label(line)).filter(|label| !label.is_empty()).and_then(|label| kind_of(&label))
+        {
             headings.push(Heading { kind, line: line.trim_end(), start, end });
             // A picture made of `~` may look like a fence that closes in a later sample.
             if !text[end..].trim_start().starts_with('~') {

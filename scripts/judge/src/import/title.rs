@@ -2,11 +2,17 @@
 
 use crate::text::html::Tokens;
 
+const LONGEST_LINE: usize = 2000;
 const SEPARATORS: [char; 6] = [':', '：', '-', '–', '|', ' '];
 
 /// The text of the page's first line, if that is a top heading, with no markup.
 pub fn top_heading(page: &str) -> Option<String> {
-    let line = page.trim_start().lines().next()?.strip_prefix("# ")?;
+    let line = page
+        .trim_start()
+        .lines()
+        .next()?
+        .strip_prefix("# ")
+        .filter(|line| line.len() <= LONGEST_LINE)?;
     let line = line.replace("![", "<img>[");
     // A picture is a badge of the problem's level, and what follows it is the level's name.
     let mut parts = line.split("<img").enumerate().map(|(at, part)| match at {

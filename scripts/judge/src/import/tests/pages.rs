@@ -164,7 +164,7 @@ fn a_sample_is_found_however_the_page_sets_it_out() {
         "## Example\n### Input\n\n\t1\n\n### Output\n\n\t2\n\n**My notes**\n\nx",
         "# Sum\nExample\nInput\n1\nOutput\n2\n\n## Input\nN\n## Output\nTwice N",
         "## 예제 입력 1\n\n    1\n\n## 예제 출력 1\n\n    2\n\n## 풀이\n\n둘",
-        "예제 입력 1\n1\n예제 출력 1\n2\n힌트\n3",
+        "예제 입력 1\n1\n예제 출력 1\n2\n   \n힌트\n3",
         "### 입출력 예\n\n입력\n```\n1\n```\n출력\n```\n2\n```",
         "<h5>입출력 예</h5>\n\n- 입력 \\#1\n  ```\n  1\n  ```\n- 출력 \\#1\n  ```\n  2\n  ```\n",
     ] {
@@ -178,7 +178,7 @@ fn a_line_that_may_be_data_is_kept_and_a_doubtful_one_is_named() {
     for (answer, named) in [
         (&format!("{sentence}\n{sentence}\n")[..], ""),
         ("# # #\n#a b#\n**\n", ""),
-        ("1\n   \n", ""),
+        (" * \n   \n", ""),
         (&format!("2\n{sentence}\n"), sentence),
         ("3\nExample\n4\n", "`Example`"),
         ("3\nOutput\n4\n", "`Output`"),
