@@ -8,6 +8,7 @@ const TAGS: &str = "!doctype a abbr article aside b blockquote body br button ca
     input kbd label li link main mark meta nav noscript ol option p pre s samp script section select \
     small span strong style sub sup svg table tbody td textarea tfoot th thead title tr tt u ul var wbr";
 static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| TAGS.split(' ').collect());
+const MAX_WRAPPERS: usize = 4;
 const BREAKS: [&str; 10] = ["br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "p"];
 const ENTITIES: &str = "amp& lt< gt> quot\" apos' nbsp\u{a0} le≤ ge≥ ne≠ times× divide÷ minus− \
     plusmn± middot· hellip… ndash– mdash— lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» deg° copy© reg® \
@@ -124,9 +125,9 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Moves into the element of this name, if it comes next or is only wrapped in `<div>`s.
+    /// Moves into the element of this name, if it comes next or is only wrapped in a few `<div>`s.
     pub fn enter(&mut self, name: &str) -> bool {
-        while self.0.trim_start().starts_with('<') {
+        for _ in 0..=MAX_WRAPPERS {
             self.0 = self.0.trim_start();
             match tag_name(self.0).and_then(|_| self.next()) {
                 Some(Token::Open(tag)) if tag.name == name => return true,
