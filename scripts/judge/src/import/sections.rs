@@ -48,7 +48,7 @@ fn push_composed(mut text: String, symbol: char) -> String {
         (0x1100..=0x1112, 0x1161..=0x1175) => {
             char::from_u32(0xac00 + ((last - 0x1100) * 21 + next - 0x1161) * 28)
         }
-        (0xac00..=0xd7a3, 0x11a8..=0x11c2) if (last - 0xac00) % 28 == 0 => {
+        (0xac00..=0xd7a3, 0x11a8..=0x11c2) if (last - 0xac00).is_multiple_of(28) => {
             char::from_u32(last + next - 0x11a7)
         }
         _ => None,

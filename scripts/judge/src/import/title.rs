@@ -49,10 +49,12 @@ pub fn id_and_title(page: &str) -> (Option<String>, Option<String>) {
     if let Some((id, title)) = heading.split_once('번').filter(|parts| is_number(parts.0)) {
         return (Some(id.to_string()), Some(title.trim_start_matches(SEPARATORS).to_string()));
     }
-    let is_linked =
-        |id: &str| ["problem", "lessons"].iter().any(|path| page.contains(&format!("{path}/{id}")));
+    let is_linked = |id: &str| {
+        let mut links = page.split("/problem/").skip(1).chain(page.split("/lessons/").skip(1));
+        links.any(|rest| rest.split(|symbol: char| !symbol.is_ascii_digit()).next() == Some(id))
+    };
     match heading.rsplit_once(" - ") {
-        Some((title, id)) if untagged.is_some() && is_number(id) && is_linked(id) => {
+        Some((title, id)) if is_number(id) && is_linked(id) => {
             (Some(id.to_string()), Some(title.to_string()))
         }
         _ => (None, Some(heading.to_string())),
@@ -64,8 +66,8 @@ fn a_title_holds_no_markup() {
     for (heading, id, title) in [
         ("9번： 울타리 - <img src=\"a.svg\" style=\"height:20px\" />Gold V", Some("9"), "울타리"),
         ("![Gold](a.svg) [9번: **A&lt;B**](https://x/9)", Some("9"), "A<B"),
-        ("<img src='a'> 별 찍기 - 1", None, "별 찍기 - 1"),
-        ("[Gold V] 별 찍기 - 1 - 9\nproblem/9", Some("9"), "별 찍기 - 1"),
+        ("<img src='a'> 별 찍기 - 1\n/problem/19", None, "별 찍기 - 1"),
+        ("[Gold V] 별 찍기 - 1 - 9\n/problem/9", Some("9"), "별 찍기 - 1"),
         ("`a*b` \\- <b>c</b>", None, "a*b - c"),
         ("-2진수", None, "-2진수"),
     ] {

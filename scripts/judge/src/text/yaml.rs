@@ -213,7 +213,8 @@ impl<'a> Parser<'a> {
             return Err("start the text on the next line".to_string());
         }
         let mut margin = given.map(|given| least.saturating_sub(1) + usize::from(given));
-        let (mut text, mut foldable) = (String::new(), false);
+        let mut text = String::new();
+        let mut foldable = false;
         while let Some(line) = self.rest().strip_prefix('\n').and_then(|rest| rest.lines().next()) {
             let indent = line.len() - line.trim_start_matches(' ').len();
             let blank = indent == line.len();
@@ -302,7 +303,8 @@ impl<'a> Parser<'a> {
     }
 
     fn quoted(&mut self, quote: char) -> Result<String> {
-        let (mut text, mut symbols) = (String::new(), self.rest().chars());
+        let mut text = String::new();
+        let mut symbols = self.rest().chars();
         loop {
             match symbols.next().ok_or("a quote is not closed")? {
                 '\'' if quote == '\'' && symbols.as_str().starts_with('\'') => {
