@@ -267,11 +267,13 @@ impl<'a> Parser<'a> {
         self.skip_blank();
         let separated = first || self.eat(',');
         self.skip_blank();
-        match self.eat(close) {
-            true => Ok(false),
-            false if separated && !self.rest().is_empty() => Ok(true),
-            false => Err(format!("expected `,` or `{close}`")),
+        if self.eat(close) {
+            return Ok(false);
         }
+        if !separated || self.rest().is_empty() {
+            return Err(format!("expected `,` or `{close}`"));
+        }
+        Ok(true)
     }
 
     fn scalar(&mut self, in_flow: bool) -> Result<Yaml> {
