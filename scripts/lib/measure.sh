@@ -45,6 +45,14 @@ add_sum() {
   done
 }
 
+# add_routes ID: a solution of the usual size, with one case.
+add_routes() {
+  cp $fixtures/bench/routes.rs "boj/$1.rs"
+  scripts/new "boj/$1" >/dev/null
+  printf '3 2\n0 1 5\n1 2 7\n' >"testcases/boj/$1/1.in"
+  printf '0 5 12\n0: 1\n1: 1\n2: 1\n12\n' >"testcases/boj/$1/1.out"
+}
+
 build_all() {
   supervise scripts/test boj >log || die "a problem made for the benchmark fails: $(<log)"
 }

@@ -2,10 +2,11 @@
 //!
 //! - `race ROUNDS EDITED COMMAND ...` prints each command's median milliseconds and peak megabytes.
 //!   They take turns, after a round that is not counted, so that a slow spell falls on all alike.
-//!   Unless EDITED is `-`, one line of the source that the command names, or else of EDITED,
-//!   changes before every run. A command with `--watch`
-//!   stays open, and gives two rows: the time to its provisional verdict, and to its final one.
-//! - `idle SECONDS COMMAND` prints the percentage of a core that a command uses once it is open.
+//!   Unless EDITED is `-`, one line of the source that the command names, or else of EDITED, changes
+//!   before every run. A command that starts with words `until=TEXT` stays open, paused between its
+//!   turns, and gives a row for each: the time from the edit until it prints that text.
+//! - `idle SECONDS COMMAND` prints the percentage of a core that a watcher uses once it is open, and
+//!   then the longest that it takes to notice a save of one of the sources `boj/100.rs` to `boj/119.rs`.
 //! - `floor LIST` is the least that any tester must do: for each `PROGRAM<tab>INPUT` line, it starts
 //!   the program on that input and waits for it, on all cores.
 //! - `pipes PROGRAM COMMAND` joins two programs by bare pipes.
@@ -23,10 +24,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Printed = Lines<BufReader<ChildStdout>>;
 
 /// The process groups to stop at the end, or on a signal.
 static OPEN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-const PASSED: &str = "1 passed, 0 failed";
 const SIGTERM: i32 = 15;
 
 fn command(words: &[String]) -> Command {
@@ -35,17 +36,20 @@ fn command(words: &[String]) -> Command {
     command
 }
 
-fn start(command: &mut Command) -> Result<(u32, Option<Lines<BufReader<ChildStdout>>>)> {
+fn start(command: &mut Command) -> Result<(u32, Option<Printed>)> {
     let child = command.process_group(0).spawn()?;
     OPEN.lock()?.push(child.id());
     Ok((child.id(), child.stdout.map(|stdout| BufReader::new(stdout).lines())))
 }
 
 fn stop_all() {
-    OPEN.lock().unwrap().iter().for_each(|&leader| sys::signal_group(leader, SIGTERM));
+    for &leader in OPEN.lock().unwrap().iter() {
+        sys::signal_group(leader, SIGTERM);
+        sys::signal_group(leader, sys::SIGCONT);
+    }
 }
 
-fn wait_for(lines: &mut Lines<BufReader<ChildStdout>>, text: &str) -> Result<()> {
+fn wait_for(lines: &mut Printed, text: &str) -> Result<()> {
     lines
         .map_while(std::io::Result::ok)
         .find(|line| line.contains(text))
@@ -53,48 +57,88 @@ fn wait_for(lines: &mut Lines<BufReader<ChildStdout>>, text: &str) -> Result<()>
         .ok_or(format!("it never printed {text}").into())
 }
 
-/// Gives the number after `black_box(` a new value.
+/// Gives the number after `black_box(` a new value, and forgets what a hunt found in the old text.
 fn edit(path: &str) -> Result<()> {
+    for end in ["in", "out"] {
+        let _ =
+            fs::remove_file(format!("testcases/{}/stress-1.{end}", path.trim_end_matches(".rs")));
+    }
     let text = fs::read_to_string(path)?;
     let (above, rest) = text.split_once("black_box(").ok_or("there is no line to edit")?;
     let (number, below) = rest.split_once(')').unwrap_or_default();
     Ok(fs::write(path, format!("{above}black_box({}){below}", number.parse::<u32>()? + 1))?)
 }
 
-fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
-    let mut watchers = Vec::new();
-    for words in commands {
-        let watches = words.iter().any(|word| word == "--watch");
-        let mut watcher =
-            if watches { start(command(words).stdout(Stdio::piped()))?.1 } else { None };
-        watcher.iter_mut().try_for_each(|lines| wait_for(lines, PASSED))?;
-        watchers.push(watcher);
+/// One command of a race.
+struct Runner<'a> {
+    words: &'a [String],
+    /// What a command that stays open prints in each round.
+    marks: Vec<&'a str>,
+    open: Option<(u32, Printed)>,
+}
+
+impl<'a> Runner<'a> {
+    fn new(words: &'a [String]) -> Result<Runner<'a>> {
+        let marks: Vec<&str> = words.iter().map_while(|word| word.strip_prefix("until=")).collect();
+        let words = &words[marks.len()..];
+        let mut runner = Runner { words, marks, open: None };
+        if let Some(last) = runner.marks.last() {
+            let (id, lines) = start(command(words).stdout(Stdio::piped()))?;
+            let mut lines = lines.ok_or("it has no output")?;
+            wait_for(&mut lines, last)?;
+            pause(id)?;
+            runner.open = Some((id, lines));
+        }
+        Ok(runner)
     }
+
+    /// A time and a peak memory for each of its rows.
+    fn run(&mut self, edited: &str) -> Result<Vec<(Duration, u64)>> {
+        if let Some((id, _)) = self.open {
+            sys::signal_group(id, sys::SIGCONT);
+        }
+        if edited != "-" {
+            thread::sleep(Duration::from_millis(100));
+            edit(
+                self.words.iter().find(|word| word.ends_with(".rs")).map_or(edited, String::as_str),
+            )?;
+        }
+        let started = Instant::now();
+        let mut rows = Vec::new();
+        if let Some((id, lines)) = &mut self.open {
+            for mark in &self.marks {
+                wait_for(lines, mark)?;
+                rows.push((started.elapsed(), 0));
+            }
+            pause(*id)?;
+            return Ok(rows);
+        }
+        match sys::reap(start(&mut command(self.words))?.0, true)? {
+            Some((status, usage)) if status.success() => {
+                rows.push((started.elapsed(), usage.memory))
+            }
+            _ => return Err(format!("this failed: {}", self.words.join(" ")).into()),
+        }
+        OPEN.lock()?.pop();
+        Ok(rows)
+    }
+}
+
+/// As Ctrl-Z does, so that a watcher's hunt and builds do not slow the command that it is held against.
+fn pause(id: u32) -> Result<()> {
+    thread::sleep(Duration::from_millis(100));
+    Command::new("kill").args(["-TSTP", &id.to_string()]).status()?;
+    Ok(())
+}
+
+fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
+    let mut runners =
+        commands.iter().map(|words| Runner::new(words)).collect::<Result<Vec<Runner>>>()?;
     let mut table: Vec<Vec<(Duration, u64)>> = Vec::new();
     for _ in 0..=rounds {
         let mut row = Vec::new();
-        for (words, watcher) in commands.iter().zip(&mut watchers) {
-            let own =
-                words.iter().find(|word| word.ends_with(".rs")).map_or(edited, String::as_str);
-            if edited != "-" {
-                thread::sleep(Duration::from_millis(50));
-                edit(own)?;
-            }
-            let started = Instant::now();
-            if let Some(lines) = watcher {
-                for text in ["provisional: AC", PASSED] {
-                    wait_for(lines, text)?;
-                    row.push((started.elapsed(), 0));
-                }
-                continue;
-            }
-            match sys::reap(start(&mut command(words))?.0, true)? {
-                Some((status, usage)) if status.success() => {
-                    row.push((started.elapsed(), usage.memory))
-                }
-                _ => return Err(format!("this failed: {}", words.join(" ")).into()),
-            }
-            OPEN.lock()?.pop();
+        for runner in &mut runners {
+            row.extend(runner.run(edited)?);
         }
         table.push(row);
     }
@@ -108,12 +152,22 @@ fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
 }
 
 fn idle(seconds: u64, words: &[String]) -> Result<()> {
-    let (id, mut lines) = start(command(words).stdout(Stdio::piped()))?;
-    lines.iter_mut().try_for_each(|lines| wait_for(lines, "Watching"))?;
+    let (id, lines) = start(command(words).stdout(Stdio::piped()))?;
+    let mut lines = lines.ok_or("it has no output")?;
+    wait_for(&mut lines, "Watching")?;
     let before = sys::cpu_time(id).ok_or("it has ended")?;
     thread::sleep(Duration::from_secs(seconds));
     let used = sys::cpu_time(id).ok_or("it has ended")? - before;
     println!("{:.2} 0", 100.0 * used.as_secs_f64() / seconds as f64);
+    let mut longest = Duration::ZERO;
+    for number in 100..120 {
+        edit(&format!("boj/{number}.rs"))?;
+        let started = Instant::now();
+        wait_for(&mut lines, &format!("== boj/{number}"))?;
+        longest = longest.max(started.elapsed());
+        wait_for(&mut lines, "3 passed, 0 failed")?;
+    }
+    println!("{} 0", longest.as_millis());
     Ok(())
 }
 
