@@ -26,34 +26,44 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let ports = self.port.map_or(PORTS.to_vec(), |port| vec![port]);
-        let addresses: Vec<_> =
-            ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
-        let listener = TcpListener::bind(&addresses[..]).map_err(|error| {
-            format!("cannot listen on port {ports:?}: {error}; stop what holds it, or give --port")
-        })?;
-        let address = listener.local_addr().at("the socket")?;
-        terminal::say(&format!(
-        "Listening on {address}. Click Competitive Companion on a problem's page; Ctrl-C stops."
-    ));
-        std::thread::scope(|scope| {
-            while !sys::interrupted() {
-                if waiting::is_ready(&listener) {
-                    // A thread for each, so that a stalled request holds up no other.
-                    if let Ok((stream, _)) = listener.accept() {
-                        let _ = std::thread::Builder::new()
-                            .spawn_scoped(scope, move || serve(&stream, context));
-                    }
-                }
-            }
-        });
+        serve_all(&bind(self.port)?, context, &|addition| super::import::add(context, addition));
         Ok(Exit::Done)
     }
 }
 
-fn serve(stream: &TcpStream, context: &Context) {
+/// What is done with the problem of one click.
+type Add<'a> = &'a (dyn Fn(Addition) -> Result<()> + Sync);
+
+pub fn bind(port: Option<u16>) -> Result<TcpListener> {
+    let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
+    let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
+    let listener = TcpListener::bind(&addresses[..]).map_err(|error| {
+        format!("cannot listen on port {ports:?}: {error}; stop what holds it, or give --port")
+    })?;
+    let address = listener.local_addr().at("the socket")?;
+    terminal::say(&format!(
+        "Listening on {address}. Click Competitive Companion on a problem's page; Ctrl-C stops."
+    ));
+    Ok(listener)
+}
+
+/// Returns once the job is cancelled.
+pub fn serve_all(listener: &TcpListener, context: &Context, add: Add) {
+    std::thread::scope(|scope| {
+        while !context.scratch.is_cancelled() {
+            if let Some(Ok((stream, _))) = waiting::is_ready(listener).then(|| listener.accept()) {
+                // A thread for each, so that a stalled request holds up no other.
+                let _ = std::thread::Builder::new()
+                    .spawn_scoped(scope, move || serve(&stream, context, add));
+            }
+        }
+    });
+}
+
+fn serve(stream: &TcpStream, context: &Context, add: Add) {
     let refusal = |cause: String| Refusal { status: "400 Bad Request", cause };
-    match http::read_json_post(stream).and_then(|body| import(&body, context).map_err(refusal)) {
+    match http::read_json_post(stream).and_then(|body| import(&body, context, add).map_err(refusal))
+    {
         Ok(()) => http::respond(stream, "200 OK", "imported"),
         Err(_) if sys::interrupted() => {}
         Err(Refusal { status, cause }) => {
@@ -63,7 +73,7 @@ fn serve(stream: &TcpStream, context: &Context) {
     }
 }
 
-fn import(body: &[u8], context: &Context) -> Result<()> {
+fn import(body: &[u8], context: &Context, add: Add) -> Result<()> {
     let statement = import::parse_json(&clean_text(body)?)?;
     let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
     let judge = address::judge_at(&context.judges, &address);
@@ -76,5 +86,5 @@ fn import(body: &[u8], context: &Context) -> Result<()> {
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
     let address = Some(page.address.as_str());
-    super::import::add(context, Addition { judge, id: &page.id, address, statement })
+    add(Addition { judge, id: &page.id, address, statement })
 }

@@ -174,6 +174,9 @@ fn watch_builds_ahead_and_hunts_after_a_pass() {
     watcher.until("WA   boj/1  an input from the archive's generator.cpp");
     watcher.until("To go past it");
     assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "14\n");
+    // The case that it saved is no save of the user's.
+    sandbox.problem("boj/1", ECHO, &[]);
+    assert!(!watcher.until("0 passed, 2 failed").contains("1 passed, 1 failed"));
 }
 
 #[test]
@@ -194,4 +197,16 @@ fn helpers_work_in_each_language() {
         assert_eq!(sandbox.read("testcases/boj/1/stress-1.out").trim(), "14");
         assert_eq!(std::fs::read_dir(sandbox.root.join(FOLDER)).unwrap().count(), 3);
     }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn paste_hunts_across_the_bridge_and_tries_its_finds_again() {
+    let sandbox = Sandbox::new();
+    sandbox.function("programmers/1", &fixture("bridge/needs-64-bit-usize.rs"), &[("3", "9")]);
+    sandbox.write_script("testcases/programmers/1/gen", "[ \"$2\" = max ] && echo 70000 || echo 5");
+    sandbox.run(&["paste", "1"]).exits(1).prints("").says("programmers/1.js  one of the largest");
+    sandbox.remove("testcases/programmers/1/gen");
+    let ran = sandbox.run(&["paste", "1"]).exits(1).prints("");
+    ran.says("programmers/1.js  an earlier find").says("usize has 32 bits");
 }

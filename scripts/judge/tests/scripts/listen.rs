@@ -3,6 +3,7 @@
 use crate::import::companion;
 use crate::processes::signal;
 use crate::sandbox::*;
+use crate::watch::Watcher;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
@@ -73,4 +74,21 @@ fn it_imports_clicks_and_outlives_everything_else() {
     );
     assert!(signal("INT", &listener.0.id().to_string()));
     wait_until(|| listener.0.try_wait().unwrap().is_some());
+}
+
+#[test]
+fn one_watcher_takes_a_click_and_judges_its_saves() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["test", "--listen"]).exits(2).says("goes with --watch");
+    let mut command = sandbox.command(&["test", "--watch", "--listen", "--port", "0", "codingame"]);
+    let mut watcher = Watcher::start(&sandbox, &mut command);
+    let log = sandbox.read("log");
+    let address = log.split(' ').nth(2).unwrap().trim_end_matches('.');
+    assert_eq!(
+        status(address, &post("Content-Type: application/json", &companion("1", "A", "ok"))),
+        "200"
+    );
+    watcher.until("created boj/1.rs");
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    watcher.until("1 passed, 0 failed");
 }

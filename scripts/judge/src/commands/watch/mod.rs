@@ -4,12 +4,13 @@ mod ahead;
 mod board;
 mod round;
 
-use super::{test, Context, Exit, Verb, Words};
+use super::{import, listen, test, Context, Exit, Verb, Words};
 use crate::error::Result;
 use crate::os::sys;
 use crate::report::terminal;
 use crate::text::visible;
 use crate::workspace::saves::{Saves, POLL};
+use crate::workspace::scaffold::Addition;
 use board::Board;
 use round::Round;
 use std::sync::mpsc::{self, Sender};
@@ -18,31 +19,67 @@ use std::sync::Mutex;
 pub struct Options {
     /// Among its problems, a judge's name stands for all of that judge's.
     test: test::Options,
+    listen: bool,
+    port: Option<u16>,
 }
 
 impl Verb for Options {
     fn parse(words: &mut Words) -> Result<Options> {
-        Ok(Options { test: test::Options::parse(words)? })
+        Ok(Options {
+            test: test::Options::parse(words)?,
+            listen: words.flag("listen"),
+            port: words.number("port")?,
+        })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let whole = context.for_job()?;
+        let context = &context.for_job()?;
+        let listener = self.listen.then(|| listen::bind(self.port)).transpose()?;
+        let folder = self.test.selection.folder.clone();
+        let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
         let (in_hand, problems) = mpsc::channel();
         std::thread::scope(|scope| {
-            scope.spawn(|| ahead::build(&whole, problems));
-            let watched = self.watch(&whole, in_hand);
-            whole.scratch.cancel();
+            scope.spawn(|| ahead::build(context, problems));
+            if let Some(listener) = &listener {
+                let in_hand = in_hand.clone();
+                scope.spawn(move || {
+                    listen::serve_all(listener, context, &|clicked| {
+                        add(context, clicked, saves, &in_hand)
+                    })
+                });
+            }
+            let watched = self.watch(context, saves, in_hand);
+            context.scratch.cancel();
             watched
         })
     }
 }
 
+/// A clicked problem is first judged at its next save, so that what the import says stays in sight.
+fn add(
+    context: &Context,
+    clicked: Addition,
+    saves: &Mutex<Saves>,
+    in_hand: &Sender<String>,
+) -> Result<()> {
+    let name = format!("{}/{}", clicked.judge.name, clicked.id);
+    let mut saves = saves.lock().unwrap();
+    import::add(context, clicked)?;
+    saves.overlook(&name);
+    terminal::say(&format!("It is watched already: save {name}.rs to have it judged."));
+    let _ = in_hand.send(name);
+    Ok(())
+}
+
 impl Options {
     /// Tells `in_hand` of each problem that it turns to.
-    fn watch(&self, context: &Context, in_hand: Sender<String>) -> Result<Exit> {
+    fn watch(
+        &self,
+        context: &Context,
+        saves: &Mutex<Saves>,
+        in_hand: Sender<String>,
+    ) -> Result<Exit> {
         let scopes = &self.test.problems;
-        let saves =
-            Mutex::new(Saves::new(&context.judges, scopes, self.test.selection.folder.clone()));
         let next_saves = || {
             std::thread::sleep(POLL);
             saves.lock().unwrap().poll()
@@ -65,6 +102,7 @@ impl Options {
                 context: &job,
                 options: &self.test,
                 name: &name,
+                saves,
                 may_hunt: queue.is_empty(),
                 board: &mut board,
             };

@@ -12,23 +12,26 @@ use crate::report::terminal::{self, paint, DIM};
 use crate::text::visible::{self, plural};
 use crate::workspace::manifest;
 use crate::workspace::problem::Problem;
+use crate::workspace::saves::Saves;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 const HUNT: Duration = Duration::from_secs(10);
 /// An editor that saves by renaming leaves no source for a moment.
 const RENAMING: Duration = Duration::from_millis(200);
 
-pub struct Round<'a> {
+pub struct Round<'a, 'j> {
     pub context: &'a Context,
     pub options: &'a test::Options,
     pub name: &'a str,
     /// Unset while other problems wait for their verdict.
     pub may_hunt: bool,
+    pub saves: &'a Mutex<Saves<'j>>,
     pub board: &'a mut Board,
 }
 
-impl Round<'_> {
+impl Round<'_, '_> {
     pub fn play(&mut self) {
         if let Err(error) = self.steps() {
             if !self.context.scratch.is_cancelled() {
@@ -95,7 +98,10 @@ impl Round<'_> {
             return Ok(());
         };
         let found = find::show(self.name, &test, &plan, found)?;
+        // Were the new case taken for a save, the next report would hide whose answer it has.
+        let mut saves = self.saves.lock().unwrap();
         find::save(self.context, self.name, &test, found)?;
+        saves.overlook(self.name);
         self.conclude(Some("a hunt found an input".to_string()));
         Ok(())
     }

@@ -88,6 +88,17 @@ impl<'a> Saves<'a> {
         picked
     }
 
+    /// Watches a problem from now on, and takes no change that the harness itself has just made to
+    /// its cases for a save.
+    pub fn overlook(&mut self, problem: &str) {
+        let old = self.stamps.remove(problem);
+        self.look_at(problem);
+        if let (Some(mut old), Some(new)) = (old, self.stamps.get_mut(problem)) {
+            new[0] = old.swap_remove(0);
+        }
+        self.latest = Some(problem.to_string());
+    }
+
     /// Takes a problem's files as they are now, and tells whether they had changed.
     fn look_at(&mut self, problem: &str) -> bool {
         let now = self.stamps_of(problem);
