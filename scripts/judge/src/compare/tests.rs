@@ -45,6 +45,21 @@ fn long_words_are_compared_whole() {
 }
 
 #[test]
+fn no_piece_of_a_long_word_is_taken_for_a_number() {
+    let rule = Rule::Tokens(Some(Tolerance { relative: 1e-6, absolute: 0.0 }));
+    let piece = format!("1.{}", "0".repeat(4094));
+    check(rule, &format!("{piece}5"), &[], &[&format!("{piece}5.0")]);
+    check(rule, "1 x", &[&format!("{} x", &piece[..4095])], &[&format!("{piece}x")]);
+    check(rule, &piece, &[&piece], &["1"]);
+}
+
+#[test]
+fn a_tolerance_is_written_as_a_suite_has_it() {
+    let written = Tolerance { relative: 0.0, absolute: 1e-6 }.to_string();
+    assert_eq!(written, "{ Float: { relative_error: 0, absolute_error: 1e-6 } }");
+}
+
+#[test]
 fn floats_pass_on_either_bound_and_never_as_nan() {
     let rule = Rule::Tokens(Some(Tolerance { relative: 1e-6, absolute: 1e-6 }));
     check(
@@ -70,6 +85,13 @@ fn json_values_match_by_value() {
     check(rule, "9007199254740993", &[], &["9007199254740992", "9007199254740992.0"]);
     check(rule, "0", &["-0.0", "0e5"], &["null", "false"]);
     check(rule, "\"한 😀\"", &[r#""\ud55c \ud83d\ude00""#], &["\"한  😀\"", "\"한 😀", "한 😀"]);
+    check(rule, "\"ab\"", &[], &["\"ac\""]);
+    check(
+        rule,
+        r#"{"a": [1, 2]}"#,
+        &[r#"{"a":[1.0,2]}"#],
+        &[r#"{"a":[1]}"#, r#"{"a":[1,3]}"#, r#"{"b":[1,2]}"#],
+    );
     check(rule, "[[], [[]]]", &["[[],[[]]]"], &["[[[]],[]]", "[[],[]]"]);
     check(rule, r#"{"a": 1, "b": 2}"#, &[r#"{"b":2,"a":1}"#], &[r#"{"a":1}"#, r#"{"a":1,"a":1}"#]);
     check(rule, &"[".repeat(100_000), &[], &[&"[".repeat(100_000)]);
@@ -81,6 +103,8 @@ fn json_values_match_by_value() {
 fn the_first_difference_is_placed_on_each_side() {
     let found = compare(Rule::Trimmed, &mut Cursor::of(b"a\nbc\n"), &mut Cursor::of(b"a  \nbd\n"));
     assert_eq!(found, Err(Difference { expected: 3, actual: 5 }));
+    let found = compare(Rule::Json(None), &mut Cursor::of(b"[1, 2]"), &mut Cursor::of(b"[1,3]"));
+    assert_eq!(found, Err(Difference { expected: 4, actual: 3 }));
 }
 
 #[test]
@@ -94,6 +118,7 @@ fn an_error_exactly_at_the_bound_is_accepted_and_the_next_is_not() {
     );
     check(rule(0.1, 0.0), "-0.7", &["-0.77", "-0.63"], &["-0.7700000000001", "0.7"]);
     check(rule(0.0, 0.5), "9007199254740992", &["9007199254740992.5"], &["9007199254740993"]);
+    check(rule(0.0, 0.5), "2000000000000000", &[], &["2000000000000000.75"]);
     check(rule(0.0, 1e-9), "100000000", &["100000000.000"], &["100000000.00000002"]);
     check(rule(0.0, 0.0), "0", &["-0.0", "0e99"], &["1e-300"]);
     let mut rng = Rng(7);

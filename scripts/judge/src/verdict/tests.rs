@@ -295,3 +295,39 @@ fn a_referee_gives_its_score_and_its_reason_or_is_at_fault() {
         assert_eq!(code(played(broken)), "error", "{broken}");
     }
 }
+
+#[test]
+fn a_file_that_would_check_nothing_is_no_dialogue() {
+    for file in ["<1\n", "", "<1\n>a\nb\n"] {
+        assert_eq!(
+            code(outcome(&game(None, false), "read n; echo a", file, None)),
+            "error",
+            "{file}"
+        );
+    }
+    assert_eq!(interactive::dialogue::input(&data(GAME)), Ok(b"1\n2\n".to_vec()));
+}
+
+#[test]
+fn a_refusal_comes_with_its_words() {
+    let words = |grader: &Grader, script: &str| match outcome(grader, script, GAME, Some("ok"))
+        .unwrap()
+        .fault
+    {
+        Some(Fault::Refused(reason)) => reason,
+        Some(Fault::Rejected(words)) => String::from_utf8(words).unwrap(),
+        _ => unreachable!(),
+    };
+    let reason = words(&game(None, false), "echo a; echo x");
+    assert_eq!(reason, "line 4 of the dialogue expects `b`, but the solution printed `x`");
+    assert_eq!(words(&checked_by("echo a; echo b >&2; exit 1"), "true"), "a\nb\n");
+}
+
+#[test]
+fn a_warning_and_a_lenient_limit_reach_the_outcome() {
+    let near = crate::compare::Tolerance { relative: 0.1, absolute: 0.0 };
+    let grader = Grader { matching: Match::Rule(Rule::Tokens(Some(near))), ..batch() };
+    assert!(outcome(&grader, "echo 101.0", "", Some("100")).unwrap().warning.is_some());
+    let lenient = batch().without_matching(Limits { output: 2000, ..batch().limits });
+    assert_eq!(code(outcome(&lenient, "printf %1500s", "", None)), "AC");
+}

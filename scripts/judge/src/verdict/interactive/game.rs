@@ -17,7 +17,7 @@ const FLUSH: &str = "both sides were waiting; flush after each reply, as with `o
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Playing,
-    /// The solution has failed. Up to this CPU time, the referee may still refuse what it was sent.
+    /// The solution is over. Up to this CPU time, the referee may still refuse what it was sent.
     Settling(Duration),
     /// The solution is over, and the referee has been given the end of its input.
     Closing,
@@ -42,8 +42,11 @@ impl<'a> Game<'a> {
     pub fn play(mut self) -> Result<Outcome> {
         let mut phase = Phase::Playing;
         while phase != Phase::Over {
-            self.relay.step()?;
-            phase = self.next(phase)?;
+            let next = self.next(phase)?;
+            if next == phase {
+                self.relay.step()?;
+            }
+            phase = next;
         }
         self.outcome()
     }
@@ -51,19 +54,21 @@ impl<'a> Game<'a> {
     fn next(&mut self, phase: Phase) -> Result<Phase> {
         let relay = &mut self.relay;
         match phase {
-            Phase::Playing | Phase::Settling(_) if relay.other.has_word() => {
-                self.is_word_first = true;
-                if !relay.other.accepts() || relay.is_solution_over() {
-                    return Ok(Phase::Over);
-                }
+            Phase::Playing if relay.is_solution_over() => {
+                relay.solution.stop()?;
+                let Some(referee) = relay.other.referee() else {
+                    return Ok(Phase::Settling(Duration::ZERO));
+                };
+                referee.meter.wake();
+                Ok(Phase::Settling(referee.cpu_time() + SETTLING))
+            }
+            Phase::Playing if relay.other.has_word() && relay.other.accepts() => {
                 relay.release_solution(self.ends_game);
                 Ok(Phase::Leaving(relay.solution.cpu_time() + SETTLING))
             }
-            Phase::Playing if relay.is_solution_over() => {
-                relay.solution.stop()?;
-                let Some(referee) = relay.other.referee() else { return Ok(Phase::Over) };
-                referee.meter.wake();
-                Ok(Phase::Settling(referee.cpu_time() + SETTLING))
+            Phase::Playing | Phase::Settling(_) if relay.other.has_word() => {
+                self.is_word_first = true;
+                Ok(Phase::Over)
             }
             Phase::Settling(most) => {
                 let has_ended_well =
