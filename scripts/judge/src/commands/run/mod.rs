@@ -1,5 +1,7 @@
 //! `scripts/run`: builds one problem or file, and runs it on the caller's stdin or on a case.
 
+mod debugger;
+
 use super::{prepare, Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
@@ -23,6 +25,7 @@ pub struct Options {
     arguments: Vec<String>,
     case: Option<String>,
     debug: bool,
+    for_debugger: bool,
 }
 
 /// What is to be run.
@@ -41,10 +44,16 @@ impl Verb for Options {
             arguments: words.all("argument"),
             case: words.optional("case"),
             debug: words.flag("debug"),
+            for_debugger: words.flag("for-debugger"),
         })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
+        if let Some(case) = self.case.as_deref().filter(|_| self.for_debugger) {
+            let mut problem = Problem::load(&context.judges, &self.target)?;
+            let input = input_of(&mut problem, case)?;
+            return debugger::prepare(context, &problem, &input);
+        }
         let Launch { built, stack, input } = self.launch(context)?;
         let program = match built {
             Ok(program) => program.with_arguments(&self.arguments).in_folder(&context.from),
