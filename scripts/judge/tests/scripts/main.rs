@@ -6,6 +6,7 @@ mod building;
 mod case;
 mod checkers;
 mod compete;
+mod editor;
 mod hints;
 mod hunts;
 mod import;
