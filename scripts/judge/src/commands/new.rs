@@ -8,10 +8,12 @@ use crate::text::visible::{self, shell_word};
 use crate::workspace::changes::Changes;
 use crate::workspace::helpers::{self, CHECKER, REFEREE};
 use crate::workspace::judge::Judge;
+use crate::workspace::manifest::Manifest;
 use crate::workspace::problem::folder_of;
 use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{address, cases, pairing};
+use crate::workspace::{address, archive, cases, pairing};
+use std::collections::HashSet;
 
 pub struct Options {
     /// Each with the address that named it, which may be empty.
@@ -38,10 +40,15 @@ impl Verb for Options {
             self.problems = sources(&context.judges);
         }
         let mut additions = Vec::new();
+        let registered = if self.sync { registered(&context.judges)? } else { HashSet::new() };
         for (name, address) in &self.problems {
             let (judge, id) = Judge::of(&context.judges, name)?;
             let address = Some(address.as_str()).filter(|address| !address.is_empty());
-            additions.push(Addition { judge, id, address, statement: self.statement(name)? });
+            let mut statement = self.statement(name)?;
+            if !registered.contains(name) {
+                statement.archive = archive::look_up(judge, id);
+            }
+            additions.push(Addition { judge, id, address, statement });
         }
         let has_written = add(context, additions, self.sync)?;
         match &self.problems[..] {
@@ -73,6 +80,27 @@ fn sources(judges: &[Judge]) -> Vec<(String, String)> {
     problems
 }
 
+/// The problems that their manifests list. A sync leaves those as they are.
+fn registered(judges: &[Judge]) -> Result<HashSet<String>> {
+    let mut problems = HashSet::new();
+    for judge in judges {
+        let manifest = Manifest::read(&judge.manifest_path())?;
+        let ids = judge.ids().into_iter().filter(|id| !manifest.lacks(id));
+        problems.extend(ids.map(|id| format!("{}/{id}", judge.name)));
+    }
+    Ok(problems)
+}
+
+/// What to do with a problem that is set up.
+pub fn next_step(problem: &str) -> String {
+    let name = shell_word(problem);
+    if scaffold::has_cases(problem) {
+        format!("Next: scripts/test --watch {name}")
+    } else {
+        format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
+    }
+}
+
 impl Options {
     fn next_step(&self, problem: &str) -> String {
         let name = shell_word(problem);
@@ -81,7 +109,7 @@ impl Options {
         } else if self.interactive {
             format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}")
         } else {
-            format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
+            next_step(problem)
         }
     }
 

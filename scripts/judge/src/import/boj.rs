@@ -62,10 +62,6 @@ fn statement(header: Header, prose: &str) -> Statement {
                 .to_string(),
         ),
         (_, Some(tolerance)) => statement.matching = Some(tolerance.to_string()),
-        (Some(true), None) => statement.warnings.push(
-            "BOJ has a checker for this problem; set Float as `match` in suite.yml, or use scripts/new --checker"
-                .to_string(),
-        ),
         (_, None) => {}
     }
     statement

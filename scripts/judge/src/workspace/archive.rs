@@ -19,14 +19,17 @@ const PROBLEMS: &str = "testcase";
 const TESTLIB: &str = "third_party/testlib/testlib.h";
 
 /// What the archive has to say of a problem.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Lookup {
     /// No archive is linked, or none covers this judge.
+    #[default]
     Unlinked,
     /// The archive is not where it was linked, as this note says.
     Stale(String),
     /// It does not have the problem, as this note says.
     Lacking(String),
+    /// Its folder for the problem cannot be read, as this note says.
+    Unreadable(String),
     Found(Arc<Archived>),
 }
 
@@ -67,7 +70,7 @@ impl Lookup {
 
     pub fn note(&self) -> Option<&str> {
         match self {
-            Lookup::Stale(note) | Lookup::Lacking(note) => Some(note),
+            Lookup::Stale(note) | Lookup::Lacking(note) | Lookup::Unreadable(note) => Some(note),
             _ => None,
         }
     }
@@ -108,7 +111,7 @@ pub fn look_up(judge: &Judge, id: &str) -> Lookup {
     match read(&folder, &archive.join(TESTLIB)) {
         Ok(archived) => Lookup::Found(Arc::new(archived)),
         Err(error) => {
-            Lookup::Lacking(format!("the archive is not used for {}/{id}: {error}", judge.name))
+            Lookup::Unreadable(format!("the archive is not used for {}/{id}: {error}", judge.name))
         }
     }
 }

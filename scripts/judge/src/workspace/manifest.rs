@@ -112,7 +112,7 @@ impl Manifest {
     }
 
     /// Whether it is known not to build `ID.rs`.
-    fn lacks(&self, id: &str) -> bool {
+    pub fn lacks(&self, id: &str) -> bool {
         self.inline.is_none() && self.bin_of(id).is_none()
     }
 

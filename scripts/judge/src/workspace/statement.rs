@@ -1,5 +1,6 @@
 //! What is known of a problem that is about to be created or added to.
 
+use super::archive::Lookup;
 use crate::error::Result;
 use crate::text::data::Data;
 use std::fmt;
@@ -29,6 +30,8 @@ pub struct Statement {
     pub dialogues: Vec<(String, Data)>,
     /// Other files for the problem's folder, by their path within it.
     pub files: Vec<(PathBuf, Data)>,
+    /// Gives whatever the sources and the suite do not.
+    pub archive: Lookup,
     /// How the source was read, where that is not plain.
     pub notes: Vec<String>,
     /// What the user should check by eye.

@@ -23,6 +23,7 @@ mod run;
 mod sandbox;
 mod solutions;
 mod stress;
+mod supply;
 mod templates;
 mod test;
 mod verdicts;

@@ -9,17 +9,28 @@ use crate::workspace::statement::Statement;
 
 /// A limit that still has this mark and the judge's default value was not set by anybody.
 const DEFAULT: &str = " # default";
+/// Nor was one that has this mark and the archive's value.
+pub const ARCHIVED: &str = " # from the archive";
 
 struct Setting {
     key: &'static str,
     /// The value that a suite starts with.
     unset: String,
+    /// What the archive has, with its mark.
+    archived: Option<String>,
     given: Option<String>,
 }
 
 fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
-    let setting =
-        |key: &'static str, unset: String, given: Option<String>| Setting { key, unset, given };
+    let setting = |key: &'static str, unset: String, given: Option<String>| {
+        let archived = statement.archive.found().and_then(|archived| match key {
+            "timelimit" => archived.time.map(format_time),
+            "memorylimit" => archived.memory.map(format_memory),
+            _ => None,
+        });
+        let archived = archived.map(|limit| limit + ARCHIVED);
+        Setting { key, unset, given: given.or(archived.clone()), archived }
+    };
     let game = judge.game.filter(|_| statement.is_interactive);
     let time = statement
         .time
@@ -96,10 +107,14 @@ pub fn updated(
 ) -> String {
     let mut text = text.to_string();
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    for Setting { key, unset, given } in settings(judge, statement) {
+    for Setting { key, unset, archived, given } in settings(judge, statement) {
         let Some(given) = given else { continue };
         let set = format!("{key}: {given}");
-        let place = [STRICT, &unset].into_iter().find_map(|value| {
+        // A source that agrees with the archive changes nothing.
+        if find_line(&text, &format!("{set}{ARCHIVED}")).is_some() {
+            continue;
+        }
+        let place = [STRICT, &unset].into_iter().chain(archived.as_deref()).find_map(|value| {
             let line = format!("{key}: {value}");
             find_line(&text, &line).map(|at| at..at + line.len())
         });

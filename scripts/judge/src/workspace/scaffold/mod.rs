@@ -1,5 +1,7 @@
 //! Creates whatever a problem lacks, and adds a statement's cases.
 
+mod supply;
+
 use super::case_folder::{CaseFolder, Known};
 use super::changes::{is_draft, Changes};
 use super::judge::Judge;
@@ -8,13 +10,14 @@ use super::problem::{folder_of, placeholder_advice};
 use super::source::signature;
 use super::statement::{Form, Sample, Statement};
 use super::suite::{edit, Suite};
-use super::{address, helpers, template};
-use crate::compare::{Rule, Tolerance};
+use super::{address, cases, helpers, template};
+use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::data::Data;
-use crate::text::visible::{self, plural};
+use crate::text::visible::{self, plural, shell_word};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use supply::{Report, Supplied};
 
 /// A problem that is to be created or added to.
 pub struct Addition<'a> {
@@ -41,22 +44,31 @@ pub fn plan(
 ) -> Result<Remarks> {
     let mut remarks = Remarks::default();
     let mut entries = Vec::new();
+    let mut report = Report::default();
+    let is_alone = additions.len() == 1;
     for Addition { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
         let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
-        let mut plan = Plan { judge, name, statement, changes, notes: Vec::new() };
+        let supplied = Supplied::default();
+        let mut plan = Plan { judge, name, statement, changes, supplied, notes: Vec::new() };
         let old = Suite::read(&suite_path(name))?;
         let is_stdio = old.as_ref().is_some_and(|(suite, _)| suite.is_function == Some(false));
         let has_function = plan.source(&address, is_stdio)?;
+        if !old.as_ref().is_some_and(|(suite, _)| suite.is_interactive) {
+            plan.take_archived_samples()?;
+        }
         plan.suite(old, has_function)?;
-        plan.cases()?;
+        let added = plan.cases()?;
+        plan.notes.extend(added.filter(|_| is_alone));
         plan.files();
+        report.add(name, &plan.statement.archive, plan.supplied);
         remarks.notes.append(&mut plan.statement.notes);
         remarks.notes.append(&mut plan.notes);
         remarks.warnings.append(&mut plan.statement.warnings);
         entries.push(Entry { judge, id, address });
     }
+    remarks.notes.append(&mut report.lines());
     let is_escaped =
         |entry: &Entry| manifest::ESCAPES.iter().any(|(mark, _)| entry.id.contains(mark));
     if entries.iter().any(is_escaped) {
@@ -118,6 +130,11 @@ fn plan_manifest(
     changes.rewrite(path.as_ref(), &old, text)
 }
 
+pub fn has_cases(problem: &str) -> bool {
+    let mut files = cases::files_if_any(&folder_of(problem)).unwrap_or_default();
+    files.iter().any(|file| cases::is_dialogue(file)) || !cases::pairs(&mut files).is_empty()
+}
+
 fn suite_path(problem: &str) -> PathBuf {
     folder_of(problem).join("suite.yml")
 }
@@ -127,6 +144,7 @@ struct Plan<'a, 's> {
     name: &'a str,
     statement: Statement,
     changes: &'a mut Changes<'s>,
+    supplied: Supplied,
     notes: Vec<String>,
 }
 
@@ -146,7 +164,9 @@ impl Plan<'_, '_> {
         }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
-            let title = title.unwrap_or(self.name);
+            let archived = self.statement.archive.found().and_then(|found| found.title.as_deref());
+            self.supplied.title = title.is_none() && archived.is_some();
+            let title = title.or(archived).unwrap_or(self.name);
             let text = if self.statement.is_interactive {
                 template::game(self.judge, title, address)?
             } else {
@@ -166,6 +186,17 @@ impl Plan<'_, '_> {
             self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; unless that is a helper, move it away and run this again"));
         }
         Ok(own.is_some())
+    }
+
+    fn take_archived_samples(&mut self) -> Result<()> {
+        let Statement { archive, samples, is_interactive, .. } = &mut self.statement;
+        let Some(archived) = archive.found().filter(|_| !*is_interactive) else { return Ok(()) };
+        let folder = folder_of(self.name);
+        let mut taken = supply::samples(archived, &folder, samples)?;
+        self.supplied.samples = taken.len();
+        samples.append(&mut taken);
+        self.supplied.is_bare = samples.is_empty() && !has_cases(self.name);
+        Ok(())
     }
 
     /// What to record as the suite's `form`. A stored suite changes only if it would be read wrongly.
@@ -198,6 +229,8 @@ impl Plan<'_, '_> {
         if let Some(is_function) = self.form(old.as_ref().map(|old| &old.0), has_function) {
             text = edit::with_form(&text, is_function);
         }
+        let marks = |text: &str| text.matches(edit::ARCHIVED).count();
+        self.supplied.limits = marks(&text) > old.as_ref().map_or(0, |(_, old)| marks(old));
         match &old {
             Some((_, old)) => self.changes.rewrite(&path, old, text.clone())?,
             None => self.changes.create(path.clone(), Data::Memory(text.clone().into())),
@@ -212,14 +245,10 @@ impl Plan<'_, '_> {
             self.notes
                 .push(format!("the source allows an error, so suite.yml has `match: {rule}`"));
         }
-        // A page that tells of its checker, or shows that it has none, leaves nothing to suggest.
-        let is_exact = edit::parse(&text)
-            .is_some_and(|suite| suite.matching.is_none() && !suite.is_strict)
-            && self.statement.has_special_judge.is_none()
-            && self.judge.lines == Rule::Trimmed
-            && !self.judge.has_functions;
-        if is_exact && self.statement.samples.iter().any(has_long_decimal) {
-            warnings.push(float_advice(&path));
+        let has_no_rule =
+            |suite: Suite| suite.matching.is_none() && !suite.is_strict && !suite.is_interactive;
+        if edit::parse(&text).is_some_and(has_no_rule) {
+            warnings.extend(self.matching_advice());
         }
         if !self.statement.samples.is_empty() {
             let keys = edit::placeholders(&text, self.judge);
@@ -227,6 +256,24 @@ impl Plan<'_, '_> {
         }
         self.statement.warnings.append(&mut warnings);
         Ok(())
+    }
+
+    /// For a suite with no rule of its own, whose right answers may be refused.
+    fn matching_advice(&self) -> Option<String> {
+        let Statement { archive, samples, has_special_judge, .. } = &self.statement;
+        let archived = archive.found();
+        if archived.is_some_and(|archived| archived.checker.is_some()) {
+            return None;
+        }
+        let word = shell_word(self.name);
+        let float = format!("scripts/new --float 1e-9 {word}");
+        let is_special = archived.map(|archived| archived.is_special && !samples.is_empty());
+        let may_allow_error = self.judge.lines == Rule::Trimmed && !self.judge.has_functions;
+        match has_special_judge.or(is_special) {
+            Some(true) => Some(format!("BOJ has a checker for {}; set its tolerance, as in {float}, or run scripts/new --checker {word}", self.name)),
+            None if may_allow_error && samples.iter().any(has_long_decimal) => Some(format!("the answers have decimals; if the problem allows an error, set its own, as in: {float}")),
+            _ => None,
+        }
     }
 
     fn files(&mut self) {
@@ -240,11 +287,12 @@ impl Plan<'_, '_> {
         }
     }
 
-    fn cases(&mut self) -> Result<()> {
+    /// Gives a line that says which were added.
+    fn cases(&mut self) -> Result<Option<String>> {
         let samples = std::mem::take(&mut self.statement.samples);
         let dialogues = std::mem::take(&mut self.statement.dialogues);
         if samples.is_empty() && dialogues.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
         let total = samples.len() + dialogues.len();
         let mut folder = CaseFolder::open(&folder_of(self.name))?;
@@ -273,8 +321,7 @@ impl Plan<'_, '_> {
         if added.len() < total {
             note += &format!(" ({} already there)", total - added.len());
         }
-        self.notes.push(note);
-        Ok(())
+        Ok(Some(note))
     }
 }
 
@@ -284,9 +331,4 @@ fn has_long_decimal(sample: &Sample) -> bool {
         word.parse::<f64>().is_ok() && word.split_once('.').is_some_and(|parts| parts.1.len() >= 6)
     };
     String::from_utf8_lossy(answer).split_whitespace().any(is_long)
-}
-
-fn float_advice(suite: &Path) -> String {
-    let rule = Tolerance { relative: 1e-9, absolute: 1e-9 };
-    format!("the answers have decimals; if the problem allows an error, put its own in {}, as in `match: {rule}`", suite.display())
 }
