@@ -3,68 +3,73 @@
 
 use super::stamp::Stamp;
 use crate::workspace::library::files::ModuleFile;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
+/// A file is known by its index in `seen`, since hashing its path at each poll costs too much.
 #[derive(Default)]
 pub struct Modules {
+    seen: Vec<Seen>,
+    indexes: HashMap<ModuleFile, usize>,
     /// What each problem's source and helpers declare.
-    problems: HashMap<String, Vec<ModuleFile>>,
-    files: HashMap<ModuleFile, Seen>,
+    problems: HashMap<String, Vec<usize>>,
 }
 
 struct Seen {
+    file: ModuleFile,
+    /// Taken before the file is read, so that a save in between is seen next time.
     stamp: Stamp,
-    declared: Vec<ModuleFile>,
+    declared: Vec<usize>,
 }
 
 impl Modules {
     pub fn set(&mut self, problem: &str, declared: Vec<ModuleFile>) {
-        self.read_new(declared.clone());
+        let declared = declared.into_iter().map(|file| self.index_of(file)).collect();
         self.problems.insert(problem.to_string(), declared);
     }
 
     /// The problems that use a file which has changed. It looks at one problem's files, or at all.
     pub fn poll(&mut self, problem: Option<&str>, is_all: bool) -> Vec<String> {
-        let mut changed: Vec<&ModuleFile> = if is_all {
-            self.files.keys().collect()
+        let mut changed = if is_all {
+            (0..self.seen.len()).collect()
         } else {
-            problem.into_iter().flat_map(|problem| self.used_by(problem)).collect()
+            problem.map(|problem| self.used_by(problem)).unwrap_or_default()
         };
-        changed.retain(|file| self.files[*file].stamp.is_outdated());
+        changed.retain(|&at| self.seen[at].stamp.is_outdated());
         if changed.is_empty() {
             return Vec::new();
         }
-        let is_user = |problem: &&String| {
-            let used = self.used_by(problem);
-            changed.iter().any(|file| used.contains(file))
-        };
-        let users = self.problems.keys().filter(is_user).cloned().collect();
-        let changed: Vec<ModuleFile> = changed.into_iter().cloned().collect();
-        self.files.retain(|file, _| !changed.contains(file));
-        self.read_new(changed);
-        users
+        for &at in &changed {
+            self.seen[at].stamp = Stamp::of(self.seen[at].file.path.clone());
+            self.read(at);
+        }
+        let is_user = |problem: &&String| !self.used_by(problem).is_disjoint(&changed);
+        self.problems.keys().filter(is_user).cloned().collect()
     }
 
-    fn used_by(&self, problem: &str) -> HashSet<&ModuleFile> {
-        let mut used = HashSet::new();
-        let mut pending: Vec<&ModuleFile> = self.problems[problem].iter().collect();
-        while let Some(file) = pending.pop() {
-            if used.insert(file) {
-                pending.extend(&self.files[file].declared);
+    fn used_by(&self, problem: &str) -> BTreeSet<usize> {
+        let mut used = BTreeSet::new();
+        let mut pending = self.problems[problem].clone();
+        while let Some(at) = pending.pop() {
+            if used.insert(at) {
+                pending.extend(&self.seen[at].declared);
             }
         }
         used
     }
 
-    fn read_new(&mut self, mut pending: Vec<ModuleFile>) {
-        while let Some(file) = pending.pop() {
-            if !self.files.contains_key(&file) {
-                // Stamped first, so that a save during the reading is seen next time.
-                let stamp = Stamp::of(file.path.clone());
-                let declared = file.declared();
-                pending.extend(declared.clone());
-                self.files.insert(file, Seen { stamp, declared });
-            }
+    fn index_of(&mut self, file: ModuleFile) -> usize {
+        if let Some(&at) = self.indexes.get(&file) {
+            return at;
         }
+        let at = self.seen.len();
+        self.indexes.insert(file.clone(), at);
+        self.seen.push(Seen { stamp: Stamp::of(file.path.clone()), file, declared: Vec::new() });
+        self.read(at);
+        at
+    }
+
+    fn read(&mut self, at: usize) {
+        let declared = self.seen[at].file.declared();
+        self.seen[at].declared = declared.into_iter().map(|file| self.index_of(file)).collect();
     }
 }
