@@ -41,7 +41,7 @@ fn write_items(
         }
         let (attribute, path) = paths[rng.below(paths.len())];
         let (written, name) = [("a", "a"), ("r#match", "match"), ("_한", "_한")][rng.below(3)];
-        let visibility = ["", "pub ", "pub(crate) ", "pub (in crate::a)\n"][rng.below(4)];
+        let visibility = ["", "pub ", "pub(crate) ", "pub (in self)\n"][rng.below(4)];
         let attributes = rng.text(&others, 2) + attribute + &rng.text(&others, 2);
         let text = format!("{attributes}{visibility}mod /**/ {written} ;");
         *source += &text;

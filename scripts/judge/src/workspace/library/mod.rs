@@ -136,7 +136,7 @@ impl Assembly {
             let circle = self.open[first..].iter().chain([&real_path]);
             let circle: Vec<String> = circle.map(|path| files::shown(path)).collect();
             return Err(format!(
-                "modules declare each other in a circle: {}; declare each once, and reach it with `use crate::…`",
+                "modules declare each other in a circle: {}; declare each once, and reach it with `use`",
                 circle.join(" -> ")
             )
             .into());
