@@ -174,8 +174,9 @@ impl Manifest {
                     return Err(format!("the bin {bin} has a path other than {id}.rs; correct it"));
                 }
                 // Without `test = false`, `cargo test` would build, and stop at, an unfinished problem.
+                // Without `bench = false`, an editor's `cargo check --all-targets` checks it twice.
                 added +=
-                    &format!("\n[[bin]]\nname = \"{bin}\"\npath = \"{id}.rs\"\ntest = false\n");
+                    &format!("\n[[bin]]\nname = \"{bin}\"\npath = \"{id}.rs\"\ntest = false\nbench = false\n");
             }
             if !self.entries.contains_key(&bin) {
                 added += &format!(
@@ -275,7 +276,7 @@ mod tests {
         let inline =
             "[package.metadata.cargo-compete.bin]\nboj-1 = { alias = \"knapsack-problem\", problem = \"u\" }\n";
         let completed = manifest(inline).with("boj", &[("1", "url")]).unwrap();
-        assert!(completed.ends_with("test = false\n"));
+        assert!(completed.ends_with("test = false\nbench = false\n"));
         assert_eq!(manifest(&completed).address("1"), Some("u"));
     }
 
