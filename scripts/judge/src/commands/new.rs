@@ -1,7 +1,8 @@
 //! `scripts/new`: creates whatever some problems lack.
 
 use super::{Context, Exit, Verb, Words};
-use crate::error::Result;
+use crate::compare::Tolerance;
+use crate::error::{At, Result};
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::text::visible::{self, shell_word};
@@ -12,7 +13,7 @@ use crate::workspace::manifest::Manifest;
 use crate::workspace::problem::folder_of;
 use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{address, archive, cases, pairing};
+use crate::workspace::{address, archive, cases, pairing, suite, template};
 use std::collections::HashSet;
 
 pub struct Options {
@@ -22,6 +23,7 @@ pub struct Options {
     sync: bool,
     checker: bool,
     interactive: bool,
+    tolerance: Option<Tolerance>,
 }
 
 impl Verb for Options {
@@ -32,7 +34,10 @@ impl Verb for Options {
         problems.dedup_by(|a, b| a.0 == b.0);
         let [stdio, sync, checker, interactive] =
             ["stdio", "sync", "checker", "interactive"].map(|key| words.flag(key));
-        Ok(Options { problems, stdio, sync, checker, interactive })
+        let bound = words.optional("float").as_deref().map(suite::parse_bound).transpose();
+        let tolerance =
+            bound.at("--float")?.map(|bound| Tolerance { relative: bound, absolute: bound });
+        Ok(Options { problems, stdio, sync, checker, interactive, tolerance })
     }
 
     fn run(mut self, context: &Context) -> Result<Exit> {
@@ -96,6 +101,8 @@ pub fn next_step(problem: &str) -> String {
     let name = shell_word(problem);
     if scaffold::has_cases(problem) {
         format!("Next: scripts/test --watch {name}")
+    } else if scaffold::is_interactive(problem) {
+        format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
     } else {
         format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
     }
@@ -115,8 +122,12 @@ impl Options {
 
     fn statement(&self, problem: &str) -> Result<Statement> {
         let form = if self.stdio || self.interactive { Form::Stdio } else { Form::Unknown };
-        let mut statement =
-            Statement { form, is_interactive: self.interactive, ..Statement::default() };
+        let mut statement = Statement {
+            form,
+            is_interactive: self.interactive,
+            tolerance: self.tolerance,
+            ..Statement::default()
+        };
         let folder = folder_of(problem);
         let is_wanted =
             self.checker || (self.interactive && helpers::find(&folder, REFEREE)?.is_none());
@@ -127,10 +138,8 @@ impl Options {
             statement.matching = Some(helpers::checker_rule(&command));
         }
         if is_wanted {
-            statement.files.push((
-                file.clone().into(),
-                Data::Case(format!("scripts/templates/{file}").into()),
-            ));
+            let text = template::read(&file)?;
+            statement.files.push((file.into(), Data::Memory(text.into())));
         }
         Ok(statement)
     }

@@ -33,6 +33,11 @@ pub fn read<'a>(judges: &'a [Judge], address: &str) -> Option<Page<'a>> {
     is_bin_name(&id).then_some(Page { judge, id, address })
 }
 
+/// Whether it is the page of an arena or a scored game, which are played in turns.
+pub fn is_game(judge: &Judge, address: &str) -> bool {
+    judge.game.is_some() && parts(address).nth(1) == Some("multiplayer")
+}
+
 /// The host, and then each part of the path.
 fn parts(address: &str) -> impl Iterator<Item = &str> {
     let place = address.split(['?', '#']).next().unwrap_or_default();

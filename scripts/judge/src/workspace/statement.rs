@@ -1,6 +1,7 @@
 //! What is known of a problem that is about to be created or added to.
 
 use super::archive::Lookup;
+use crate::compare::Tolerance;
 use crate::error::Result;
 use crate::text::data::Data;
 use std::fmt;
@@ -18,6 +19,8 @@ pub struct Statement {
     pub id: Option<String>,
     /// The value of `match` in `suite.yml`, where the source has a rule of its own.
     pub matching: Option<String>,
+    /// One that the user asked for, which replaces the rule of a stored suite too.
+    pub tolerance: Option<Tolerance>,
     /// Whether BOJ has a checker for it, where the page tells.
     pub has_special_judge: Option<bool>,
     /// Set where a package's own validator is the checker.

@@ -222,3 +222,37 @@ fn a_manifest_with_merge_markers_is_left_untouched() {
         assert_eq!(sandbox.tree(), before);
     }
 }
+
+#[test]
+fn float_sets_a_tolerance_and_refuses_a_bad_one() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("0.501", "0.5")]);
+    for (bound, code) in [("1e-2", 0), ("1e-9", 1)] {
+        sandbox.run(&["new", "--float", bound, "boj/1", "boj/2"]).exits(0);
+        sandbox.run(&["test", "boj/1"]).exits(code);
+    }
+    assert!(sandbox.read("testcases/boj/2/suite.yml").contains("absolute_error: 1e-9"));
+    sandbox.run(&["new", "--checker", "boj/3"]).exits(0);
+    let before = sandbox.tree();
+    for bound in ["9", "-1e-9", "NaN", "10^-9"] {
+        sandbox.run(&["new", "--float", bound, "boj/4"]).exits(2).says("such as 1e-6");
+    }
+    sandbox.run(&["new", "--float", "boj/1"]).exits(2).says("a bound and a problem");
+    sandbox.run(&["new", "--float=0.1", "boj/1", "boj/3"]).exits(2).says("drop its Checker");
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn a_game_starts_from_the_game_loop_and_helpers_from_the_users_templates() {
+    let sandbox = Sandbox::new();
+    sandbox.write("scripts/templates/mine/codingame-game.rs", "// a loop for ADDRESS");
+    sandbox.write("scripts/templates/mine/referee.rs", "// my referee");
+    let address = "https://www.codingame.com/multiplayer/optimization/a";
+    sandbox.run(&["new", address]).exits(0).says("Next: add a dialogue");
+    assert_eq!(sandbox.read("codingame/a.rs"), format!("// a loop for {address}"));
+    assert!(sandbox.read("testcases/codingame/a/suite.yml").starts_with("type: Interactive"));
+    sandbox.feed(&["import", "codingame/b", "-"], "Input for one game turn\nA line.\n").exits(0);
+    assert!(sandbox.read("codingame/b.rs").starts_with("// a loop"));
+    sandbox.run(&["new", "--interactive", "codingame/a"]).exits(0);
+    assert_eq!(sandbox.read("testcases/codingame/a/referee.rs"), "// my referee");
+}

@@ -15,8 +15,8 @@ fn a_boj_page_keeps_its_spaces() {
     assert_eq!(samples(&page), [[" a  <b> &lt; &\n", "  * \n"]]);
     assert_eq!((page.title.as_deref(), page.id.as_deref()), (Some("A & B"), Some("5")));
     assert_eq!(
-        (page.time, page.memory, page.warnings.len()),
-        (Some(Duration::from_millis(500)), Some(128 * MIB), 1)
+        (page.time, page.memory, page.has_special_judge),
+        (Some(Duration::from_millis(500)), Some(128 * MIB), Some(true))
     );
     assert!(read(&PAGE[..PAGE.rfind("</pre>").unwrap()]).err().unwrap().contains("cut short"));
 

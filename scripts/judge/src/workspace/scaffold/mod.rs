@@ -54,6 +54,11 @@ pub fn plan(
         let mut plan = Plan { judge, name, statement, changes, supplied, notes: Vec::new() };
         let old = Suite::read(&suite_path(name))?;
         let is_stdio = old.as_ref().is_some_and(|(suite, _)| suite.is_function == Some(false));
+        // A stored suite, samples or a checker each show a batch problem.
+        plan.statement.is_interactive |= address::is_game(judge, &address)
+            && old.is_none()
+            && plan.statement.samples.is_empty()
+            && plan.statement.matching.is_none();
         let has_function = plan.source(&address, is_stdio)?;
         if !old.as_ref().is_some_and(|(suite, _)| suite.is_interactive) {
             plan.take_archived_samples()?;
@@ -133,6 +138,10 @@ fn plan_manifest(
 pub fn has_cases(problem: &str) -> bool {
     let mut files = cases::files_if_any(&folder_of(problem)).unwrap_or_default();
     files.iter().any(|file| cases::is_dialogue(file)) || !cases::pairs(&mut files).is_empty()
+}
+
+pub fn is_interactive(problem: &str) -> bool {
+    matches!(Suite::read(&suite_path(problem)), Ok(Some((suite, _))) if suite.is_interactive)
 }
 
 fn suite_path(problem: &str) -> PathBuf {
@@ -229,6 +238,15 @@ impl Plan<'_, '_> {
         if let Some(is_function) = self.form(old.as_ref().map(|old| &old.0), has_function) {
             text = edit::with_form(&text, is_function);
         }
+        if let Some(tolerance) = self.statement.tolerance {
+            text = edit::with_tolerance(&text, tolerance).at(&path)?;
+            if self.statement.archive.found().is_some_and(|found| found.checker.is_some()) {
+                let name = self.name;
+                self.notes.push(format!(
+                    "note: in {name}, this takes the place of the archive's checker"
+                ));
+            }
+        }
         let marks = |text: &str| text.matches(edit::ARCHIVED).count();
         self.supplied.limits = marks(&text) > old.as_ref().map_or(0, |(_, old)| marks(old));
         match &old {
@@ -305,8 +323,10 @@ impl Plan<'_, '_> {
         for sample in samples {
             let (Some(name), known) = folder.add_if_new(sample, self.changes)? else { continue };
             if let Known::Contradicted(other) = known {
-                let warning =
-                    format!("{name} has the input of {other} but another answer; check both");
+                let warning = format!(
+                    "in {}, {name} has the input of {other} but another answer; check both",
+                    self.name
+                );
                 self.statement.warnings.push(warning);
             }
             added.push(name);

@@ -1,9 +1,12 @@
 //! Writes what a source says of a problem into `suite.yml`, never over what the user set.
 
 use super::{parse_match, Suite, EXTEND, STRICT};
+use crate::compare::{Rule, Tolerance};
+use crate::error::Result;
 use crate::text::data::clean_text;
 use crate::text::units::{format_memory, format_time};
 use crate::text::yaml;
+use crate::verdict::Match;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
 
@@ -81,6 +84,36 @@ pub fn with_form(text: &str, is_function: bool) -> String {
         .map_or(0, |at| at + usize::from(lines[at].starts_with("type:") && at + 1 < lines.len()));
     lines.insert(at, &form);
     Some(lines.concat()).filter(|edited| parse(edited).is_some()).unwrap_or(text.to_string())
+}
+
+/// The suite with this tolerance in place of its rule, on however many lines that is written.
+pub fn with_tolerance(text: &str, tolerance: Tolerance) -> Result<String> {
+    let wanted = Some(Match::Rule(Rule::Tokens(Some(tolerance))));
+    let suite = parse(text).unwrap_or_default();
+    if suite.is_interactive {
+        return Err("an interactive problem takes no tolerance; its referee decides".into());
+    } else if matches!(suite.matching, Some(Match::Checker(_))) {
+        return Err(
+            "--float would drop its Checker; remove its `match` first, if you mean that".into()
+        );
+    } else if suite.matching == wanted {
+        return Ok(text.to_string());
+    }
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let rule = format!("match: {tolerance}{newline}");
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let edited = match lines.iter().position(|line| line.starts_with("match:")) {
+        Some(first) => {
+            let is_within = |line: &&&str| line.starts_with([' ', '}']);
+            let end = first + 1 + lines[first + 1..].iter().take_while(is_within).count();
+            lines[..first].concat() + &rule + &lines[end..].concat()
+        }
+        None => format!("{}{newline}{rule}", text.trim_end()),
+    };
+    if parse(&edited) != Some(Suite { matching: wanted, is_strict: false, ..suite }) {
+        return Err(format!("its layout is unusual, so put this in by hand: match: {tolerance}"));
+    }
+    Ok(edited)
 }
 
 pub fn parse(text: &str) -> Option<Suite> {

@@ -149,17 +149,18 @@ pub fn parse_match(value: &Yaml) -> Result<Option<Match>> {
     }
 }
 
+pub fn parse_bound(text: &str) -> Result<f64> {
+    let bound = text.parse().ok().filter(|bound: &f64| (0.0..1.0).contains(bound));
+    bound.ok_or_else(|| {
+        format!("the tolerance `{text}` must be at least 0 and below 1, such as 1e-6")
+    })
+}
+
 fn parse_float(settings: &Yaml) -> Result<Match> {
-    let bound = |text: &str| {
-        let bound = text.parse().ok().filter(|bound: &f64| (0.0..1.0).contains(bound));
-        bound.ok_or_else(|| {
-            format!("the tolerance `{text}` must be at least 0 and below 1, such as 1e-6")
-        })
-    };
     let [relative, absolute] = fields(settings, ["relative_error", "absolute_error"])?;
     match (
-        optional(relative, bound).at("relative_error")?,
-        optional(absolute, bound).at("absolute_error")?,
+        optional(relative, parse_bound).at("relative_error")?,
+        optional(absolute, parse_bound).at("absolute_error")?,
     ) {
         (None, None) => Err("give relative_error, absolute_error or both".to_string()),
         (relative, absolute) => Ok(Match::Rule(Rule::Tokens(Some(Tolerance {

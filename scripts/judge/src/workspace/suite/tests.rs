@@ -86,3 +86,33 @@ fn a_damaged_suite_never_panics() {
         (0..30_000).filter(|at| Suite::parse(&rng.mutate(texts[at % 3])).is_err()).count();
     assert!(refused > 15_000, "{refused}");
 }
+
+#[test]
+fn a_tolerance_replaces_any_rule_but_a_checker_and_leaves_the_rest() {
+    let tolerance = Tolerance { relative: 1e-9, absolute: 1e-9 };
+    let rule = "match: { Float: { relative_error: 1e-9, absolute_error: 1e-9 } }";
+    for old in [
+        "match: Lines # no special judge",
+        "match: Exact",
+        "match:\n  Float:\n    relative_error: 0.1",
+        "match: {\n  Float: { absolute_error: 0.1 }\n}",
+    ] {
+        for newline in ["\n", "\r\n"] {
+            let suite = |rule: &str| {
+                format!("type: Batch\n{rule}\n# mine\ntimelimit: 3s").replace('\n', newline)
+            };
+            assert_eq!(edit::with_tolerance(&suite(old), tolerance), Ok(suite(rule)));
+        }
+    }
+    assert_eq!(
+        edit::with_tolerance("type: Batch", tolerance),
+        Ok(format!("type: Batch\n{rule}\n"))
+    );
+    for (old, cause) in [
+        ("match: { Checker: { shell: Bash, cmd: x } }", "Checker"),
+        ("type: Interactive", "referee"),
+        ("{ type: Batch, match: Lines }", "by hand"),
+    ] {
+        assert!(edit::with_tolerance(old, tolerance).unwrap_err().contains(cause));
+    }
+}

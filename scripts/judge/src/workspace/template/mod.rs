@@ -30,7 +30,6 @@ pub fn source(judge: &Judge, title: &str, address: &str, form: &Form) -> Result<
 }
 
 /// A new interactive problem's source: a loop of turns, on a judge whose referee ends the game.
-#[allow(dead_code)]
 pub fn game(judge: &Judge, title: &str, address: &str) -> Result<String> {
     if judge.game.is_none() {
         return source(judge, title, address, &Form::Stdio);
