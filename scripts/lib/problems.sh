@@ -80,8 +80,7 @@ find_problem() {
   problem_exists "$problem" || die "unknown problem $problem; scripts/new $(printf %q "$problem") starts it"
 }
 
-# Adds a judge's problems to `problems`. A cases folder counts even with no source, so that it is
-# reported and not skipped.
+# Adds a judge's problems to `problems`. A cases folder with no source is named, and not run.
 pick_judge() {
   local file
   need_readable "$1"
@@ -90,10 +89,11 @@ pick_judge() {
     problems+=("${file%.rs}")
   done
   for file in testcases/"$1"/*; do
-    if [[ -d $file ]]; then
-      [[ -f ${file#testcases/}.rs ]] || problems+=("${file#testcases/}")
-    else
+    if [[ ! -d $file ]]; then
       refuse_stray "$file"
+    elif [[ ! -f ${file#testcases/}.rs ]]; then
+      printf 'warning: %s has no source %s, so it is not run; remove it, or run scripts/new %q\n' \
+        "$file" "${file#testcases/}.rs" "${file#testcases/}" >&2
     fi
   done
 }

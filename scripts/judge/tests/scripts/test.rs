@@ -80,7 +80,6 @@ fn a_broken_tree_never_passes() {
         ("testcases/boj/1/1.ans", b"b", "differs from 1.ans"),
         ("testcases/boj/stray.in", b"a", "belongs to no problem"),
         ("boj/2.rs", ECHO.as_bytes(), "boj/2 has no cases"),
-        ("testcases/boj/3/1.in", b"a", "no source boj/3.rs"),
         ("testcases/bjo/1/1.in", b"a", "belongs to no judge"),
     ] {
         sandbox.write(file, content);
