@@ -75,6 +75,20 @@ pub fn width(text: &str) -> usize {
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// As in `a, b and c`. Past the first few, the rest are counted.
+pub fn listed(names: &[String]) -> String {
+    const MOST_NAMED: usize = 10;
+    match names {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] if names.len() <= MOST_NAMED => {
+            format!("{} and {last}", others.join(", "))
+        }
+        _ => format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED),
+    }
+}
+
 pub fn without_colour(text: &str) -> String {
     let mut parts = text.split("\x1b[");
     let first = parts.next().unwrap_or_default().to_string();

@@ -2,6 +2,7 @@
 
 use super::changes::Changes;
 use super::judge::Judge;
+use super::sources;
 use crate::error::{At, Result};
 use crate::text::data::without_bom;
 use crate::text::toml;
@@ -218,7 +219,8 @@ pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
         .map(|()| None)
 }
 
-/// Names each entry whose source is gone, and each of these problems that has no entry.
+/// Names each entry whose source is gone, each source in a subfolder, and each of these problems
+/// that has no entry.
 pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
     let mut warnings = Vec::new();
     for judge in judges {
@@ -241,6 +243,7 @@ pub fn warnings(judges: &[Judge], problems: &[String]) -> Vec<String> {
                 ));
             }
         }
+        warnings.extend(sources::strays(judge));
         for bin in manifest.gone(name) {
             let source = &bin.path;
             warnings.push(format!("{path} lists {name}/{source}, which is gone, so Cargo cannot build; run scripts/new --sync"));

@@ -16,6 +16,7 @@ pub mod problem;
 pub mod saves;
 pub mod scaffold;
 pub mod source;
+pub mod sources;
 pub mod statement;
 pub mod suite;
 pub mod template;

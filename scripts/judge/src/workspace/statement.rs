@@ -10,6 +10,8 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub struct Statement {
+    /// A solution to start from, in place of the template.
+    pub source: Option<Vec<u8>>,
     pub title: Option<String>,
     pub time: Option<Duration>,
     pub memory: Option<u64>,

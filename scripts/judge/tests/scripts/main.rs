@@ -13,6 +13,7 @@ mod import;
 mod interactive;
 mod library;
 mod listen;
+mod moving;
 mod new;
 mod packages;
 mod paste;

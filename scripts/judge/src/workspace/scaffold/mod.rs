@@ -10,7 +10,7 @@ use super::problem::{folder_of, placeholder_advice};
 use super::source::signature;
 use super::statement::{Form, Sample, Statement};
 use super::suite::{edit, Suite};
-use super::{address, cases, helpers, template};
+use super::{address, cases, helpers, sources, template};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::data::Data;
@@ -117,7 +117,12 @@ fn plan_manifest(
         manifest = synced;
         for source in &gone {
             remarks.notes.push(format!("dropped the entries of {source}, which is gone"));
+            let folder = folder_of(source.trim_end_matches(".rs"));
+            if folder.is_dir() {
+                remarks.notes.push(format!("kept {}, which is no longer tested", folder.display()));
+            }
         }
+        remarks.warnings.extend(sources::strays(judge));
         if !gone.is_empty() && problems.is_empty() && !manifest.has_bins() {
             remarks
                 .warnings
@@ -170,6 +175,11 @@ impl Plan<'_, '_> {
             let signature = template::signature(parameters, result);
             self.notes.push(format!("{signature}  (compare it with the site's)"));
             wanted = Some(signature);
+        }
+        if let Some(text) = self.statement.source.take().filter(|_| !path.is_file()) {
+            let has_function = signature(&String::from_utf8_lossy(&text)).is_some();
+            self.changes.create(path, Data::Memory(text));
+            return Ok(has_function);
         }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());

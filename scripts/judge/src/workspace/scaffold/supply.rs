@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::text::data::Data;
-use crate::text::visible::plural;
+use crate::text::visible::{listed, plural};
 use crate::workspace::archive::{Archived, Lookup};
 use crate::workspace::cases;
 use crate::workspace::statement::Sample;
@@ -10,7 +10,6 @@ use std::path::Path;
 
 /// No sample on a page is larger.
 const SAMPLE_SIZE: u64 = 1 << 20;
-const MOST_NAMED: usize = 10;
 
 /// A case less the white space at the ends of its lines, in which two copies of a sample may differ.
 #[derive(PartialEq)]
@@ -130,17 +129,5 @@ impl Report {
         }
         lines.extend(self.faults.iter().map(|fault| format!("note: {fault}")));
         lines
-    }
-}
-
-/// As in `a, b and c`. Past the first few, the rest are counted.
-pub fn listed(names: &[String]) -> String {
-    match names {
-        [] => String::new(),
-        [only] => only.clone(),
-        [others @ .., last] if names.len() <= MOST_NAMED => {
-            format!("{} and {last}", others.join(", "))
-        }
-        _ => format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED),
     }
 }

@@ -1,5 +1,7 @@
 //! `scripts/new`: creates whatever some problems lack.
 
+mod move_in;
+
 use super::{Context, Exit, Verb, Words};
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
@@ -15,10 +17,13 @@ use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
 use crate::workspace::{address, archive, cases, pairing, suite, template};
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 pub struct Options {
     /// Each with the address that named it, which may be empty.
     problems: Vec<(String, String)>,
+    /// A repository to copy in, and the judge whose problems it solves.
+    repository: Option<(PathBuf, String)>,
     stdio: bool,
     sync: bool,
     checker: bool,
@@ -37,10 +42,16 @@ impl Verb for Options {
         let bound = words.optional("float").as_deref().map(suite::parse_bound).transpose();
         let tolerance =
             bound.at("--float")?.map(|bound| Tolerance { relative: bound, absolute: bound });
-        Ok(Options { problems, stdio, sync, checker, interactive, tolerance })
+        let repository =
+            words.optional("repository").map(PathBuf::from).zip(words.optional("into"));
+        Ok(Options { problems, repository, stdio, sync, checker, interactive, tolerance })
     }
 
     fn run(mut self, context: &Context) -> Result<Exit> {
+        if let Some((folder, judge)) = &self.repository {
+            let (judge, _) = Judge::of(&context.judges, &format!("{judge}/"))?;
+            return move_in::run(context, folder, judge).map(|()| Exit::Done);
+        }
         if self.sync {
             self.problems = sources(&context.judges);
         }

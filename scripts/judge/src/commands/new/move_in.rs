@@ -1,0 +1,64 @@
+//! `scripts/new --from`: copies in a repository of solutions.
+
+use crate::commands::Context;
+use crate::error::{At, Result};
+use crate::import::repository::{self, Reason};
+use crate::report::terminal;
+use crate::text::visible::{self, plural};
+use crate::workspace::archive;
+use crate::workspace::changes::Changes;
+use crate::workspace::judge::Judge;
+use crate::workspace::scaffold::{self, Addition};
+use crate::workspace::statement::Statement;
+use std::path::Path;
+
+pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
+    let mut changes = Changes::begin(&context.scratch)?;
+    let repository = repository::read(folder, judge, &context.judges)?;
+    for file in &repository.left_out {
+        let path = visible::name(&file.path.to_string_lossy());
+        terminal::warn(&format!("left out {path}: {}", file.cause));
+    }
+    let name = &judge.name;
+    if repository.solutions.is_empty() && repository.left_out.is_empty() {
+        return Err(format!("it has no .rs file to copy into {name}/")).at(folder);
+    }
+    let additions = repository.solutions.iter().map(|solution| {
+        let statement = Statement {
+            source: Some(solution.text.clone()),
+            archive: archive::look_up(judge, &solution.id),
+            ..Statement::default()
+        };
+        Addition { judge, id: &solution.id, address: None, statement }
+    });
+    let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;
+    changes.commit()?;
+    remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
+    remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
+
+    let there = repository.solutions.iter().filter(|solution| solution.is_there).count();
+    let left =
+        |reason: Reason| repository.left_out.iter().filter(|file| file.reason == reason).count();
+    let copied = plural(repository.solutions.len() - there, "solution");
+    let mut summary = format!("copied {copied} into {name}/");
+    for (count, what) in [
+        (there, "already there"),
+        (left(Reason::NoId), "with no id"),
+        (left(Reason::Ambiguous), "ambiguous"),
+        (left(Reason::Other), "left out for another reason"),
+    ] {
+        if count > 0 {
+            summary += &format!("; {count} {what}");
+        }
+    }
+    terminal::say(&summary);
+    if !repository.left_out.is_empty() {
+        terminal::say(&format!(
+            "To take one that was left out, copy it to {name}/ID.rs and run scripts/new --sync"
+        ));
+    }
+    if !repository.solutions.is_empty() {
+        terminal::say(&format!("Next: scripts/test {name}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! Rust files in folders of any depth: which of them are solutions, and which only modules.
+
+use super::judge::Judge;
+use super::library::files::ModuleFile;
+use super::source;
+use crate::error::{At, Result};
+use crate::text::visible;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// In order. Hidden names and `target` are passed over, and so is a link to a folder, which may
+/// lead in a circle.
+pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let mut pending = vec![folder.to_path_buf()];
+    while let Some(folder) = pending.pop() {
+        for entry in fs::read_dir(&folder).at(&folder)? {
+            let entry = entry.at(&folder)?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with('.') || name == "target" {
+                continue;
+            }
+            if entry.file_type().at(entry.path())?.is_dir() {
+                pending.push(entry.path());
+            } else if name.ends_with(".rs") {
+                files.push(entry.path());
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The real path of each file that these use as a module, at any depth.
+pub fn modules_of<'a>(sources: impl Iterator<Item = &'a PathBuf>) -> HashSet<PathBuf> {
+    let mut seen = HashSet::new();
+    let mut pending: Vec<ModuleFile> =
+        sources.flat_map(|path| ModuleFile::root(path).declared()).collect();
+    while let Some(file) = pending.pop() {
+        if seen.insert(file.clone()) {
+            pending.extend(file.declared());
+        }
+    }
+    seen.iter().filter_map(|file| file.path.canonicalize().ok()).collect()
+}
+
+pub fn is_among(file: &Path, modules: &HashSet<PathBuf>) -> bool {
+    file.canonicalize().is_ok_and(|real| modules.contains(&real))
+}
+
+/// Whether a judge could run the file.
+pub fn has_entry_point(file: &Path) -> bool {
+    let Some(Ok(bytes)) = file.is_file().then(|| fs::read(file)) else { return false };
+    let text = String::from_utf8_lossy(&bytes);
+    ["main", "solution"].iter().any(|name| source::function(&text, name).is_some())
+}
+
+/// A warning that names the solutions in a judge's subfolders, which are never tested.
+pub fn strays(judge: &Judge) -> Option<String> {
+    let folder = Path::new(&judge.name);
+    let (own, mut strays): (Vec<PathBuf>, Vec<PathBuf>) =
+        under(folder).ok()?.into_iter().partition(|file| file.parent() == Some(folder));
+    // First, so that a library costs no reading of every solution.
+    strays.retain(|file| has_entry_point(file));
+    if strays.is_empty() {
+        return None;
+    }
+    let modules = modules_of(own.iter().chain(&strays));
+    strays.retain(|file| !is_among(file, &modules));
+    let names: Vec<String> =
+        strays.iter().map(|file| visible::name(&file.to_string_lossy())).collect();
+    let name = &judge.name;
+    let warning = format!(
+        "a source in a subfolder is not tested: {}; scripts/new --from {name} {name} copies each in, and then you can remove it",
+        visible::listed(&names)
+    );
+    Some(warning).filter(|_| !names.is_empty())
+}

@@ -1,0 +1,80 @@
+//! Moving solutions in with `scripts/new --from`, and out with `--sync`.
+
+use crate::archive::archived;
+use crate::sandbox::*;
+
+#[test]
+fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
+    let sandbox = archived(&[]);
+    sandbox.write("the archive/testcase/boj/1000/sample_1.in", "1 2\n");
+    sandbox.write("the archive/testcase/boj/1000/sample_1.out", "3\n");
+    sandbox.write("boj/2557.rs", "mine");
+    let taken = ["01000/1000 - A + B.rs", "01000/1001.rs", "silver/1920/io.rs"];
+    let hidden = ["target/3000.rs", ".git/3001.rs"];
+    let doubtful = [
+        ("01000/template.rs", "its path holds no id"),
+        ("2024_1002.rs", "its id is ambiguous: 2024 or 1002"),
+        ("a/1003.rs", "it is ambiguous which of 2 files is boj/1003"),
+        ("b/1003/main.rs", "it is ambiguous which of 2 files is boj/1003"),
+        ("src/bin/p2557.rs", "boj/2557.rs exists"),
+        ("Programmers/12345.rs", "it is filed under programmers"),
+    ];
+    for path in taken.into_iter().chain(hidden).chain(doubtful.map(|file| file.0)) {
+        sandbox.write(&format!("old/{path}"), format!("// {path}\r\n"));
+    }
+    sandbox.write("old/silver/1920/main.rs", "mod io;\nfn main() {}\n");
+    let old = || sandbox.tree().into_iter().filter(|file| file.0.iter().any(|part| part == "old"));
+    let before: Vec<_> = old().collect();
+
+    let mut ran = sandbox.run(&["new", "--from", "old", "boj"]).exits(0);
+    for (path, cause) in doubtful {
+        ran = ran.says(&format!("left out {path}: {cause}"));
+    }
+    ran.says("copied 3 solutions into boj/; 1 with no id; 3 ambiguous").omits("io.rs");
+    assert_eq!(old().collect::<Vec<_>>(), before);
+    assert_eq!(sandbox.read("boj/1000.rs"), "// 01000/1000 - A + B.rs\r\n");
+    assert!(sandbox.read("boj/1920.rs").contains("// silver/1920/io.rs"));
+    assert_eq!(sandbox.read("boj/2557.rs"), "mine");
+    assert_eq!(sandbox.cases("boj/1000"), [["1 2\n", "3\n"]]);
+    assert_eq!(sandbox.read("boj/Cargo.toml").matches("[[bin]]").count(), 3);
+
+    let before = sandbox.tree();
+    sandbox.run(&["new", "--from", "old", "boj"]).exits(0).says("3 already there");
+    for (folder, judge, cause) in [
+        ("none", "boj", "no such folder"),
+        ("old", "boj/1", "unknown judge"),
+        ("bin", "boj", "no .rs file"),
+    ] {
+        sandbox.run(&["new", "--from", folder, judge]).exits(2).says(cause);
+    }
+    assert_eq!(sandbox.tree(), before);
+}
+
+#[test]
+fn a_source_in_a_subfolder_is_named_unless_it_is_a_module() {
+    let sandbox = Sandbox::new();
+    let user = format!("#[allow(dead_code)]\n#[path = \"lib/demo.rs\"]\nmod demo;\n{ECHO}");
+    sandbox.problem("boj/1", &user, &[("a", "a")]);
+    sandbox.write("boj/lib/demo.rs", "fn main() {}");
+    sandbox.write("boj/silver/1920/main.rs", ECHO);
+    for words in [&["new", "--sync"][..], &["test"]] {
+        let ran = sandbox.run(words).exits(0).says("boj/silver/1920/main.rs").omits("demo.rs");
+        ran.says("scripts/new --from boj boj");
+    }
+    sandbox.run(&["new", "--from", "boj", "boj"]).exits(0).says("copied 1 solution into");
+    assert_eq!(sandbox.read("boj/1920.rs"), ECHO);
+}
+
+#[test]
+fn the_cases_of_a_dropped_source_are_kept_and_fail_only_when_named() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", ECHO, &[("a", "a")]);
+    sandbox.problem("boj/2", ECHO, &[("a", "a")]);
+    sandbox.remove("boj/2.rs");
+    sandbox.run(&["new", "--sync"]).exits(0).says("kept testcases/boj/2");
+    for words in [&["test"][..], &["test", "boj"]] {
+        sandbox.run(words).exits(0).says("warning: testcases/boj/2 has no source");
+    }
+    sandbox.run(&["test", "boj/2"]).exits(2).says("no source boj/2.rs");
+    assert_eq!(sandbox.cases("boj/2").len(), 1);
+}
