@@ -11,7 +11,7 @@ use crate::program::start::Program;
 use crate::text::data::Data;
 use std::time::Duration;
 
-const SPIN: &str = "while :; do :; done";
+const SPIN: &str = "while ((SECONDS < 30)); do :; done";
 /// Holds 32 MB.
 const SWELL: &str = "printf -v a %32000000s; sleep 0.1";
 const GAME: &str = "<1\n>a\n<2\n>b\n";
@@ -219,6 +219,7 @@ fn a_referee_has_the_last_word_unless_the_solution_failed_first() {
     assert_games(
         &game(Some(&referee), false),
         &[
+            ("read n; echo x; sleep 0.1; exit 1", "WA"),
             ("PLAY", "AC"),
             ("PLAY; cat", "AC"),
             ("true", "WA"),
@@ -320,6 +321,8 @@ fn a_refusal_comes_with_its_words() {
     };
     let reason = words(&game(None, false), "echo a; echo x");
     assert_eq!(reason, "line 4 of the dialogue expects `b`, but the solution printed `x`");
+    let waited = outcome(&game(None, false), "read n; read n", GAME, None).unwrap();
+    assert!(waited.is_game && waited.advice.concat().contains("flush"));
     assert_eq!(words(&checked_by("echo a; echo b >&2; exit 1"), "true"), "a\nb\n");
 }
 
