@@ -91,7 +91,7 @@ pub fn diagnosis(
     {
         for input in inputs {
             let run = grader.grade(&checked.under(node, scratch), input, None, scratch)?.run;
-            if let Some((message, place)) = run.overflow(&problem.name) {
+            if let Some((message, place)) = run.overflow() {
                 return Ok(format!("usize has 32 bits in the JavaScript, and there it overflows: {message} at {place}; use i64 or u64"));
             }
         }

@@ -20,7 +20,8 @@ impl Verb for Options {
         if let Some(page) = address::read(&context.judges, word) {
             terminal::say(&format!("{}/{} {}", page.judge.name, page.id, page.address));
         } else if let Some(judge) = address::judge_at(&context.judges, word) {
-            let (name, address) = (&judge.name, &judge.address);
+            let name = &judge.name;
+            let address = &judge.address;
             return Err(format!(
                 "{word} does not give a problem's id; name it as {name}/ID, or as {address}ID"
             ));

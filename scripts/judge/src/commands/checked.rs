@@ -123,7 +123,7 @@ fn search(
         let Ok(program) = build(context, problem, is_named)? else { return Ok(()) };
         let run =
             case_report::grade(&lenient(problem, *budget), &program, case, &context.scratch)?.run;
-        if let Some((message, place)) = run.overflow(name) {
+        if let Some((message, place)) = run.overflow() {
             let place = place_in_source(context, problem, case, place)?;
             let found = format!("{name} overflows on input {}: {message} at {place}", case.name);
             if passed {
@@ -137,7 +137,8 @@ fn search(
         left_out -= usize::from(run.excess.is_none());
     }
     if left_out > 0 && is_named {
-        let (cases, name) = (plural(left_out, "case"), shell_word(name));
+        let cases = plural(left_out, "case");
+        let name = shell_word(name);
         terminal::note(&format!(
             "checking {cases} for overflows would be slow; scripts/test --debug {name} does it"
         ));
@@ -161,7 +162,7 @@ fn place_in_source(
     let traced: Program = debug.with_variable("RUST_BACKTRACE", "1");
     let run =
         case_report::grade(&lenient(problem, 6 * BUDGET), &traced, case, &context.scratch)?.run;
-    Ok(run.overflow(&problem.name).map_or(place, |(_, place)| place))
+    Ok(run.overflow().map_or(place, |(_, place)| place))
 }
 
 /// For unoptimised code, which has larger frames and may need more memory, and whose output is

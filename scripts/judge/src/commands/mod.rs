@@ -42,7 +42,8 @@ trait Verb: Sized {
 }
 
 fn call<V: Verb>(mut words: Words) -> Result<Exit> {
-    let (context, options) = (Context::parse(&mut words)?, V::parse(&mut words)?);
+    let context = Context::parse(&mut words)?;
+    let options = V::parse(&mut words)?;
     words.finish()?;
     options.run(&context)
 }
@@ -51,7 +52,8 @@ pub fn main() -> ExitCode {
     sys::catch_interruptions();
     sys::forbid_core_dumps();
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let (verb, words) = (words.next().unwrap_or_default(), Words::new(words));
+    let verb = words.next().unwrap_or_default();
+    let words = Words::new(words);
     let result = process::supervise(|| match verb.as_str() {
         "address" => call::<address::Options>(words),
         "test" => call::<test::Options>(words),

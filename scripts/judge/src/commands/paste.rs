@@ -208,7 +208,8 @@ fn fits(problem: &Problem, submission: &[u8]) -> bool {
     let length = String::from_utf8_lossy(submission).chars().count();
     let exceeded = problem.judge.size.filter(|&limit| length > limit);
     if let Some(limit) = exceeded {
-        let (name, judge) = (&problem.name, &problem.judge.name);
+        let name = &problem.name;
+        let judge = &problem.judge.name;
         terminal::error(&format!(
             "{name} has {length} characters, over {judge}'s size limit of {limit}; shorten it"
         ));

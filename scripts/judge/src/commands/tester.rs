@@ -146,7 +146,8 @@ fn report_problem(entry: &Entry, mut progress: Progress, tally: &mut Tally) -> V
         if problem.lacks_answer(case) {
             let mut message = case.no_answer();
             if judged.verdict == Verdict::Accepted {
-                let (name, case) = (shell_word(name), shell_word(&case.name));
+                let name = shell_word(name);
+                let case = shell_word(&case.name);
                 message += &format!(
                     ", or if the output is right run: scripts/case {name} --accept {case}"
                 );

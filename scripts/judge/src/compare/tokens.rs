@@ -7,7 +7,8 @@ use crate::text::cursor::Cursor;
 const PIECE: usize = 4096;
 
 pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: Near) -> Compared {
-    let (mut wanted, mut given) = (Vec::new(), Vec::new());
+    let mut wanted = Vec::new();
+    let mut given = Vec::new();
     let mut mid_word = false;
     loop {
         if !mid_word {

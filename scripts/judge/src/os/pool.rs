@@ -14,7 +14,8 @@ pub fn in_order<T: Send>(
     work: impl Fn(usize) -> T + Sync,
     take: impl FnMut(usize, T) -> ControlFlow<()> + Send,
 ) {
-    let (next, stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let next = AtomicUsize::new(0);
+    let stopped = AtomicBool::new(false);
     let is_over = || stopped.load(Ordering::SeqCst) || sys::interrupted();
     // Whichever worker completes the next result delivers it, so no thread is woken to do that.
     let queue = Mutex::new((0, BTreeMap::new(), take));

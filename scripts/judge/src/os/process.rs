@@ -40,7 +40,8 @@ pub fn supervise<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
             let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
             pipe.write_all(&[DONE]).map(|()| result)
         })?;
-        let (mut request, mut stack) = ([0], [0; 8]);
+        let mut request = [0];
+        let mut stack = [0; 8];
         while requests.read_exact(&mut request).is_ok() && request != [DONE] {
             if request == [sys::PAUSE] {
                 pause();
@@ -55,7 +56,8 @@ pub fn supervise<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
 }
 
 fn pause() {
-    let (mut paused, started) = (PAUSED.write().unwrap(), Instant::now());
+    let mut paused = PAUSED.write().unwrap();
+    let started = Instant::now();
     let groups = GROUPS.lock().unwrap();
     groups.iter().for_each(|&leader| sys::signal_group(leader, sys::SIGSTOP));
     sys::stop_self();

@@ -180,7 +180,8 @@ impl<'a> Builder<'a> {
             if status.code() == Some(1) && (is_placed || self.probe_compiles(recipe)) {
                 return Ok(Err(messages));
             }
-            let (status, messages) = (describe_status(status), visible::without_colour(&messages));
+            let status = describe_status(status);
+            let messages = visible::without_colour(&messages);
             return Err(format!("rustc could not work ({status}):\n{messages}"));
         }
         let read = String::from_utf8_lossy(&fs::read(stage.join("Main.d")).at(stage)?).into_owned();

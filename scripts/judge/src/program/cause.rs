@@ -22,12 +22,12 @@ impl Excess {
 impl Run {
     /// The panic's message and place, if arithmetic overflowed. A place within std, as for a `sum`,
     /// gives way to the first line of the user's in the backtrace, where there is one.
-    pub fn overflow(&self, problem: &str) -> Option<(String, String)> {
+    pub fn overflow(&self) -> Option<(String, String)> {
         let stderr = String::from_utf8_lossy(&self.stderr);
         let (place, message) = panic_in(&stderr).filter(|_| !self.status.success())?;
         let frames = stderr.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
         let mut places = [place].into_iter().chain(frames).map(|at| at.trim_start_matches("./"));
-        let own = places.find(|at| at.starts_with(problem) || !is_in_std(at));
+        let own = places.find(|at| !is_in_std(at));
         let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
         is_overflow.then(|| (message.to_string(), own.unwrap_or(place).to_string()))
     }

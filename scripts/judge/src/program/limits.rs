@@ -78,7 +78,8 @@ impl Meter {
     /// Counts the time since the look before as idle, if it was idle at both.
     pub fn look(&mut self, limits: &Limits) {
         sys::cap_cpu(self.pid, 2 * limits.cpu.as_secs() + 10);
-        let (sample, now) = (sys::sample(self.pid), clock());
+        let sample = sys::sample(self.pid);
+        let now = clock();
         // A long gap means that this process was held up, not that the program slept.
         let gap = (now - std::mem::replace(&mut self.looked, now)).min(20 * TICK);
         let is_running = sample.as_ref().is_some_and(|sample| sample.runnable);

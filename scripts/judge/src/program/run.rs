@@ -94,7 +94,8 @@ fn watch(
     limits: &Limits,
     scratch: &Scratch,
 ) -> Result<Option<Excess>> {
-    let (mut meter, mut misses) = (Meter::new(process.id()), 0);
+    let mut meter = Meter::new(process.id());
+    let mut misses = 0;
     loop {
         if capture.is_open() {
             capture.read(TICK)?;

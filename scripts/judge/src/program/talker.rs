@@ -42,13 +42,15 @@ pub struct Talker<'a> {
 impl<'a> Talker<'a> {
     pub fn start(program: &Program, limits: &Limits, scratch: &'a Scratch) -> Result<Talker<'a>> {
         let mut process = program.start(Stdio::piped(), limits.stack, scratch)?;
-        let (stdin, stdout) = (process.child.stdin.take(), process.child.stdout.take());
+        let stdin = process.child.stdin.take();
+        let stdout = process.child.stdout.take();
         stdin
             .iter()
             .map(AsRawFd::as_raw_fd)
             .chain(stdout.iter().map(AsRawFd::as_raw_fd))
             .for_each(sys::set_nonblocking);
-        let (stderr, meter) = (Capture::new(&mut process.child, scratch), Meter::new(process.id()));
+        let stderr = Capture::new(&mut process.child, scratch);
+        let meter = Meter::new(process.id());
         Ok(Talker {
             program: program.clone(),
             process,

@@ -40,8 +40,10 @@ impl Tail {
 }
 
 pub fn around(mut text: Cursor, offset: u64) -> Excerpt {
-    let (mut line, mut column) = (1, 1);
-    let (mut previous, mut left) = (None, Tail::default());
+    let mut line = 1;
+    let mut column = 1;
+    let mut previous = None;
+    let mut left = Tail::default();
     while let Some(byte) = (text.offset() < offset).then(|| text.take_byte()).flatten() {
         if byte == b'\n' {
             (line, column) = (line + 1, 1);

@@ -131,7 +131,8 @@ impl<'a> Details<'a> {
     }
 
     fn last_turns(&mut self, record: &Data) -> Result<()> {
-        let (start, mut end) = (record.size()?.saturating_sub(LOOKED_AT), Vec::new());
+        let start = record.size()?.saturating_sub(LOOKED_AT);
+        let mut end = Vec::new();
         let mut text = record.open()?;
         std::io::copy(&mut text.by_ref().take(start), &mut std::io::sink())
             .and_then(|_| text.read_to_end(&mut end))
@@ -164,7 +165,8 @@ impl<'a> Details<'a> {
 
     /// Saves what the solution printed under `name`, and says where.
     pub fn keep_output(&mut self, outcome: &Outcome, name: &str) -> Result<()> {
-        let (output, stderr) = (&outcome.run.stdout, &outcome.run.stderr);
+        let output = &outcome.run.stdout;
+        let stderr = &outcome.run.stderr;
         let endless = outcome.verdict() == Verdict::OutputLimit;
         if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
             let (what, end) =

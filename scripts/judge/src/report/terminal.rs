@@ -30,10 +30,10 @@ fn has_colour() -> bool {
 }
 
 pub fn paint(colour: &str, text: &str) -> String {
-    match has_colour() {
-        true => format!("\x1b[{colour}m{text}\x1b[0m"),
-        false => text.to_string(),
+    if !has_colour() {
+        return text.to_string();
     }
+    format!("\x1b[{colour}m{text}\x1b[0m")
 }
 
 fn write(text: &str) {

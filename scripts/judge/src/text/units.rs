@@ -9,7 +9,8 @@ const DAY: u64 = 24 * 3600 * 1000;
 /// Reads `2s`, `1500ms` or `1s 500ms`. Like cargo-compete, it takes no fractions.
 pub fn parse_time(text: &str) -> Result<Duration> {
     let advice = "write a whole number and a unit, such as 2s or 1500ms";
-    let (mut rest, mut total) = (text.trim(), 0u64);
+    let mut rest = text.trim();
+    let mut total = 0u64;
     while !rest.is_empty() {
         let (count, after) = split_while(rest, |c| c.is_ascii_digit() || c == '.');
         let (unit, after) = split_while(after, char::is_alphabetic);

@@ -13,10 +13,12 @@ pub fn escape(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for symbol in chunk.valid().chars() {
-            match symbol {
-                _ if !is_hidden(symbol) => text.push(symbol),
-                '\0'..='\x7f' => text.extend((symbol as u8).escape_ascii().map(char::from)),
-                _ => text.extend(symbol.escape_unicode()),
+            if !is_hidden(symbol) {
+                text.push(symbol);
+            } else if symbol.is_ascii() {
+                text.extend((symbol as u8).escape_ascii().map(char::from));
+            } else {
+                text.extend(symbol.escape_unicode());
             }
         }
         text.extend(chunk.invalid().escape_ascii().map(char::from));
@@ -98,8 +100,8 @@ pub fn without_colour(text: &str) -> String {
 /// A word that a shell reads back as this very text.
 pub fn shell_word(text: &str) -> String {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./+,:@%".contains(symbol);
-    match !text.is_empty() && text.chars().all(is_plain) {
-        true => text.to_string(),
-        false => format!("'{}'", text.replace('\'', "'\\''")),
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_string();
     }
+    format!("'{}'", text.replace('\'', "'\\''"))
 }

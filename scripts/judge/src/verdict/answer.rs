@@ -27,7 +27,8 @@ pub fn check(
 }
 
 fn difference(rule: Rule, answer: &Data, output: &Data, near: Near) -> Result<Option<Difference>> {
-    let (mut expected, mut actual) = (answer.answer_cursor()?, output.cursor()?);
+    let mut expected = answer.answer_cursor()?;
+    let mut actual = output.cursor()?;
     let difference = compare_with(rule, &mut expected, &mut actual, near).err();
     expected.finish().and(actual.finish()).map(|()| difference)
 }

@@ -149,8 +149,10 @@ impl<'a> Problem<'a> {
 
     /// Builds the checker or the referee. Dialogues need neither, unless inputs are to be generated.
     pub fn build_helpers(&mut self, will_generate: bool, builder: &Builder) -> Result<()> {
-        let (cases, scratch) = (&self.cases, builder.scratch);
-        let (folder, word) = (folder_of(&self.name), shell_word(&self.name));
+        let cases = &self.cases;
+        let scratch = builder.scratch;
+        let folder = folder_of(&self.name);
+        let word = shell_word(&self.name);
         match (&mut self.grader.interaction, &mut self.grader.matching) {
             (Some(_), _) if !will_generate && cases.iter().any(Case::is_dialogue) => {
                 let next = match helpers::find(&folder, REFEREE) {
@@ -205,7 +207,8 @@ impl<'a> Problem<'a> {
         if self.grader.interaction.is_some() {
             return format!("{} has no cases; {}", self.name, dialogue_advice(&self.name));
         }
-        let (name, word) = (&self.name, shell_word(&self.name));
+        let name = &self.name;
+        let word = shell_word(&self.name);
         let advice = format!("{name} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}");
         // A warning may name files that were meant to be cases.
         self.warnings.iter().fold(advice, |advice, warning| {
@@ -265,7 +268,8 @@ pub fn placeholder_advice(problem: &str, key: &str) -> String {
 }
 
 fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
-    let (time, memory) = (suite.time.unwrap_or(judge.time), suite.memory.unwrap_or(judge.memory));
+    let time = suite.time.unwrap_or(judge.time);
+    let memory = suite.memory.unwrap_or(judge.memory);
     let interaction = suite.is_interactive.then(|| Interaction {
         turn_limit: suite.turn,
         ends_game: judge.game.is_some(),

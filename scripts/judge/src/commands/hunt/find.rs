@@ -57,7 +57,7 @@ pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -
 pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Result<()> {
     let Find { origin, case, .. } = find;
     // The judge's build may let an overflow pass, so only --debug shows it again.
-    let debug = if case.outcome.run.overflow(name).is_some() { " --debug" } else { "" };
+    let debug = if case.outcome.run.overflow().is_some() { " --debug" } else { "" };
     let word = shell_word(name);
     if case.answer.is_none() && !case.outcome.is_game {
         let path = keep_unanswered(context, name, &case.input)?;

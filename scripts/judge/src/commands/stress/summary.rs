@@ -45,7 +45,8 @@ pub fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, 
     let distinct = hunt.distinct.len();
     if test.kit.has_own_generator() && attempts > 1 && (distinct == 1 || distinct * 10 <= attempts)
     {
-        let (title, distinct) = (&test.kit.generators[0].title, plural(distinct, "distinct input"));
+        let title = &test.kit.generators[0].title;
+        let distinct = plural(distinct, "distinct input");
         terminal::warn(&format!("{title} gave only {distinct} in {attempts} attempts"));
     }
     let answering = test.kit.answers.helper();

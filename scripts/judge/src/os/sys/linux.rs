@@ -36,7 +36,8 @@ pub fn sample(pid: u32) -> Option<Sample> {
 
 /// Exact, where a sample counts in ticks, but without the time of its children.
 pub fn cpu_time(pid: u32) -> Option<Duration> {
-    let (mut clock, mut time) = (0, [0; 2]);
+    let mut clock = 0;
+    let mut time = [0; 2];
     let is_read = unsafe {
         clock_getcpuclockid(pid as c_int, &mut clock) == 0 && clock_gettime(clock, &mut time) == 0
     };

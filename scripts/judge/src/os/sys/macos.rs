@@ -30,7 +30,8 @@ extern "C" {
 }
 
 pub fn sample(pid: u32) -> Option<Sample> {
-    let (mut info, size) = (TaskInfo::default(), std::mem::size_of::<TaskInfo>() as c_int);
+    let mut info = TaskInfo::default();
+    let size = std::mem::size_of::<TaskInfo>() as c_int;
     if unsafe { proc_pidinfo(pid as c_int, PROC_PIDTASKINFO, 0, &mut info, size) } != size {
         return None;
     }

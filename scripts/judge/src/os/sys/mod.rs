@@ -107,7 +107,8 @@ pub use os::{cap_cpu, cpu_time, sample, SIGCONT, SIGSTOP};
 
 /// Collects a child that has ended. With `block`, waits for it to end.
 pub fn reap(pid: u32, block: bool) -> io::Result<Option<(ExitStatus, Usage)>> {
-    let (mut status, mut usage) = (0, Rusage::default());
+    let mut status = 0;
+    let mut usage = Rusage::default();
     let options = if block { 0 } else { WNOHANG };
     match unsafe { wait4(pid as c_int, &mut status, options, &mut usage) } {
         -1 => Err(io::Error::last_os_error()),

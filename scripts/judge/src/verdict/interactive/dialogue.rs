@@ -33,7 +33,8 @@ fn lines_of(file: &Data) -> Result<Split<BufReader<Cursor<'_>>>> {
 /// Fails for a file that is not a dialogue, or that would pass any solution.
 pub fn check(file: &Data) -> Result<()> {
     file.check_text()?;
-    let (name, mut has_reply) = (file.path().unwrap_or("the dialogue".as_ref()), false);
+    let name = file.path().unwrap_or("the dialogue".as_ref());
+    let mut has_reply = false;
     for (number, line) in (1..).zip(lines_of(file)?) {
         match &line.at(name)?[..] {
             [FROM_SOLUTION, ..] => has_reply = true,
