@@ -6,6 +6,7 @@ pub mod case_folder;
 pub mod cases;
 pub mod changes;
 pub mod finds;
+mod grading;
 pub mod helpers;
 pub mod judge;
 pub mod library;

@@ -1,23 +1,19 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
 use super::archive::{self, Lookup};
+use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::library::{self, Whole};
 use super::manifest::Manifest;
 use super::validator;
-use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
-use crate::program::limits::Limits;
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::{Checker, Kind};
-use crate::verdict::interactive::Interaction;
-use crate::verdict::Verdict;
-use crate::verdict::{Grader, Match};
+use crate::verdict::{Grader, Match, Verdict};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::judge::Judge;
-use crate::workspace::source::{above_marker, signature};
 use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -61,16 +57,11 @@ impl<'a> Problem<'a> {
         };
         let Whole { text: source, map } = library::assemble(path.as_ref(), source);
         let mut warnings = Vec::new();
-        let (mut suite, text) = read_suite(name, &mut warnings)?;
+        let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
         let archive =
             if suite.is_interactive { Lookup::Unlinked } else { archive::look_up(judge, id) };
-        let checker = archive.found().and_then(|archived| archived.checker.clone());
-        suite.matching = suite.matching.or(checker.map(Checker::of_archive).map(Match::Checker));
-        let is_strict =
-            suite.is_strict || archive.found().is_some_and(|archived| !archived.is_special);
-        let mut grader = grader(judge, suite, is_function);
-        grader.may_be_float = (!is_strict).then(|| shell_word(name));
+        let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =
                 if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
@@ -220,23 +211,6 @@ warning: {warning}"
     }
 }
 
-/// What the suite records. Only for one that a release stored without it does the source tell.
-fn is_function(name: &str, suite: &Suite, source: &[u8], warnings: &mut Vec<String>) -> bool {
-    let source = String::from_utf8_lossy(source);
-    let has_solution = signature(&source).is_some();
-    let has_adapter = above_marker(&source).len() < source.len();
-    if suite.is_interactive {
-        return false;
-    }
-    if suite.is_function == Some(true) && !has_solution && !has_adapter {
-        warnings.push(format!(
-            "{name}.rs has no `fn solution` and no adapter, so it is run on stdin and stdout; if the problem is so, put `form: Stdio` in its suite.yml"
-        ));
-        return false;
-    }
-    suite.is_function.unwrap_or(has_solution)
-}
-
 fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)> {
     let path = folder_of(name).join("suite.yml");
     let Some((suite, text)) = Suite::read(&path)? else {
@@ -265,50 +239,4 @@ pub fn placeholder_advice(problem: &str, key: &str) -> String {
     format!(
         "the {key} is only a placeholder; put the problem's own in testcases/{problem}/suite.yml"
     )
-}
-
-fn grader(judge: &Judge, suite: Suite, is_function: bool) -> Grader {
-    let time = suite.time.unwrap_or(judge.time);
-    let memory = suite.memory.unwrap_or(judge.memory);
-    let interaction = suite.is_interactive.then(|| Interaction {
-        turn_limit: suite.turn,
-        ends_game: judge.game.is_some(),
-        referee: None,
-    });
-    Grader {
-        limits: Limits::new(time, memory, judge.stack.unwrap_or(memory)),
-        matching: matching(suite.matching, judge.lines, is_function),
-        interaction,
-        advice: Vec::new(),
-        may_be_float: None,
-    }
-}
-
-/// `lines` is what `Lines` means for stdin and stdout.
-fn matching(given: Option<Match>, lines: Rule, is_function: bool) -> Match {
-    match given {
-        None if is_function => Match::Rule(Rule::Json(None)),
-        None => Match::Rule(lines),
-        Some(Match::Rule(Rule::Tokens(near @ Some(_)))) if is_function => {
-            Match::Rule(Rule::Json(near))
-        }
-        Some(matching) => matching,
-    }
-}
-
-#[test]
-fn a_function_is_matched_as_json_under_lines_and_under_float() {
-    let near = Some(crate::compare::Tolerance { relative: 0.1, absolute: 0.0 });
-    for (given, is_function, expected) in [
-        (None, true, Rule::Json(None)),
-        (None, false, Rule::FinalNewline),
-        (Some(Rule::Tokens(near)), true, Rule::Json(near)),
-        (Some(Rule::Tokens(near)), false, Rule::Tokens(near)),
-        (Some(Rule::Tokens(None)), true, Rule::Tokens(None)),
-    ] {
-        assert_eq!(
-            matching(given.map(Match::Rule), Rule::FinalNewline, is_function),
-            Match::Rule(expected)
-        );
-    }
 }
