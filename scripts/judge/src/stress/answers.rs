@@ -48,6 +48,11 @@ impl Answers {
             warnings.push("the archive lacks this problem's checker, so its answers are not used; scripts/new --checker or --float gives it a rule".into());
             return Answers::None;
         }
+        if archived.references.is_empty() {
+            warnings.push(
+                "the archive has no reference for this problem in C++, C, Python or Rust".into(),
+            );
+        }
         let references = References::new(problem, archived);
         for at in 0..archived.references.len() {
             match references.believed(at, &problem.grader, scratch) {

@@ -110,6 +110,9 @@ fn a_hunt_that_judges_nothing_is_no_pass() {
     run(&sandbox, STRESS).exits(2).says("no input could be judged");
     let ran = with(&sandbox, "CXX", "no-such-c++", &["paste", "1"]).exits(0).says("1 sample alone");
     assert_eq!(ran.all().matches("needs a C++ compiler").count(), 1);
+    sandbox.remove(&format!("{FOLDER}/correct_a.cpp"));
+    sandbox.remove(&format!("{FOLDER}/generator.cpp"));
+    run(&sandbox, STRESS).exits(2).says("has no reference").says("the archive gives no input");
     sandbox.problem("boj/2", ECHO, &[("a", "a")]);
     run(&sandbox, &["paste", "2"]).exits(0).says("note: the archive does not have boj/2");
 }

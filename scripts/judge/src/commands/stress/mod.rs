@@ -99,8 +99,13 @@ impl Options {
         let kit = kit?;
         kit.warnings.iter().for_each(|warning| terminal::warn(warning));
         if kit.is_empty() {
+            let elsewhere = if problem.archive.found().is_some() {
+                ", and the archive gives no input for it"
+            } else {
+                ""
+            };
             return Err(format!(
-                "{name} has no generator, gen.rs; scripts/stress --init {} starts one",
+                "{name} has no generator, gen.rs{elsewhere}; scripts/stress --init {} starts one",
                 shell_word(name)
             ));
         }
