@@ -22,7 +22,7 @@ const BUDGET: Duration = Duration::from_millis(500);
 const LEAST_COST: Duration = Duration::from_millis(10);
 
 /// What rustc keeps for an incremental build takes megabytes, so it is for a problem in hand only.
-fn build(context: &Context, problem: &Problem, is_in_hand: bool) -> Result<Built> {
+pub fn build(context: &Context, problem: &Problem, is_in_hand: bool) -> Result<Built> {
     let recipe = problem.recipe(&problem.judge.profiles.checked);
     if is_in_hand {
         context.builder().build_incrementally(&recipe)

@@ -15,7 +15,7 @@ use crate::workspace::problem::Problem;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-/// A reference is tried on the archive's samples, and on this many of the smallest stored cases.
+/// A reference is tried on the archive's own answers, and on this many of the smallest stored cases.
 const CASES_TRIED: usize = 16;
 
 pub enum Answers {
@@ -117,6 +117,7 @@ impl References {
         let given = archived
             .samples
             .iter()
+            .chain(&archived.inputs)
             .filter_map(|one| Some((one.name.clone(), one.input.clone(), one.answer.clone()?)));
         References {
             samples: stored.take(CASES_TRIED).chain(given).collect(),
@@ -142,14 +143,15 @@ impl References {
                 Some(&Data::Case(answer.clone())),
                 scratch,
             )?;
-            // A case of the user's may break the problem's bounds, which a reference need not handle.
+            // A case of the user's may be too large for a slow reference, or break the problem's bounds.
             let is_invalid = |validator: &Arc<Foreign>| {
                 matches!(objection(validator, &input, &grader.limits, scratch), Ok(Some(_)))
             };
-            let is_sample = name.starts_with("sample");
-            if outcome.fault.is_some()
-                && (is_sample || !self.archived.validator.as_ref().is_some_and(is_invalid))
-            {
+            let is_excused = || {
+                outcome.run.excess.is_some()
+                    || self.archived.validator.as_ref().is_some_and(is_invalid)
+            };
+            if outcome.fault.is_some() && (name.starts_with("sample") || !is_excused()) {
                 return Err(format!("{} is not believed: it fails the case {name}", helper.title));
             }
         }
@@ -181,11 +183,9 @@ impl References {
             let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), scratch) else {
                 continue;
             };
-            let is_alike = differs_only_in_layout(answer, &run.stdout)?;
-            if !is_alike
-                && !grader
-                    .hold_against(run, input, answer, scratch)
-                    .is_ok_and(|outcome| outcome.fault.is_none())
+            if !grader
+                .hold_against(run, input, answer, scratch)
+                .is_ok_and(|outcome| outcome.fault.is_none())
             {
                 return Err(Setback::Skipped("the archive's references disagree".to_string()));
             }
@@ -211,18 +211,4 @@ impl References {
         }
         Err(Setback::Skipped("the archive's references go over the limits too".to_string()))
     }
-}
-
-/// The archive takes a line break for a space, so its references are not held to either.
-pub fn differs_only_in_layout(answer: &Data, output: &Data) -> Result<bool> {
-    let on_one_line = |data: &Data| {
-        let text = data.start(u64::MAX)?;
-        let lines: Vec<&[u8]> = text
-            .trim_ascii_end()
-            .split(|&byte| byte == b'\n')
-            .map(<[u8]>::trim_ascii_end)
-            .collect();
-        Ok::<Vec<u8>, String>(lines.join(&b' '))
-    };
-    Ok(on_one_line(answer)? == on_one_line(output)?)
 }

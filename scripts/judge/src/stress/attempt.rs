@@ -1,19 +1,20 @@
 //! Tries the solution on one input, and makes sure of a failure before it is blamed for it.
 
-use super::answers::{self, differs_only_in_layout, objection, Answers};
+use super::answers::{self, objection, Answers};
 use super::helper::{limits_for, Helper, Setback};
 use super::kit::{Kind, Kit, Listed};
 use super::schedule::GeneratorArgs;
-use crate::compare::Rule;
 use crate::os::scratch::Scratch;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::text::data::Data;
-use crate::verdict::{Fault, Grader, Match, Outcome, Verdict};
+use crate::verdict::{Grader, Match, Outcome, Verdict};
 use std::ffi::OsString;
+use std::time::Duration;
 
 /// A brute force is given a listed input only up to this size.
 const SMALL: u64 = 4096;
+const OVERFLOW_SEARCH: Duration = Duration::from_millis(300);
 
 pub type Attempted<T> = Result<T, Setback>;
 
@@ -23,6 +24,8 @@ pub struct StressTest<'a> {
     pub solution: Program,
     /// The build that earlier finds are tried on, where that is another.
     pub strict_solution: Option<Program>,
+    /// The checked build, for large inputs that have no answer to show an overflow by.
+    pub checked_solution: Option<Program>,
     pub grader: Grader,
     pub scratch: &'a Scratch,
 }
@@ -38,6 +41,8 @@ pub enum Origin<'a> {
 pub struct GeneratedCase {
     pub input: Data,
     pub answer: Option<Data>,
+    /// Why the archive gave no answer, if it was asked in vain.
+    pub unanswered: Option<String>,
     pub outcome: Outcome,
 }
 
@@ -52,7 +57,7 @@ impl Origin<'_> {
         }
     }
 
-    pub fn is_sample(self) -> bool {
+    pub fn has_stored_answer(self) -> bool {
         matches!(self, Origin::Listed(listed) if listed.answer.is_some())
     }
 
@@ -104,7 +109,11 @@ impl StressTest<'_> {
         } else {
             Data::Spooled(input.to_file(self.scratch)?)
         };
-        let answer = self.answer(&input, origin, limits)?;
+        // Where a reference fails, the solution may still crash or go over a limit.
+        let (answer, unanswered) = match self.answer(&input, origin, limits) {
+            Err(Setback::Skipped(reason)) => (None, Some(reason)),
+            answer => (answer?, None),
+        };
         let strict = self.strict_solution.as_ref().filter(|_| origin.kind() == Kind::Earlier);
         let solution = strict.unwrap_or(&self.solution);
         let graded = match &answer {
@@ -117,7 +126,7 @@ impl StressTest<'_> {
             }
             _ => Setback::Broken(error),
         })?;
-        Ok(GeneratedCase { input, answer, outcome })
+        Ok(GeneratedCase { input, answer, unanswered, outcome })
     }
 
     fn answer(&self, input: &Data, origin: Origin, limits: &Limits) -> Attempted<Option<Data>> {
@@ -141,38 +150,57 @@ impl StressTest<'_> {
     /// Fails unless the solution is the one to blame for this failure. A doubt that does not clear
     /// the solution becomes the outcome's warning.
     pub fn confirm(&self, case: &mut GeneratedCase, origin: Origin) -> Attempted<()> {
-        if origin.is_sample() {
+        if origin.has_stored_answer() {
             return Ok(());
         }
-        let references = match (&self.kit.answers, &case.answer) {
-            (Answers::Archive(_, references), Some(answer)) => Some((references, answer)),
-            _ => None,
-        };
-        if let (Some((_, answer)), Some(Fault::Differs(_))) = (references, &case.outcome.fault) {
-            if self.grader.matching == Match::Rule(Rule::Trimmed)
-                && differs_only_in_layout(answer, &case.outcome.run.stdout)?
-            {
-                return Err(Setback::Skipped(
-                    "the archive's answer differs only in its line breaks".into(),
-                ));
+        let is_by_archive =
+            matches!(&self.grader.matching, Match::Checker(checker) if checker.is_archives());
+        if is_by_archive && case.outcome.warning.is_some() {
+            return Err(Setback::Skipped("the archive's checker refuses the answer too".into()));
+        }
+        match self.objection(&case.input) {
+            Ok(None) => {}
+            Ok(Some(reason)) => return Err(invalid(origin, &reason)),
+            Err(fault) => {
+                case.outcome.warning = Some(format!("this input may not be valid: {fault}"))
             }
         }
-        if let Some(validator) = &self.kit.validator {
-            match objection(validator, &case.input, &self.grader.limits, self.scratch) {
-                Ok(None) => {}
-                Ok(Some(reason)) => return Err(invalid(origin, &reason)),
-                Err(fault) => {
-                    case.outcome.warning = Some(format!("this input may not be valid: {fault}"))
-                }
-            }
-        }
-        if let Some((references, answer)) = references {
+        if let Answers::Archive(_, references) = &self.kit.answers {
             if matches!(case.outcome.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) {
                 references.need_fair_limits(&case.input, &self.grader, self.scratch)?;
             }
-            references.need_agreement(&case.input, answer, &self.grader, self.scratch)?;
+            if let Some(answer) = &case.answer {
+                references.need_agreement(&case.input, answer, &self.grader, self.scratch)?;
+            }
         }
         Ok(self.scratch.check_cancelled()?)
+    }
+
+    /// What the archive's validator has against an input. One that refuses a sample is not believed.
+    fn objection(&self, input: &Data) -> Result<Option<String>, String> {
+        let Some(archived) = &self.kit.archived else { return Ok(None) };
+        let Some(validator) = &archived.validator else { return Ok(None) };
+        let ask = |input: &Data| objection(validator, input, &self.grader.limits, self.scratch);
+        let Some(reason) = ask(input)? else { return Ok(None) };
+        if let Some(sample) = archived.samples.first() {
+            if ask(&Data::Case(sample.input.clone()))?.is_some() {
+                return Err(format!("the archive's validator refuses even {}", sample.name));
+            }
+        }
+        Ok(Some(reason))
+    }
+
+    /// The overflow that the checked build meets on an input, if it does so soon.
+    pub fn overflow(&self, input: &Data) -> Option<String> {
+        let limits = self.grader.limits.for_helper(OVERFLOW_SEARCH);
+        let outcome = self.grader.without_matching(limits).grade(
+            self.checked_solution.as_ref()?,
+            input,
+            None,
+            self.scratch,
+        );
+        let (message, place) = outcome.ok()?.run.overflow()?;
+        Some(format!("{message} at {place}"))
     }
 }
 

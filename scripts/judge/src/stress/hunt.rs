@@ -44,13 +44,17 @@ pub struct Find<'a> {
 pub struct Hunt<'a> {
     /// The kind of each input that was passed.
     pub passed: Vec<Kind>,
+    /// How many of those were held against an answer.
+    pub answered: usize,
     /// The fingerprints of the generated ones.
     pub distinct: HashSet<Fingerprint>,
     pub worst: Usage,
     pub largest: u64,
-    /// How many inputs proved nothing, for each reason.
+    /// How many inputs could not be judged in full, for each reason.
     pub skipped: BTreeMap<String, usize>,
-    /// The fault of a helper of the user's, which ended the hunt.
+    /// One that the checked build met on a large input.
+    pub overflow: Option<String>,
+    /// The fault of a helper of the user's. It ends a stress test, and one stage of an unasked hunt.
     pub broken: Option<String>,
     pub find: Option<Find<'a>>,
 }
@@ -61,6 +65,9 @@ struct Tried {
     print: Option<Fingerprint>,
     size: u64,
     usage: Usage,
+    has_answer: bool,
+    unanswered: Option<String>,
+    overflow: Option<String>,
     failure: Option<GeneratedCase>,
 }
 
@@ -119,38 +126,45 @@ impl<'a> Hunt<'a> {
         end: Option<Duration>,
         nth: impl Fn(usize) -> (Origin<'a>, Option<usize>) + Sync,
     ) {
-        if self.find.is_some() || self.broken.is_some() {
+        if self.find.is_some() || (self.broken.is_some() && !plan.is_unasked) {
             return;
         }
         let is_past_end = || end.is_some_and(|end| clock() >= end);
         let work = |at: usize| {
-            if at > 0 && is_past_end() {
+            if is_past_end() && (at > 0 || plan.is_unasked) {
                 // An attempt that is under way is waited for, since it may be a `TLE`.
                 std::thread::sleep(TICK);
                 return None;
             }
-            let tried = attempt(test, nth(at).0, end.filter(|_| plan.is_unasked));
-            // A helper that was cut short by the end of the hunt is not at fault.
-            Some(tried).filter(|tried| tried.is_ok() || !(plan.is_unasked && is_past_end()))
+            match attempt(test, nth(at).0, end.filter(|_| plan.is_unasked)) {
+                // A helper that was cut short by the end of the hunt is not at fault.
+                Err(Setback::Broken(_)) if plan.is_unasked && is_past_end() => {
+                    Some(Err(Setback::Skipped("a helper ran out of the hunt's time".into())))
+                }
+                tried => Some(tried),
+            }
         };
         pool::in_order(plan.jobs, count, work, |at, tried| {
             let (origin, number) = nth(at);
             match tried {
                 Some(Ok(tried)) => self.note(tried, origin, number),
-                Some(Err(Setback::Skipped(reason))) => {
-                    *self.skipped.entry(reason).or_default() += 1
-                }
+                Some(Err(Setback::Skipped(reason))) => self.skip(reason),
                 Some(Err(Setback::Broken(fault))) => {
-                    self.broken = Some(with_arguments(fault, origin))
+                    self.broken = Some(with_arguments(fault, origin));
+                    return ControlFlow::Break(());
                 }
                 None => return ControlFlow::Break(()),
             }
             terminal::progress(|| format!("{} inputs tried", self.passed.len()));
-            if self.find.is_some() || self.broken.is_some() || test.scratch.is_cancelled() {
+            if self.find.is_some() || test.scratch.is_cancelled() {
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
         });
+    }
+
+    fn skip(&mut self, reason: String) {
+        *self.skipped.entry(reason).or_default() += 1;
     }
 
     fn note(&mut self, tried: Tried, origin: Origin<'a>, number: Option<usize>) {
@@ -159,6 +173,11 @@ impl<'a> Hunt<'a> {
             return;
         }
         self.passed.push(origin.kind());
+        self.answered += usize::from(tried.has_answer);
+        if let Some(reason) = tried.unanswered {
+            self.skip(reason);
+        }
+        self.overflow = self.overflow.take().or(tried.overflow);
         self.distinct.extend(tried.print);
         self.worst = self.worst.worst(tried.usage);
         self.largest = self.largest.max(tried.size);
@@ -177,12 +196,22 @@ fn attempt(test: &StressTest, origin: Origin, end: Option<Duration>) -> Attempte
     let print =
         if origin.kind() == Kind::Generated { Some(fingerprint(input.cursor()?)?) } else { None };
     let mut case = test.judge(input, origin, &test.grader, &limits())?;
-    let usage = case.outcome.run.usage;
-    if case.outcome.fault.is_none() {
-        return Ok(Tried { print, size, usage, failure: None });
+    let mut tried = Tried {
+        print,
+        size,
+        usage: case.outcome.run.usage,
+        has_answer: case.answer.is_some(),
+        unanswered: case.unanswered.take(),
+        overflow: None,
+        failure: None,
+    };
+    if case.outcome.fault.is_some() {
+        test.confirm(&mut case, origin)?;
+        tried.failure = Some(case);
+    } else if origin.kind() == Kind::Large && !tried.has_answer {
+        tried.overflow = test.overflow(&case.input);
     }
-    test.confirm(&mut case, origin)?;
-    Ok(Tried { print, size, usage, failure: Some(case) })
+    Ok(tried)
 }
 
 /// Says how to see the input that a helper failed on.

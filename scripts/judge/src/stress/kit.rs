@@ -5,7 +5,6 @@ use super::helper::{limits_for, Helper};
 use crate::error::Result;
 use crate::os::scratch::Scratch;
 use crate::program::build::Builder;
-use crate::program::foreign::Foreign;
 use crate::program::start::Program;
 use crate::text::data::Data;
 use crate::workspace::archive::{Archived, Fixed};
@@ -13,7 +12,7 @@ use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::template::is_untouched;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,7 @@ pub struct Listed {
     pub title: String,
     pub kind: Kind,
     pub input: PathBuf,
-    /// Set for a sample, whose answer is the judge's own.
+    /// Set where the archive stores one.
     pub answer: Option<PathBuf>,
 }
 
@@ -50,7 +49,7 @@ pub struct Kit {
     pub generators: Vec<Helper>,
     pub listed: Vec<Listed>,
     pub answers: Answers,
-    pub validator: Option<Arc<Foreign>>,
+    pub archived: Option<Arc<Archived>>,
     pub warnings: Vec<String>,
 }
 
@@ -81,8 +80,8 @@ impl Kit {
                 distinct.push(warning);
             }
         }
-        let validator = problem.archive.found().and_then(|archived| archived.validator.clone());
-        Ok(Kit { generators, listed, answers: answers?, validator, warnings: distinct })
+        let archived = problem.archive.found().cloned();
+        Ok(Kit { generators, listed, answers: answers?, archived, warnings: distinct })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -126,30 +125,24 @@ pub fn build_ahead(problem: &Problem, scratch: &Scratch) {
     }
 }
 
-/// The user's helper. One that is still as `--init` wrote it counts as none, unless `even_untouched`.
-fn own(
-    problem: &Problem,
-    role: Role,
-    even_untouched: bool,
-    builder: &Builder,
-) -> Result<Option<Helper>> {
-    let Some(path) = helpers::find(&folder_of(&problem.name), role)? else { return Ok(None) };
-    let text = fs::read_to_string(&path).unwrap_or_default();
+/// The user's helper, unless it is still as `--init` wrote it.
+fn written(problem: &Problem, role: Role) -> Result<Option<PathBuf>> {
     let solution = String::from_utf8_lossy(&problem.source);
-    if !even_untouched
-        && is_untouched(&text, role.stem, &solution, problem.is_function, !problem.needs_answers())
-    {
-        return Ok(None);
-    }
-    Helper::own(&path, role, builder).map(Some)
+    let is_written = |path: &PathBuf| {
+        let text = fs::read_to_string(path).unwrap_or_default();
+        !is_untouched(&text, role.stem, &solution, problem.is_function, !problem.needs_answers())
+    };
+    Ok(helpers::find(&folder_of(&problem.name), role)?.filter(is_written))
 }
 
-fn forgiving(
-    own: Result<Option<Helper>>,
+fn own(
+    found: Result<Option<PathBuf>>,
+    role: Role,
     purpose: Purpose,
+    builder: &Builder,
     warnings: &mut Vec<String>,
 ) -> Result<Option<Helper>> {
-    match own {
+    match found.and_then(|path| path.map(|path| Helper::own(&path, role, builder)).transpose()) {
         Err(fault) if purpose == Purpose::Unasked => {
             warnings.push(fault);
             Ok(None)
@@ -165,10 +158,13 @@ fn generators(
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Helper>> {
     let archived = problem.archive.found().map_or(&[][..], |archived| &archived.generators);
-    let even_untouched = purpose != Purpose::Unasked && archived.is_empty();
-    if let Some(own) =
-        forgiving(own(problem, GENERATOR, even_untouched, builder), purpose, warnings)?
-    {
+    // Asked for a stress test, the starting generator is better than none.
+    let found = if purpose != Purpose::Unasked && archived.is_empty() {
+        helpers::find(&folder_of(&problem.name), GENERATOR)
+    } else {
+        written(problem, GENERATOR)
+    };
+    if let Some(own) = own(found, GENERATOR, purpose, builder, warnings)? {
         return Ok(vec![own]);
     }
     let built = archived.iter().map(|source| Helper::of_archive(source, builder.scratch));
@@ -184,10 +180,11 @@ fn answers(
     if !problem.needs_answers() {
         return Ok(Answers::None);
     }
-    if purpose == Purpose::Largest && helpers::find(&folder_of(&problem.name), BRUTE) != Ok(None) {
+    let found = written(problem, BRUTE);
+    if purpose == Purpose::Largest && found != Ok(None) {
         return Ok(Answers::None);
     }
-    if let Some(brute) = forgiving(own(problem, BRUTE, false, builder), purpose, warnings)? {
+    if let Some(brute) = own(found, BRUTE, purpose, builder, warnings)? {
         return Ok(Answers::Brute(brute));
     }
     Ok(match problem.archive.found() {
@@ -200,33 +197,34 @@ fn answers(
 fn listed(problem: &Problem, scratch: &Scratch, warnings: &mut Vec<String>) -> Vec<Listed> {
     let Some(archived) = problem.archive.found() else { return Vec::new() };
     let titled = |name: &str| format!("the archive's {name}");
-    let fixed = |one: &Fixed, answer: Option<PathBuf>| Listed {
+    let fixed = |one: &Fixed| Listed {
         title: titled(&one.name),
         kind: Kind::Fixed,
         input: one.input.clone(),
-        answer,
+        answer: one.answer.clone(),
     };
     let mut listed: Vec<Listed> =
-        archived.samples.iter().map(|one| fixed(one, one.answer.clone())).collect();
-    listed.extend(archived.inputs.iter().map(|one| fixed(one, None)));
+        archived.samples.iter().chain(&archived.inputs).map(fixed).collect();
     listed.retain(|one| !problem.cases.iter().any(|case| is_same_input(&case.input, &one.input)));
     listed.extend(empty_input(archived));
     for source in &archived.single_generators {
         // It prints the same each time, and may take seconds, so its output is kept like a build.
         let printed = source.cached("input", scratch, |file| {
             let limits = limits_for(&problem.grader.limits);
-            let limits = limits.for_helper(4 * limits.cpu);
+            let limits = limits.for_helper(2 * limits.cpu);
             Helper::of_archive(source, scratch)?
                 .run(&[], &Data::Memory(Vec::new()), &limits, scratch)?
                 .stdout
                 .save(file)
         });
+        let answer = Some(source.path.with_file_name(source.name() + ".out"))
+            .filter(|answer| answer.is_file());
         match printed {
             Ok(input) => listed.push(Listed {
                 title: titled(&source.name()),
                 kind: Kind::Large,
                 input,
-                answer: None,
+                answer,
             }),
             Err(fault) => warnings.push(fault),
         }
@@ -244,7 +242,7 @@ fn empty_input(archived: &Archived) -> Option<Listed> {
     })
 }
 
-fn is_same_input(stored: &PathBuf, other: &PathBuf) -> bool {
-    let size = |path: &PathBuf| path.metadata().map(|file| file.len()).ok();
+fn is_same_input(stored: &Path, other: &Path) -> bool {
+    let size = |path: &Path| path.metadata().map(|file| file.len()).ok();
     size(stored) == size(other) && fs::read(stored).ok() == fs::read(other).ok()
 }

@@ -92,6 +92,14 @@ fn the_solution_is_not_blamed_for_the_archives_mistakes() {
             )],
             "crashed",
         ),
+        (
+            &[("correct_a.cpp", WRONG_ON_7), ("checker.cpp", "! grep 15 \"$3\"")],
+            "refuses the answer too",
+        ),
+        (
+            &[("correct_a.cpp", WRONG_ON_7), ("a.in", "7\n"), ("a.out", "14\n")],
+            "fails the case a.in",
+        ),
         (&[("generator.cpp", "[ $(($1 % 2)) = 0 ] && echo 4")], "generator.cpp crashed"),
         (
             &[("correct_a.cpp", WRONG_ON_7), ("metadata.yaml", "isSpecialJudge: true")],
@@ -124,7 +132,9 @@ fn the_users_helpers_come_first_and_the_validator_checks_their_finds() {
     run(&sandbox, STRESS).exits(0).omits("archive");
     sandbox.write_script("testcases/boj/1/gen", "echo 99");
     with(&sandbox, "BUG", "99", STRESS).exits(2).says("the archive's validator refuses: 99");
-    with(&sandbox, "BUG", "99", &["paste", "1"]).exits(0).says("warning: the hunt stopped early");
+    with(&sandbox, "BUG", "99", &["paste", "1"])
+        .exits(0)
+        .says("warning: a part of the hunt was left out");
     assert!(!sandbox.has("testcases/boj/1/stress-1.in"));
 }
 
@@ -212,4 +222,50 @@ fn paste_hunts_across_the_bridge_and_tries_its_finds_again() {
     sandbox.remove("testcases/programmers/1/gen");
     let ran = sandbox.run(&["paste", "1"]).exits(1).prints("");
     ran.says("programmers/1.js  an earlier find").says("usize has 32 bits");
+}
+
+#[test]
+fn no_helpers_fault_hides_a_failure() {
+    let slow_on_30 = "read n; [ $n != 30 ] || sleep 60; echo $((2 * n))";
+    let refuses_all = [("validator.cpp", "false"), ("sample_1.in", "1\n"), ("sample_1.out", "2\n")];
+    for (files, variable, value) in [
+        (&[("correct_a.cpp", "read n; [ $n != 7 ] && echo $((2 * n))")][..], "CRASH", "7"),
+        (&[("correct_a.cpp", slow_on_30), ("a.in", "30\n"), ("b.in", "20\n")], "BUG", "20"),
+        (&refuses_all, "BUG", "7"),
+    ] {
+        with(&doubling(files), variable, value, &["paste", "1"]).exits(1).prints("");
+    }
+    let sandbox = doubling(&[]);
+    sandbox.write_script("testcases/boj/1/gen", "[ \"$2\" != max ] && echo 7");
+    with(&sandbox, "BUG", "7", &["paste", "1"]).exits(1).says("gen crashed");
+}
+
+#[test]
+fn large_inputs_with_no_answer_are_owned_up_to_and_searched_for_overflows() {
+    let sandbox = doubling(&[]);
+    sandbox.write_script("testcases/boj/1/gen", "[ \"$2\" = max ] && echo 2000000000 || echo 7");
+    run(&sandbox, &["stress", "--init", "1"]).exits(0);
+    run(&sandbox, &["stress", "1", "--max"]).exits(1).says("The answer is that of the archive's");
+    for end in ["in", "out"] {
+        sandbox.remove(&format!("testcases/boj/1/stress-1.{end}"));
+    }
+    sandbox.remove("testcases/boj/1/brute.rs");
+    sandbox.write_script("testcases/boj/1/brute", RIGHT);
+    run(&sandbox, &["paste", "1"])
+        .exits(0)
+        .says("brute for all but 4.")
+        .says("overflows on one of the largest");
+}
+
+#[test]
+fn watch_keeps_a_refuted_problem_failing_while_others_wait() {
+    let sandbox = doubling(&[]);
+    sandbox.remove(".archive");
+    sandbox.problem("boj/2", ECHO, &[("a", "a")]);
+    sandbox.write_script("testcases/boj/1/gen", "echo 2000000000");
+    run(&sandbox, STRESS).exits(1);
+    let mut watcher =
+        Watcher::start(&sandbox, &mut command(&sandbox, &["test", "--watch", "1", "2"]));
+    watcher.until("AC   boj/2");
+    watcher.until("FAIL boj/1  still fails");
 }

@@ -42,12 +42,18 @@ pub fn of_hunt(problem: &Problem, test: &StressTest, hunt: &Hunt) -> String {
         }
     }
     let last = parts.pop().unwrap_or_default();
-    format!("This pass rests on {} and {last}, {}.", parts.join(", "), judged_by(problem, test))
+    format!(
+        "This pass rests on {} and {last}, {}.",
+        parts.join(", "),
+        judged_by(problem, test, hunt)
+    )
 }
 
-fn judged_by(problem: &Problem, test: &StressTest) -> String {
-    match (test.kit.answers.helper(), &test.grader.matching) {
-        (Some(helper), _) => format!("with answers from {}", helper.title),
+fn judged_by(problem: &Problem, test: &StressTest, hunt: &Hunt) -> String {
+    let unanswered = hunt.passed.len() - hunt.answered;
+    match (test.kit.answers.helper().filter(|_| hunt.answered > 0), &test.grader.matching) {
+        (Some(helper), _) if unanswered == 0 => format!("with answers from {}", helper.title),
+        (Some(helper), _) => format!("with answers from {} for all but {unanswered}", helper.title),
         (None, _) if !problem.needs_answers() => "as the referee judged them".to_string(),
         (None, Match::Checker(_)) => "with no answers, so by the checker alone".to_string(),
         (None, Match::Rule(_)) => format!(

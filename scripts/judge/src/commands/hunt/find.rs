@@ -90,14 +90,16 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
         "Replay it:     scripts/test{debug} {word} --only {}",
         shell_word(&saved)
     ));
-    match test.kit.answers.helper().filter(|_| !origin.is_sample()) {
-        Some(helper) if helper.is_own => terminal::say(&format!("The answer is that of {}.", helper.title)),
-        Some(helper) => terminal::say(&format!(
-            "The answer is that of {}, which can be wrong. To go past it, delete that case and run scripts/paste --force {word}",
-            helper.title
-        )),
-        None => {}
+    let (whose, is_own) = match test.kit.answers.helper() {
+        Some(helper) if !origin.has_stored_answer() => (helper.title.as_str(), helper.is_own),
+        None if !origin.has_stored_answer() => return Ok(()),
+        _ => ("the archive's own file", false),
+    };
+    let mut line = format!("The answer is that of {whose}");
+    if !is_own {
+        line += &format!(", which can be wrong. To go past it, delete that case and run scripts/paste --force {word}");
     }
+    terminal::say(&line);
     Ok(())
 }
 

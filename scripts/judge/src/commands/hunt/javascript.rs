@@ -20,6 +20,7 @@ pub fn test<'a>(
         kit: native.kit.answered_by(native.solution),
         solution: javascript.under(node, native.scratch),
         strict_solution: None,
+        checked_solution: None,
         grader: twin.grader.clone(),
         scratch: native.scratch,
     }

@@ -4,7 +4,7 @@ pub mod basis;
 pub mod find;
 pub mod javascript;
 
-use super::{prepare, Context};
+use super::{checked, prepare, Context};
 use crate::error::Result;
 use crate::program::start::Program;
 use crate::report::terminal;
@@ -64,6 +64,7 @@ pub fn unasked_test<'a>(
         kit,
         solution,
         strict_solution,
+        checked_solution: checked::build(context, &problem, true)?.ok(),
         grader: problem.grader,
         scratch: &context.scratch,
     }))
@@ -72,7 +73,10 @@ pub fn unasked_test<'a>(
 /// Says what the archive got wrong.
 pub fn report_skipped(hunt: &Hunt) {
     for (reason, count) in &hunt.skipped {
-        terminal::note(&format!("skipped {}: {reason}", plural(*count, "input")));
+        terminal::note(&format!(
+            "{} could not be judged in full: {reason}",
+            plural(*count, "input")
+        ));
     }
 }
 
@@ -81,8 +85,11 @@ pub fn unasked<'a>(test: &'a StressTest, plan: &Plan) -> Result<Hunt<'a>> {
     let hunt = Hunt::run(test, plan);
     test.scratch.check_cancelled()?;
     report_skipped(&hunt);
+    if let Some(overflow) = &hunt.overflow {
+        terminal::warn(&format!("it overflows on one of the largest inputs: {overflow}"));
+    }
     if let Some(fault) = &hunt.broken {
-        terminal::warn(&format!("the hunt stopped early: {fault}"));
+        terminal::warn(&format!("a part of the hunt was left out: {fault}"));
     }
     Ok(hunt)
 }

@@ -116,6 +116,7 @@ impl Options {
             kit,
             solution,
             strict_solution: None,
+            checked_solution: None,
             grader,
             scratch: &context.scratch,
         }))

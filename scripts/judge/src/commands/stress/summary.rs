@@ -49,7 +49,7 @@ pub fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, 
         let distinct = plural(distinct, "distinct input");
         terminal::warn(&format!("{title} gave only {distinct} in {attempts} attempts"));
     }
-    let answering = test.kit.answers.helper();
+    let answering = test.kit.answers.helper().filter(|_| hunt.answered > 0);
     let checked = if answering.is_some() || test.grader.interaction.is_some() {
         "no counterexample"
     } else {

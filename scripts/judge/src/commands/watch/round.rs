@@ -10,9 +10,9 @@ use crate::program::build::Built;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
 use crate::text::visible::{self, plural};
-use crate::workspace::manifest;
 use crate::workspace::problem::Problem;
 use crate::workspace::saves::Saves;
+use crate::workspace::{finds, manifest};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -73,29 +73,43 @@ impl Round<'_, '_> {
         let mut tally = Tally::default();
         let results = options.tester(context).run(&entries, &mut tally)?;
         tally.announce();
+        let has_passed =
+            tally.exit() == Exit::Done && options.selection.only.is_empty() && !options.debug;
+        let hunted = entries[0].program.as_ref().ok().filter(|_| has_passed);
+        let problem = &entries[0].problem;
+
+        // A problem that a hunt has refuted does not pass until it survives that input too.
+        if let Some(program) = hunted.filter(|_| !finds::all(name, &context.scratch).is_empty()) {
+            if self.hunt(problem, program, Duration::ZERO)? {
+                return Ok(());
+            }
+        }
         self.conclude(failure(&tally));
 
-        if options.debug {
-            return Ok(());
+        if !options.debug {
+            test::add_hints(context, &entries, &results, &names)?;
         }
-        test::add_hints(context, &entries, &results, &names)?;
-
-        let has_passed_all = tally.exit() == Exit::Done && options.selection.only.is_empty();
-        match &entries[0] {
-            Entry { problem, program: Ok(program) } if has_passed_all && self.may_hunt => {
-                self.hunt(problem, program)
-            }
-            _ => Ok(()),
+        if let Some(program) = hunted.filter(|_| self.may_hunt) {
+            self.hunt(problem, program, HUNT)?;
         }
+        Ok(())
     }
 
-    fn hunt(&mut self, problem: &Problem, program: &Program) -> Result<()> {
-        let Some(test) = hunt::unasked_test(self.context, problem, program)? else { return Ok(()) };
-        let plan = hunt::unasked_plan(HUNT, self.options.jobs);
+    /// Tells whether it found an input. With no time, it tries the earlier finds alone.
+    fn hunt(&mut self, problem: &Problem, program: &Program, time: Duration) -> Result<bool> {
+        let Some(test) = hunt::unasked_test(self.context, problem, program)? else {
+            return Ok(false);
+        };
+        let plan = hunt::unasked_plan(time, self.options.jobs);
         let mut hunted = hunt::unasked(&test, &plan)?;
         let Some(found) = hunted.find.take() else {
-            terminal::say(&paint(DIM, &visible::name(&basis::of_hunt(problem, &test, &hunted))));
-            return Ok(());
+            if !time.is_zero() {
+                terminal::say(&paint(
+                    DIM,
+                    &visible::name(&basis::of_hunt(problem, &test, &hunted)),
+                ));
+            }
+            return Ok(false);
         };
         let found = find::show(self.name, &test, &plan, found)?;
         // Were the new case taken for a save, the next report would hide whose answer it has.
@@ -103,7 +117,7 @@ impl Round<'_, '_> {
         find::save(self.context, self.name, &test, found)?;
         saves.overlook(self.name);
         self.conclude(Some("a hunt found an input".to_string()));
-        Ok(())
+        Ok(true)
     }
 
     fn is_gone(&self) -> bool {
