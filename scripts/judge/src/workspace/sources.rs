@@ -4,7 +4,7 @@ use super::judge::Judge;
 use super::library::files::ModuleFile;
 use super::source;
 use crate::error::{At, Result};
-use crate::text::visible;
+use crate::text::{code, visible};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -34,9 +34,19 @@ pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// The real path of each file that these use as a module, at any depth.
 pub fn modules_of<'a>(sources: impl Iterator<Item = &'a PathBuf>) -> HashSet<PathBuf> {
+    // Most solutions have no module, and thousands take seconds to outline.
+    let may_declare = |path: &&PathBuf| {
+        let text = if path.is_file() {
+            fs::read_to_string(path).unwrap_or_default()
+        } else {
+            String::new()
+        };
+        text.match_indices("mod")
+            .any(|(at, word)| !text[at + word.len()..].starts_with(code::is_in_word))
+    };
     let mut seen = HashSet::new();
     let mut pending: Vec<ModuleFile> =
-        sources.flat_map(|path| ModuleFile::root(path).declared()).collect();
+        sources.filter(may_declare).flat_map(|path| ModuleFile::root(path).declared()).collect();
     while let Some(file) = pending.pop() {
         if seen.insert(file.clone()) {
             pending.extend(file.declared());
