@@ -6,6 +6,7 @@ use super::*;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::scratch::Scratch;
+use crate::program::foreign::{Foreign, Language};
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -333,4 +334,17 @@ fn a_warning_and_a_lenient_limit_reach_the_outcome() {
     assert!(outcome(&grader, "echo 101.0", "", Some("100")).unwrap().warning.is_some());
     let lenient = batch().without_matching(Limits { output: 2000, ..batch().limits });
     assert_eq!(code(outcome(&lenient, "printf %1500s", "", None)), "AC");
+}
+
+#[test]
+fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
+    let missing = Foreign::new("gone.rs".into(), Language::Rust, "".into(), false);
+    let grader =
+        Grader { matching: Match::Checker(Checker::of_archive(missing.into())), ..batch() };
+    assert_eq!(
+        ["echo ok", "echo no"].map(|script| code(outcome(&grader, script, "", Some("ok")))),
+        ["AC", "error"]
+    );
+    let refused = outcome(&checked_by("exit 1"), "echo ok", "", Some("ok")).unwrap();
+    assert!(refused.warning.unwrap().starts_with("the checker `exit 1` refuses"));
 }
