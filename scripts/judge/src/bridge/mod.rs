@@ -2,7 +2,7 @@
 
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::task::{Task, Temporary};
 use crate::program::build::Builder;
 use crate::program::start::Program;
 use crate::text::data::{without_bom, Data};
@@ -52,14 +52,14 @@ impl JavaScript {
             Err(messages) => return Ok(Err(messages)),
         };
         let text = submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?;
-        let file = builder.scratch.temporary();
+        let file = builder.task.temporary();
         fs::write(&file.0, &text).at(&file.0)?;
         Ok(Ok(JavaScript { text, file, kind: kind(problem), wasm }))
     }
 
     /// Runs it on a case as the site would.
-    pub fn under(&self, node: &str, scratch: &Scratch) -> Program {
-        let check = scratch.root.join("scripts/embed/bridge/check.js");
+    pub fn under(&self, node: &str, task: &Task) -> Program {
+        let check = task.root.join("scripts/embed/bridge/check.js");
         Program::new(node)
             .with_arguments([check, self.file.0.clone(), self.kind.into()])
             .with_maps(self.wasm.maps())
@@ -85,12 +85,12 @@ pub fn diagnosis(
     node: &str,
     builder: &Builder,
 ) -> Result<String> {
-    let scratch = builder.scratch;
+    let task = builder.task;
     let grader = as_javascript(problem).grader;
     if let Ok(checked) = JavaScript::build(problem, &problem.judge.profiles.wasm_checked, builder)?
     {
         for input in inputs {
-            let run = grader.grade(&checked.under(node, scratch), input, None, scratch)?.run;
+            let run = grader.grade(&checked.under(node, task), input, None, task)?.run;
             if let Some((message, place)) = run.overflow() {
                 return Ok(format!("usize has 32 bits in the JavaScript, and there it overflows: {message} at {place}; use i64 or u64"));
             }

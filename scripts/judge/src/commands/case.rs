@@ -132,7 +132,7 @@ fn add_dialogue(
         return Err("a dialogue holds its own replies, and takes no answer".to_string());
     }
     dialogue::check(&text)?;
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut changes = Changes::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
     if cases.add_dialogue(&cases.next_name("case"), text, &mut changes)?.is_none() {
         terminal::say("That dialogue is already there.");
@@ -144,7 +144,7 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
     if answer.is_none() && input.size()? == 0 {
         return Err("the input is empty and there is no answer, so nothing was added".to_string());
     }
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut changes = Changes::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
     let sample = Sample { name: cases.next_name("case"), input, answer };
     let known = cases.knows_exactly(&sample)?;
@@ -167,7 +167,7 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
 
 fn commit(context: &Context, changes: Changes) -> Result<()> {
     for (path, _) in changes.commit()?.iter().rev() {
-        terminal::say(&format!("created {}", context.scratch.shown(path)));
+        terminal::say(&format!("created {}", context.task.shown(path)));
     }
     Ok(())
 }
@@ -179,24 +179,24 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
     }
     let built = prepare::build(context, problem, &problem.judge.profiles.judge)?;
     let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-    let outcome = case_report::grade(&problem.grader, &program, case, &context.scratch)?;
+    let outcome = case_report::grade(&problem.grader, &program, case, &context.task)?;
     if outcome.fault.is_some() {
         let line =
             case_line(&format!("{}  {name}", problem.name), &outcome, Some(outcome.run.usage));
         terminal::say(&format!(
             "{line}{}\nNothing was saved.",
-            case_report::explain(case, &outcome, &context.scratch)?
+            case_report::explain(case, &outcome, &context.task)?
         ));
         return Ok(Exit::Solution);
     }
-    let mut details = Details::new(&context.scratch);
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut details = Details::new(&context.task);
+    let mut changes = Changes::begin(&context.task)?;
     details.start_of("answer", &outcome.run.stdout, OUTPUT_LINES)?;
     changes.create(case.answer_place.clone(), outcome.run.stdout);
     changes.commit()?;
     terminal::say(&format!(
         "created {}{}",
-        context.scratch.shown(&case.answer_place),
+        context.task.shown(&case.answer_place),
         details.finish()
     ));
     Ok(Exit::Done)

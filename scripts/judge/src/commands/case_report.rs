@@ -1,8 +1,8 @@
 //! Judges one stored case, and puts it into words at once so that no output stays in memory.
 
 use crate::error::Result;
-use crate::os::scratch::Scratch;
 use crate::os::sys::Usage;
+use crate::os::task::Task;
 use crate::program::start::Program;
 use crate::report::{case_line, headline, Details};
 use crate::text::data::Data;
@@ -37,20 +37,15 @@ pub fn data_of(case: &Case) -> (Data, Option<Data>) {
     (Data::Case(case.input.clone()), case.answer.clone().map(Data::Case))
 }
 
-pub fn grade(
-    grader: &Grader,
-    program: &Program,
-    case: &Case,
-    scratch: &Scratch,
-) -> Result<Outcome> {
+pub fn grade(grader: &Grader, program: &Program, case: &Case, task: &Task) -> Result<Outcome> {
     let (input, answer) = data_of(case);
-    grader.grade(program, &input, answer.as_ref(), scratch)
+    grader.grade(program, &input, answer.as_ref(), task)
 }
 
 /// The indented lines that show a failed case's input and what went wrong.
-pub fn explain(case: &Case, outcome: &Outcome, scratch: &Scratch) -> Result<String> {
+pub fn explain(case: &Case, outcome: &Outcome, task: &Task) -> Result<String> {
     let (input, answer) = data_of(case);
-    let mut details = Details::new(scratch);
+    let mut details = Details::new(task);
     if !case.is_dialogue() {
         details.input(&input, INPUT_LINES)?;
     }
@@ -64,19 +59,19 @@ pub fn judge(
     program: &Program,
     case: &Case,
     verbose: bool,
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<CaseReport> {
-    let outcome = grade(&problem.grader, program, case, scratch)?;
+    let outcome = grade(&problem.grader, program, case, task)?;
     let subject = format!("{}  {}", problem.name, case.name);
     let run = &outcome.run;
     let mut line = case_line(&subject, &outcome, Some(run.usage));
     let mut details = String::new();
-    let mut kept = Details::new(scratch);
+    let mut kept = Details::new(task);
     if outcome.fault.is_some() || (verbose && outcome.is_game) {
-        details = explain(case, &outcome, scratch)?;
+        details = explain(case, &outcome, task)?;
         kept.keep_output(&outcome, &format!("{}/{}", problem.name, case.name))?;
     } else if problem.lacks_answer(case) || verbose {
-        let mut shown = Details::new(scratch);
+        let mut shown = Details::new(task);
         if problem.lacks_answer(case) {
             line = headline("??", &subject, Some(run.usage)) + "  it has no answer";
             shown.input(&data_of(case).0, INPUT_LINES)?;
@@ -85,8 +80,7 @@ pub fn judge(
         shown.stderr(&outcome);
         details = shown.finish();
     }
-    let distrust =
-        if outcome.fault.is_none() { test_checker(problem, case, scratch)? } else { None };
+    let distrust = if outcome.fault.is_none() { test_checker(problem, case, task)? } else { None };
     Ok(CaseReport {
         judged: Judged { verdict: outcome.verdict(), output_size: run.stdout.size()? },
         usage: run.usage,
@@ -101,14 +95,14 @@ pub fn judge(
 }
 
 /// A suite's checker is itself tested, on the problem's first case that has an answer.
-fn test_checker(problem: &Problem, case: &Case, scratch: &Scratch) -> Result<Option<String>> {
+fn test_checker(problem: &Problem, case: &Case, task: &Task) -> Result<Option<String>> {
     let Match::Checker(checker) = &problem.grader.matching else { return Ok(None) };
     let first = problem.cases.iter().find(|case| case.answer.is_some());
     match data_of(case) {
         (input, Some(answer))
             if !checker.is_archives() && first.is_some_and(|first| first.input == case.input) =>
         {
-            checker.distrust([&input, &answer], &problem.grader.limits, scratch)
+            checker.distrust([&input, &answer], &problem.grader.limits, task)
         }
         _ => Ok(None),
     }

@@ -39,25 +39,25 @@ pub fn build_both(context: &Context, problem: &Problem) -> Result<Built> {
     })
 }
 
-/// Reports the checked build's first failure, or its pass, unless the job is cancelled first. Its
+/// Reports the checked build's first failure, or its pass, unless the task is cancelled first. Its
 /// time and memory say nothing of the judge's.
 pub fn report_provisional(context: &Context, problem: &Problem) -> Result<()> {
     let Ok(program) = build(context, problem, true)? else { return Ok(()) };
-    let scratch = &context.scratch;
+    let task = &context.task;
     let say = |report: String| {
-        scratch.check_cancelled()?;
+        task.check_cancelled()?;
         terminal::say(&format!("{} {report}", paint(DIM, "provisional:")));
         Ok(())
     };
     let mut is_whole = true;
     for case in &problem.cases {
-        scratch.check_cancelled()?;
-        let outcome = case_report::grade(&problem.grader, &program, case, scratch)?;
+        task.check_cancelled()?;
+        let outcome = case_report::grade(&problem.grader, &program, case, task)?;
         if outcome.run.excess.is_some() || outcome.run.overflowed_stack() {
             is_whole = false;
         } else if outcome.fault.is_some() {
             let line = case_line(&format!("{}  {}", problem.name, case.name), &outcome, None);
-            return say(line + &case_report::explain(case, &outcome, scratch)? + "\n");
+            return say(line + &case_report::explain(case, &outcome, task)? + "\n");
         }
         is_whole &= !problem.lacks_answer(case);
     }
@@ -84,7 +84,7 @@ pub fn report_overflows(
             continue;
         }
         let searched = search(context, problem, suspects(problem, judged), is_named, &mut budget);
-        context.scratch.check_cancelled()?;
+        context.task.check_cancelled()?;
         if let Err(error) = searched {
             terminal::warn(&format!("{} was not checked for overflows: {error}", problem.name));
         }
@@ -122,7 +122,7 @@ fn search(
         }
         let Ok(program) = build(context, problem, is_named)? else { return Ok(()) };
         let run =
-            case_report::grade(&lenient(problem, *budget), &program, case, &context.scratch)?.run;
+            case_report::grade(&lenient(problem, *budget), &program, case, &context.task)?.run;
         if let Some((message, place)) = run.overflow() {
             let place = place_in_source(context, problem, case, place)?;
             let found = format!("{name} overflows on input {}: {message} at {place}", case.name);
@@ -160,8 +160,7 @@ fn place_in_source(
         return Ok(place);
     };
     let traced: Program = debug.with_variable("RUST_BACKTRACE", "1");
-    let run =
-        case_report::grade(&lenient(problem, 6 * BUDGET), &traced, case, &context.scratch)?.run;
+    let run = case_report::grade(&lenient(problem, 6 * BUDGET), &traced, case, &context.task)?.run;
     Ok(run.overflow().map_or(place, |(_, place)| place))
 }
 

@@ -1,7 +1,7 @@
 //! What every verb is told: the judges and the compiler. The current folder is the workspace's root.
 
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::build::{Builder, Compiler};
 use crate::text::words::Words;
 use crate::workspace::judge::Judge;
@@ -13,7 +13,7 @@ pub struct Context {
     pub compiler: Arc<Compiler>,
     /// Where the user called the script.
     pub from: PathBuf,
-    pub scratch: Scratch,
+    pub task: Task,
 }
 
 impl Context {
@@ -32,22 +32,22 @@ impl Context {
                 helper_flags: words.required("helper-flags")?,
                 links_statically: OnceLock::new(),
             }),
-            scratch: Scratch::new(std::env::current_dir().at(".")?, &from)?,
+            task: Task::new(std::env::current_dir().at(".")?, &from)?,
             from,
         })
     }
 
-    /// The same, for a part of this job that can be cancelled on its own.
-    pub fn for_job(&self) -> Result<Context> {
+    /// The same, for a part of this task that can be cancelled on its own.
+    pub fn part(&self) -> Result<Context> {
         Ok(Context {
             judges: self.judges.clone(),
             compiler: self.compiler.clone(),
             from: self.from.clone(),
-            scratch: self.scratch.part()?,
+            task: self.task.part()?,
         })
     }
 
     pub fn builder(&self) -> Builder<'_> {
-        Builder { compiler: &self.compiler, scratch: &self.scratch }
+        Builder { compiler: &self.compiler, task: &self.task }
     }
 }

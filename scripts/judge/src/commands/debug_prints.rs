@@ -21,8 +21,8 @@ pub fn report(context: &Context, problem: &Problem, judged: &[Judged]) -> Result
         return Ok(());
     };
     let grader = checked::lenient(problem, problem.grader.limits.cpu);
-    let outcome = case_report::grade(&grader, &program, case, &context.scratch)?;
-    let mut details = Details::new(&context.scratch);
+    let outcome = case_report::grade(&grader, &program, case, &context.task)?;
+    let mut details = Details::new(&context.task);
     if !outcome.is_game && outcome.run.stdout.size()? > judged.output_size {
         details.start_of("output", &outcome.run.stdout, OUTPUT_LINES)?;
     }

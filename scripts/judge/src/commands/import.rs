@@ -50,7 +50,7 @@ impl Verb for Options {
 
 fn link(context: &Context, folder: &Path) -> Result<()> {
     let folder = archive::link(folder, &context.judges)?;
-    let link = shell_word(&context.scratch.shown(archive::LINK.as_ref()));
+    let link = shell_word(&context.task.shown(archive::LINK.as_ref()));
     terminal::say(&format!(
         "linked the archive in {}\n\
         Linking is your consent to build and run the archive's programs on this machine; rm {link} undoes it.\n\
@@ -86,7 +86,7 @@ fn import_sources(
     let (judge, id) = Judge::of(&context.judges, problem)?;
     address::check_id(judge, id)?;
     let mut statement = Statement::default();
-    for source in import::read(problem, judge, sources, &context.scratch)? {
+    for source in import::read(problem, judge, sources, &context.task)? {
         check_origin(&context.judges, &source, judge, id)?;
         statement.absorb(source)?;
     }

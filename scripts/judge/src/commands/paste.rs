@@ -102,7 +102,7 @@ impl Verb for Options {
             return Ok(Exit::Solution);
         };
         let warnings =
-            lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.scratch)?;
+            lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.task)?;
         warnings.iter().for_each(|warning| terminal::warn(warning));
         show_signature(problem);
         fs::write(self.out.join("submission"), submission).at(&self.out)?;
@@ -115,7 +115,7 @@ impl Verb for Options {
 impl Options {
     fn test(&self, context: &Context, entry: &Entry) -> Result<(Tally, Vec<Judged>)> {
         let mut tally = Tally::default();
-        let tester = Tester { scratch: &context.scratch, jobs: self.jobs, verbose: false };
+        let tester = Tester { task: &context.task, jobs: self.jobs, verbose: false };
         let results = tester.run(std::slice::from_ref(entry), &mut tally)?;
         Ok((tally, results.concat()))
     }
@@ -152,7 +152,7 @@ impl Options {
             );
             return Ok(Some(javascript.text.into()));
         };
-        let entry = Entry { problem: twin, program: Ok(javascript.under(node, &context.scratch)) };
+        let entry = Entry { problem: twin, program: Ok(javascript.under(node, &context.task)) };
         let (tally, judged) = self.test(context, &entry)?;
         if tally.failed > 0 && passes_as_rust {
             let inputs = wrong_inputs(problem, &judged);

@@ -91,7 +91,7 @@ pub fn show_compiler_warnings(entry: &Entry) {
 
 impl Options {
     pub fn tester<'a>(&self, context: &'a Context) -> Tester<'a> {
-        Tester { scratch: &context.scratch, jobs: self.jobs, verbose: self.verbose }
+        Tester { task: &context.task, jobs: self.jobs, verbose: self.verbose }
     }
 
     pub fn flags<'a>(&self, problem: &Problem<'a>) -> &'a str {
@@ -123,7 +123,7 @@ impl Options {
             terminal::progress(|| format!("building: {} of {}", at + 1, names.len()));
             ControlFlow::Continue(())
         });
-        context.scratch.check_cancelled()?;
+        context.task.check_cancelled()?;
         if tally.errors == 0 {
             self.selection
                 .need_each_to_pick(entries.iter().flat_map(|entry| &entry.problem.cases))?;

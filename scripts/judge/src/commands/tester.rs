@@ -5,8 +5,8 @@ use super::prepare::{compile_error, Entry};
 use super::tally::Tally;
 use crate::error::Result;
 use crate::os::pool;
-use crate::os::scratch::Scratch;
 use crate::os::sys::Usage;
+use crate::os::task::Task;
 use crate::report::{headline, score_text, terminal};
 use crate::text::visible::{plural, shell_word};
 use crate::verdict::{Match, Verdict};
@@ -19,7 +19,7 @@ const FAILURES_IN_FULL: usize = 5;
 const REMARKS: usize = 3;
 
 pub struct Tester<'a> {
-    pub scratch: &'a Scratch,
+    pub task: &'a Task,
     pub jobs: usize,
     /// Whether passing cases get a line each, and their stderr.
     pub verbose: bool,
@@ -53,20 +53,15 @@ impl Tester<'_> {
             let (at, case) = steps[step];
             let Entry { problem, program } = &entries[at];
             let program = program.as_ref().ok().filter(|_| !broken[at].load(Ordering::SeqCst))?;
-            let report = case_report::judge(
-                problem,
-                program,
-                &problem.cases[case],
-                self.verbose,
-                self.scratch,
-            );
+            let report =
+                case_report::judge(problem, program, &problem.cases[case], self.verbose, self.task);
             broken[at].fetch_or(report.is_err(), Ordering::SeqCst);
             Some(report)
         };
         let mut progress = Progress::default();
         let mut results = vec![Vec::new(); entries.len()];
         pool::in_order(self.jobs, steps.len(), work, |step, report| {
-            if self.scratch.is_cancelled() {
+            if self.task.is_cancelled() {
                 return ControlFlow::Break(());
             }
             let (at, case) = steps[step];
@@ -85,7 +80,7 @@ impl Tester<'_> {
             terminal::progress(|| format!("running: {} of {}", step + 1, steps.len()));
             ControlFlow::Continue(())
         });
-        self.scratch.check_cancelled()?;
+        self.task.check_cancelled()?;
         Ok(results)
     }
 

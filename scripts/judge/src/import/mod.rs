@@ -25,7 +25,7 @@ mod title;
 mod zip;
 
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::os::waiting::Interruptible;
 use crate::text::data::clean_text;
 use crate::text::html::{self, Tokens};
@@ -59,7 +59,7 @@ pub fn read(
     problem: &str,
     judge: &Judge,
     sources: &[String],
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<Vec<Statement>> {
     let mut statements = Vec::new();
     let mut texts = Vec::new();
@@ -68,7 +68,7 @@ pub fn read(
         if path.is_dir() {
             statements.push(folder::read(path)?);
         } else if has_extension(path, &["zip"]) {
-            statements.push(zip::read(path, scratch).at(path)?);
+            statements.push(zip::read(path, task).at(path)?);
         } else {
             let name = if source == "-" { "the pasted text" } else { source };
             let content = read_text(source).at(name)?;

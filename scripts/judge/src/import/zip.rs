@@ -2,7 +2,7 @@
 
 use super::{folder, package};
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::run;
 use crate::text::units::MIB;
 use crate::workspace::statement::Statement;
@@ -13,9 +13,9 @@ use std::process::Command;
 const MAX_BYTES: u64 = 1024 * MIB;
 const MAX_FILES: u64 = 50_000;
 
-pub fn read(zip: &Path, scratch: &Scratch) -> Result<Statement> {
+pub fn read(zip: &Path, task: &Task) -> Result<Statement> {
     // The cases are copied from here later, so it goes only with the whole scratch folder.
-    let stage = scratch.folder()?.keep();
+    let stage = task.folder()?.keep();
     // unzip would read `[` and `*` in the zip's own name as a pattern.
     std::os::unix::fs::symlink(zip.canonicalize().at(zip)?, stage.join("source.zip")).at(&stage)?;
     let unzip = |flags: &[&str]| {
@@ -28,7 +28,7 @@ pub fn read(zip: &Path, scratch: &Scratch) -> Result<Statement> {
             .arg("source.zip");
         command
     };
-    let finish = |command: Command| match run::output(command, scratch) {
+    let finish = |command: Command| match run::output(command, task) {
         Ok((status, printed)) if status.success() => Ok(printed),
         Ok((_, printed)) => Err(format!(
             "unzip cannot unpack it as it is: {}",
@@ -46,7 +46,7 @@ pub fn read(zip: &Path, scratch: &Scratch) -> Result<Statement> {
     }
     // A zip may lie about its sizes, so count them too. With -P, unzip asks for no password.
     let mut size = 0;
-    run::stream(unzip(&["-p", "-P", ""]), scratch, |bytes| {
+    run::stream(unzip(&["-p", "-P", ""]), task, |bytes| {
         size += bytes.len() as u64;
         if size > MAX_BYTES {
             Err(too_large())

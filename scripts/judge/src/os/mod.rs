@@ -2,6 +2,6 @@
 
 pub mod pool;
 pub mod process;
-pub mod scratch;
 pub mod sys;
+pub mod task;
 pub mod waiting;

@@ -5,7 +5,7 @@ use super::diagnostics;
 use super::run;
 use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::scratch::{prune, remove, Scratch};
+use crate::os::task::{prune, remove, Task};
 use crate::text::source_map::{compiled_name, SourceMap};
 use crate::text::units::MIB;
 use crate::text::visible;
@@ -98,7 +98,7 @@ pub struct Compiler {
 #[derive(Clone, Copy)]
 pub struct Builder<'a> {
     pub compiler: &'a Compiler,
-    pub scratch: &'a Scratch,
+    pub task: &'a Task,
 }
 
 impl<'a> Builder<'a> {
@@ -111,10 +111,10 @@ impl<'a> Builder<'a> {
         if self.compiler.links_statically.get().is_none() {
             let built = self.build(&Recipe::new(PROBE_NAME.into(), b"fn main() {}", flags));
             let runs = |probe: Program| {
-                probe.command(self.scratch).status().is_ok_and(|status| status.success())
+                probe.command(self.task).status().is_ok_and(|status| status.success())
             };
             let works = built.is_ok_and(|built| built.is_ok_and(runs));
-            self.scratch.check_cancelled()?;
+            self.task.check_cancelled()?;
             self.compiler.links_statically.get_or_init(|| works);
         }
         Ok(if self.compiler.links_statically.get() == Some(&true) { flags } else { "" })
@@ -122,7 +122,7 @@ impl<'a> Builder<'a> {
 
     /// The file that names the variables which the source reads through `env!`, if it reads any.
     fn variables_file(&self, recipe: &Recipe) -> PathBuf {
-        let slot = self.scratch.shared.join("bin").join(hash((&recipe.path, recipe.flags)));
+        let slot = self.task.shared.join("bin").join(hash((&recipe.path, recipe.flags)));
         slot.join(hash((&self.compiler.identity, recipe))).with_extension("env")
     }
 
@@ -143,7 +143,7 @@ impl<'a> Builder<'a> {
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
         match self.cached(recipe) {
             Some(program) => Ok(Ok(program)),
-            None => self.build_in(&self.scratch.folder()?.0, recipe, &[]),
+            None => self.build_in(&self.task.folder()?.0, recipe, &[]),
         }
     }
 
@@ -152,7 +152,7 @@ impl<'a> Builder<'a> {
         if let Some(program) = self.cached(recipe) {
             return Ok(Ok(program));
         }
-        let folders = self.scratch.shared.join("incremental");
+        let folders = self.task.shared.join("incremental");
         let stage = folders.join(hash((&recipe.path, recipe.flags, &self.compiler.identity)));
         fs::create_dir_all(&stage).at(&stage)?;
         let lock = fs::File::open(&stage).at(&stage)?;
@@ -223,12 +223,12 @@ impl<'a> Builder<'a> {
         let mut command = recipe.stage(&self.compiler.rustc, stage)?;
         command.args(flags).args(self.link_flags(recipe)?.split_whitespace());
         command.args(["--emit", "link=Main,dep-info=Main.d"]);
-        run::output(command, self.scratch)
+        run::output(command, self.task)
     }
 
     fn probe_compiles(&self, like: &Recipe) -> bool {
         let probe = Recipe::new(PROBE_NAME.into(), PROBE.as_bytes(), like.flags);
-        let compiled = self.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
+        let compiled = self.task.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::spool::Spool;
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
 use crate::os::sys;
+use crate::os::task::Task;
 use crate::text::data::Data;
 use std::cell::RefCell;
 use std::fs::File;
@@ -29,12 +29,12 @@ pub struct Capture<'a> {
 }
 
 impl<'a> Capture<'a> {
-    pub fn new(child: &mut Child, scratch: &'a Scratch) -> Capture<'a> {
+    pub fn new(child: &mut Child, task: &'a Task) -> Capture<'a> {
         let pipes =
             [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
         Capture {
             pipes: pipes.map(|pipe| pipe.map(File::from)),
-            stdout: Spool::new(scratch),
+            stdout: Spool::new(task),
             stderr: Vec::new(),
             stderr_cut: false,
             drained: 0,

@@ -7,7 +7,7 @@ use super::build::hash;
 use super::run;
 use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::scratch::{prune, Scratch};
+use crate::os::task::{prune, Task};
 use crate::text::units::MIB;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -67,15 +67,13 @@ impl Foreign {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn program(&self, scratch: &Scratch) -> Result<Program> {
+    pub fn program(&self, task: &Task) -> Result<Program> {
         if let Some(program) = self.built.get() {
             return Ok(program.clone());
         }
         let program = match self.language {
-            Language::Python => self.interpreted(scratch)?,
-            _ => Program::new(
-                self.cached("program", scratch, |binary| self.compile(binary, scratch))?,
-            ),
+            Language::Python => self.interpreted(task)?,
+            _ => Program::new(self.cached("program", task, |binary| self.compile(binary, task))?),
         };
         Ok(self.built.get_or_init(|| program).clone())
     }
@@ -84,20 +82,20 @@ impl Foreign {
     pub fn cached(
         &self,
         kind: &str,
-        scratch: &Scratch,
+        task: &Task,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let source = fs::read(&self.path).at(&self.path)?;
         let library = fs::read(&self.library).unwrap_or_default();
         let key = hash((kind, source, library, &self.language, self.tool(), self.is_optimised));
-        let cache = scratch.shared.join("foreign");
+        let cache = task.shared.join("foreign");
         let folder = cache.join(key);
         let file = folder.join(kind);
         fs::create_dir_all(&folder).at(&folder)?;
         // Whoever comes second waits for the first, be it a thread or another command.
         let lock = File::open(&folder).at(&folder)?;
         while lock.try_lock().is_err() {
-            scratch.check_cancelled()?;
+            task.check_cancelled()?;
             std::thread::sleep(LOCK_POLL);
         }
         let _ = lock.set_modified(SystemTime::now());
@@ -105,9 +103,9 @@ impl Foreign {
             return Err(failure.clone());
         }
         if !file.exists() {
-            let draft = scratch.temporary();
+            let draft = task.temporary();
             if let Err(failure) = make(&draft.0) {
-                scratch.check_cancelled()?;
+                task.check_cancelled()?;
                 FAILURES.lock().unwrap().insert(file, failure.clone());
                 return Err(failure);
             }
@@ -130,28 +128,28 @@ impl Foreign {
     }
 
     /// What its tool prints for these arguments. An error says that there is no such tool.
-    fn ask_tool(&self, arguments: &[&str], scratch: &Scratch) -> Result<String> {
+    fn ask_tool(&self, arguments: &[&str], task: &Task) -> Result<String> {
         let tool = self.tool();
         let mut command = Command::new(&tool[0]);
         command.args(&tool[1..]).args(arguments);
-        let asked = run::output(command, scratch).ok().filter(|(status, _)| status.success());
-        scratch.check_cancelled()?;
+        let asked = run::output(command, task).ok().filter(|(status, _)| status.success());
+        task.check_cancelled()?;
         let [name, variable, _] = self.language.tool();
         let missing = format!("the archive needs a {name}, and `{}` does not run; install one, or name it in {variable}", tool.join(" "));
         asked.map(|(_, printed)| printed).ok_or(missing)
     }
 
     /// Through Python's own path, since a version manager's stand-in takes longer than most helpers.
-    fn interpreted(&self, scratch: &Scratch) -> Result<Program> {
-        let python = self.ask_tool(&["-Sc", "import sys; print(sys.executable)"], scratch)?;
+    fn interpreted(&self, task: &Task) -> Result<Program> {
+        let python = self.ask_tool(&["-Sc", "import sys; print(sys.executable)"], task)?;
         let python = Program::new(python.lines().last().unwrap_or_default());
         Ok(python.with_arguments(["-B"]).with_arguments([&self.path]))
     }
 
-    fn compile(&self, binary: &Path, scratch: &Scratch) -> Result<()> {
-        let stage = scratch.folder()?;
+    fn compile(&self, binary: &Path, task: &Task) -> Result<()> {
+        let stage = task.folder()?;
         let mut words = self.tool();
-        if scratch.is_background {
+        if task.is_background {
             words.splice(..0, ["nice", "-n", "19"].map(String::from));
         }
         let mut command = Command::new(&words[0]);
@@ -178,10 +176,10 @@ impl Foreign {
                 "allow",
             ]),
         };
-        if run::output(command, scratch).is_ok_and(|(status, _)| status.success()) {
+        if run::output(command, task).is_ok_and(|(status, _)| status.success()) {
             return Ok(());
         }
-        self.ask_tool(&["--version"], scratch)?;
+        self.ask_tool(&["--version"], task)?;
         Err(format!(
             "the archive's {} does not compile with `{}`",
             self.name(),

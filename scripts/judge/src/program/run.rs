@@ -5,8 +5,8 @@ use super::limits::{Excess, Limits, Meter, TICK};
 use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
-use crate::os::scratch::{Scratch, Temporary};
 use crate::os::sys::{self, Usage};
+use crate::os::task::{Task, Temporary};
 use crate::text::data::{self, Data};
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
@@ -59,10 +59,10 @@ impl Run {
     }
 }
 
-pub fn run(program: &Program, input: &Data, limits: &Limits, scratch: &Scratch) -> Result<Run> {
-    let mut process = program.start(stdin_of(input, scratch)?.into(), limits.stack, scratch)?;
-    let mut capture = Capture::new(&mut process.child, scratch);
-    let stopped = watch(&mut process, &mut capture, limits, scratch)?;
+pub fn run(program: &Program, input: &Data, limits: &Limits, task: &Task) -> Result<Run> {
+    let mut process = program.start(stdin_of(input, task)?.into(), limits.stack, task)?;
+    let mut capture = Capture::new(&mut process.child, task);
+    let stopped = watch(&mut process, &mut capture, limits, task)?;
     let (status, usage) = process.stop().at(&program.path)?;
     while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
     let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
@@ -72,7 +72,7 @@ pub fn run(program: &Program, input: &Data, limits: &Limits, scratch: &Scratch) 
 }
 
 /// Always a regular file, as on a judge: a solution may map it or ask its size.
-pub fn stdin_of(input: &Data, scratch: &Scratch) -> Result<File> {
+pub fn stdin_of(input: &Data, task: &Task) -> Result<File> {
     match input {
         Data::Spooled(Temporary(path)) => return File::open(path).at(path),
         // A program that maps its stdin would see a byte order mark that was only sought past.
@@ -83,7 +83,7 @@ pub fn stdin_of(input: &Data, scratch: &Scratch) -> Result<File> {
         }
         Data::Memory(_) => {}
     }
-    let copy = input.to_file(scratch)?;
+    let copy = input.to_file(task)?;
     File::open(&copy.0).at(&copy.0)
 }
 
@@ -92,7 +92,7 @@ fn watch(
     process: &mut Process,
     capture: &mut Capture,
     limits: &Limits,
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<Option<Excess>> {
     let mut meter = Meter::new(process.id());
     let mut misses = 0;
@@ -110,7 +110,7 @@ fn watch(
             return Ok(Some(Excess::Output));
         }
         if due {
-            scratch.check_cancelled()?;
+            task.check_cancelled()?;
             meter.look(limits);
             if let Some(excess) = meter.excess(limits) {
                 return Ok(Some(excess));
@@ -128,11 +128,11 @@ pub fn wait_for_exit(misses: &mut u64) {
     }
 }
 
-/// Waits for a program that has no limits, unless the job is cancelled.
-pub fn wait(mut process: Process, scratch: &Scratch) -> Result<ExitStatus> {
+/// Waits for a program that has no limits, unless the task is cancelled.
+pub fn wait(mut process: Process, task: &Task) -> Result<ExitStatus> {
     let mut misses = 0;
     loop {
-        scratch.check_cancelled()?;
+        task.check_cancelled()?;
         match process.ended().at("wait4")? {
             Some((status, _)) => return Ok(status),
             None => wait_for_exit(&mut misses),
@@ -155,7 +155,7 @@ pub fn relay_stderr(program: &Program, stderr: impl Read) -> io::Result<()> {
 /// Runs a tool such as rustc, and gives `take` all that it prints. An error from `take` stops it.
 pub fn stream(
     mut command: Command,
-    scratch: &Scratch,
+    task: &Task,
     mut take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<ExitStatus> {
     let name = PathBuf::from(command.get_program());
@@ -165,10 +165,10 @@ pub fn stream(
     drop(command);
     let mut buffer = vec![0; 64 * 1024];
     loop {
-        scratch.check_cancelled()?;
+        task.check_cancelled()?;
         if sys::readable([pipe.as_raw_fd()], &[], TICK)[0] {
             match pipe.read(&mut buffer).at(&name)? {
-                0 => return wait(process, scratch),
+                0 => return wait(process, task),
                 count => take(&buffer[..count])?,
             }
         }
@@ -176,9 +176,9 @@ pub fn stream(
 }
 
 /// How a tool ended, and all that it printed.
-pub fn output(command: Command, scratch: &Scratch) -> Result<(ExitStatus, String)> {
+pub fn output(command: Command, task: &Task) -> Result<(ExitStatus, String)> {
     let mut printed = Vec::new();
-    let status = stream(command, scratch, |bytes| {
+    let status = stream(command, task, |bytes| {
         printed.extend_from_slice(bytes);
         Ok(())
     })?;

@@ -1,7 +1,7 @@
 //! Bytes that pile up in bounded memory: what does not fit goes to a file.
 
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::task::{Task, Temporary};
 use crate::text::data::Data;
 use std::fs::File;
 use std::io::Write;
@@ -14,12 +14,12 @@ pub struct Spool<'a> {
     /// How many bytes the file has. The rest are in `tail`.
     filed: u64,
     tail: Vec<u8>,
-    scratch: &'a Scratch,
+    task: &'a Task,
 }
 
 impl<'a> Spool<'a> {
-    pub fn new(scratch: &'a Scratch) -> Spool<'a> {
-        Spool { file: None, filed: 0, tail: Vec::new(), scratch }
+    pub fn new(task: &'a Task) -> Spool<'a> {
+        Spool { file: None, filed: 0, tail: Vec::new(), task }
     }
 
     pub fn size(&self) -> u64 {
@@ -39,7 +39,7 @@ impl<'a> Spool<'a> {
         let (path, file) = match &mut self.file {
             Some(opened) => opened,
             none => {
-                let path = self.scratch.temporary();
+                let path = self.task.temporary();
                 let file = File::options()
                     .read(true)
                     .write(true)

@@ -2,7 +2,7 @@
 
 use crate::error::{At, Result};
 use crate::os::process::Process;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::text::source_map::SourceMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -63,16 +63,16 @@ impl Program {
         self.maps.iter().fold(stderr, |stderr, map| map.translate(stderr))
     }
 
-    pub fn command(&self, scratch: &Scratch) -> Command {
+    pub fn command(&self, task: &Task) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.iter().cloned());
-        command.current_dir(self.folder.as_ref().unwrap_or(&scratch.empty));
+        command.current_dir(self.folder.as_ref().unwrap_or(&task.empty));
         command
     }
 
     /// Its stdout and stderr are pipes.
-    pub fn start(&self, stdin: Stdio, stack: u64, scratch: &Scratch) -> Result<Process> {
-        let mut command = self.command(scratch);
+    pub fn start(&self, stdin: Stdio, stack: u64, task: &Task) -> Result<Process> {
+        let mut command = self.command(task);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         Process::spawn(&mut command, stack).at(&self.path)
     }

@@ -7,8 +7,8 @@ use super::spool::Spool;
 use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::Process;
-use crate::os::scratch::Scratch;
 use crate::os::sys;
+use crate::os::task::Task;
 use crate::text::data::Data;
 use std::io::{ErrorKind, Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
@@ -40,8 +40,8 @@ pub struct Talker<'a> {
 }
 
 impl<'a> Talker<'a> {
-    pub fn start(program: &Program, limits: &Limits, scratch: &'a Scratch) -> Result<Talker<'a>> {
-        let mut process = program.start(Stdio::piped(), limits.stack, scratch)?;
+    pub fn start(program: &Program, limits: &Limits, task: &'a Task) -> Result<Talker<'a>> {
+        let mut process = program.start(Stdio::piped(), limits.stack, task)?;
         let stdin = process.child.stdin.take();
         let stdout = process.child.stdout.take();
         stdin
@@ -49,7 +49,7 @@ impl<'a> Talker<'a> {
             .map(AsRawFd::as_raw_fd)
             .chain(stdout.iter().map(AsRawFd::as_raw_fd))
             .for_each(sys::set_nonblocking);
-        let stderr = Capture::new(&mut process.child, scratch);
+        let stderr = Capture::new(&mut process.child, task);
         let meter = Meter::new(process.id());
         Ok(Talker {
             program: program.clone(),
@@ -58,7 +58,7 @@ impl<'a> Talker<'a> {
             stdin,
             stdout,
             stderr,
-            backlog: Spool::new(scratch),
+            backlog: Spool::new(task),
             sent: 0,
             is_hanging_up: false,
             printed: 0,

@@ -5,8 +5,8 @@ pub mod terminal;
 
 use crate::compare::Difference;
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
 use crate::os::sys::Usage;
+use crate::os::task::Task;
 use crate::text::data::{self, Data};
 use crate::text::units::MIB;
 use crate::text::visible;
@@ -41,12 +41,12 @@ fn figures(usage: Usage) -> String {
 /// The indented lines under a failed case's headline.
 pub struct Details<'a> {
     lines: Vec<String>,
-    scratch: &'a Scratch,
+    task: &'a Task,
 }
 
 impl<'a> Details<'a> {
-    pub fn new(scratch: &'a Scratch) -> Details<'a> {
-        Details { lines: Vec::new(), scratch }
+    pub fn new(task: &'a Task) -> Details<'a> {
+        Details { lines: Vec::new(), task }
     }
 
     pub fn finish(self) -> String {
@@ -72,7 +72,7 @@ impl<'a> Details<'a> {
     /// Names the user's file, where the data is one.
     fn title(&self, label: &str, data: &Data) -> String {
         match data {
-            Data::Case(path) => format!("{label} {}", self.scratch.shown(path)),
+            Data::Case(path) => format!("{label} {}", self.task.shown(path)),
             _ => label.to_string(),
         }
     }
@@ -172,7 +172,7 @@ impl<'a> Details<'a> {
             let (what, end) =
                 if outcome.is_game { ("dialogue", "interaction") } else { ("output", "actual") };
             let size = output.size()?;
-            let most = self.scratch.claim_room(if endless { size.min(MIB) } else { size });
+            let most = self.task.claim_room(if endless { size.min(MIB) } else { size });
             let label = if most < size {
                 format!("first {} KB of", most / 1024)
             } else {
@@ -191,9 +191,9 @@ impl<'a> Details<'a> {
     }
 
     fn keep(&mut self, label: &str, name: &str, bytes: impl Read) -> Result<()> {
-        let path = self.scratch.kept(name)?;
+        let path = self.task.kept(name)?;
         data::write(&path, bytes)?;
-        self.section(&format!("{label}: {}", self.scratch.shown(&path)), []);
+        self.section(&format!("{label}: {}", self.task.shown(&path)), []);
         Ok(())
     }
 }

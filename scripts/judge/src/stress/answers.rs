@@ -3,7 +3,7 @@
 use super::helper::{indented, limits_for, Helper, Setback};
 use crate::compare::Rule;
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::foreign::{Foreign, Language};
 use crate::program::limits::Limits;
 use crate::program::run;
@@ -41,7 +41,7 @@ impl Answers {
     pub fn of_archive(
         problem: &Problem,
         archived: &Arc<Archived>,
-        scratch: &Scratch,
+        task: &Task,
         warnings: &mut Vec<String>,
     ) -> Answers {
         if archived.is_special && problem.grader.matching == Match::Rule(problem.judge.lines) {
@@ -55,7 +55,7 @@ impl Answers {
         }
         let references = References::new(problem, archived);
         for at in 0..archived.references.len() {
-            match references.believed(at, &problem.grader, scratch) {
+            match references.believed(at, &problem.grader, task) {
                 Ok(first) => return Answers::Archive(first, references),
                 Err(doubt) => warnings.push(doubt),
             }
@@ -79,9 +79,9 @@ pub fn answer(
     input: &Data,
     grader: &Grader,
     limits: &Limits,
-    scratch: &Scratch,
+    task: &Task,
 ) -> std::result::Result<Data, Setback> {
-    let answer = match helper.run(&[], input, limits, scratch) {
+    let answer = match helper.run(&[], input, limits, task) {
         Err(Setback::Broken(error)) => {
             let start = indented(visible::lines(&input.start(1024)?).take(8));
             return Err(Setback::Broken(format!("{error}\nIts input starts:{start}")));
@@ -99,9 +99,9 @@ pub fn objection(
     validator: &Foreign,
     input: &Data,
     limits: &Limits,
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<Option<String>> {
-    let run = run::run(&validator.program(scratch)?, input, &limits_for(limits), scratch)?;
+    let run = run::run(&validator.program(task)?, input, &limits_for(limits), task)?;
     if run.excess.is_some() {
         return Err(format!("the archive's validator gave up: {}", run.cause(&limits_for(limits))));
     }
@@ -126,26 +126,22 @@ impl References {
         }
     }
 
-    fn believed(&self, at: usize, grader: &Grader, scratch: &Scratch) -> Result<Helper> {
+    fn believed(&self, at: usize, grader: &Grader, task: &Task) -> Result<Helper> {
         self.believed[at]
-            .get_or_init(|| self.examine(&self.archived.references[at], grader, scratch))
+            .get_or_init(|| self.examine(&self.archived.references[at], grader, task))
             .clone()
     }
 
-    fn examine(&self, reference: &Foreign, grader: &Grader, scratch: &Scratch) -> Result<Helper> {
-        let helper = Helper::of_archive(reference, scratch)?;
+    fn examine(&self, reference: &Foreign, grader: &Grader, task: &Task) -> Result<Helper> {
+        let helper = Helper::of_archive(reference, task)?;
         let lenient = Grader { limits: limits_for(&grader.limits), ..grader.clone() };
         for (name, input, answer) in &self.samples {
             let input = Data::Case(input.clone());
-            let outcome = lenient.grade(
-                &helper.program,
-                &input,
-                Some(&Data::Case(answer.clone())),
-                scratch,
-            )?;
+            let outcome =
+                lenient.grade(&helper.program, &input, Some(&Data::Case(answer.clone())), task)?;
             // A case of the user's may be too large for a slow reference, or break the problem's bounds.
             let is_invalid = |validator: &Arc<Foreign>| {
-                matches!(objection(validator, &input, &grader.limits, scratch), Ok(Some(_)))
+                matches!(objection(validator, &input, &grader.limits, task), Ok(Some(_)))
             };
             let is_excused = || {
                 outcome.run.excess.is_some()
@@ -162,11 +158,11 @@ impl References {
     fn all<'a>(
         &'a self,
         grader: &'a Grader,
-        scratch: &'a Scratch,
+        task: &'a Task,
     ) -> impl Iterator<Item = (Helper, &'a Language)> {
         let numbered = self.archived.references.iter().enumerate();
         numbered.filter_map(|(at, source)| {
-            Some((self.believed(at, grader, scratch).ok()?, &source.language))
+            Some((self.believed(at, grader, task).ok()?, &source.language))
         })
     }
 
@@ -176,15 +172,15 @@ impl References {
         input: &Data,
         answer: &Data,
         grader: &Grader,
-        scratch: &Scratch,
+        task: &Task,
     ) -> std::result::Result<(), Setback> {
-        for (other, _) in self.all(grader, scratch).skip(1) {
+        for (other, _) in self.all(grader, task).skip(1) {
             // One that is too slow for this input has no say.
-            let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), scratch) else {
+            let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), task) else {
                 continue;
             };
             if !grader
-                .hold_against(run, input, answer, scratch)
+                .hold_against(run, input, answer, task)
                 .is_ok_and(|outcome| outcome.fault.is_none())
             {
                 return Err(Setback::Skipped("the archive's references disagree".to_string()));
@@ -198,14 +194,14 @@ impl References {
         &self,
         input: &Data,
         grader: &Grader,
-        scratch: &Scratch,
+        task: &Task,
     ) -> std::result::Result<(), Setback> {
         let mut compiled = self
-            .all(grader, scratch)
+            .all(grader, task)
             .filter(|(_, language)| **language != Language::Python)
             .peekable();
         if compiled.peek().is_none()
-            || compiled.any(|(helper, _)| helper.run(&[], input, &grader.limits, scratch).is_ok())
+            || compiled.any(|(helper, _)| helper.run(&[], input, &grader.limits, task).is_ok())
         {
             return Ok(());
         }

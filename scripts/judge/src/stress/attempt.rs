@@ -4,7 +4,7 @@ use super::answers::{self, objection, Answers};
 use super::helper::{limits_for, Helper, Setback};
 use super::kit::{Kind, Kit, Listed};
 use super::schedule::GeneratorArgs;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -27,7 +27,7 @@ pub struct StressTest<'a> {
     /// The checked build, for large inputs that have no answer to show an overflow by.
     pub checked_solution: Option<Program>,
     pub grader: Grader,
-    pub scratch: &'a Scratch,
+    pub task: &'a Task,
 }
 
 /// Where an input comes from.
@@ -92,7 +92,7 @@ impl StressTest<'_> {
         arguments: &[OsString],
         limits: &Limits,
     ) -> Attempted<Data> {
-        Ok(generator.run(arguments, &Data::Memory(Vec::new()), limits, self.scratch)?.stdout)
+        Ok(generator.run(arguments, &Data::Memory(Vec::new()), limits, self.task)?.stdout)
     }
 
     /// `limits` are for the helper that answers.
@@ -104,11 +104,8 @@ impl StressTest<'_> {
         limits: &Limits,
     ) -> Attempted<GeneratedCase> {
         // One file serves both programs.
-        let input = if input.path().is_some() {
-            input
-        } else {
-            Data::Spooled(input.to_file(self.scratch)?)
-        };
+        let input =
+            if input.path().is_some() { input } else { Data::Spooled(input.to_file(self.task)?) };
         // Where a reference fails, the solution may still crash or go over a limit.
         let (answer, unanswered) = match self.answer(&input, origin, limits) {
             Err(Setback::Skipped(reason)) => (None, Some(reason)),
@@ -117,8 +114,8 @@ impl StressTest<'_> {
         let strict = self.strict_solution.as_ref().filter(|_| origin.kind() == Kind::Earlier);
         let solution = strict.unwrap_or(&self.solution);
         let graded = match &answer {
-            Some(answer) => grader.grade(solution, &input, Some(answer), self.scratch),
-            None => grader.grade_alone(solution, &input, self.scratch),
+            Some(answer) => grader.grade(solution, &input, Some(answer), self.task),
+            None => grader.grade_alone(solution, &input, self.task),
         };
         let outcome = graded.map_err(|error| match &grader.matching {
             Match::Checker(checker) if checker.is_archives() => {
@@ -133,8 +130,7 @@ impl StressTest<'_> {
         if let Origin::Listed(Listed { answer: Some(answer), .. }) = origin {
             return Ok(Some(Data::Case(answer.clone())));
         }
-        let ask =
-            |helper: &Helper| answers::answer(helper, input, &self.grader, limits, self.scratch);
+        let ask = |helper: &Helper| answers::answer(helper, input, &self.grader, limits, self.task);
         match (&self.kit.answers, origin.kind()) {
             (Answers::None, _) | (Answers::Brute(_), Kind::Large) => Ok(None),
             // It was written for its generator's inputs, so to fail on another is no fault.
@@ -167,20 +163,20 @@ impl StressTest<'_> {
         }
         if let Answers::Archive(_, references) = &self.kit.answers {
             if matches!(case.outcome.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) {
-                references.need_fair_limits(&case.input, &self.grader, self.scratch)?;
+                references.need_fair_limits(&case.input, &self.grader, self.task)?;
             }
             if let Some(answer) = &case.answer {
-                references.need_agreement(&case.input, answer, &self.grader, self.scratch)?;
+                references.need_agreement(&case.input, answer, &self.grader, self.task)?;
             }
         }
-        Ok(self.scratch.check_cancelled()?)
+        Ok(self.task.check_cancelled()?)
     }
 
     /// What the archive's validator has against an input. One that refuses a sample is not believed.
     fn objection(&self, input: &Data) -> Result<Option<String>, String> {
         let Some(archived) = &self.kit.archived else { return Ok(None) };
         let Some(validator) = &archived.validator else { return Ok(None) };
-        let ask = |input: &Data| objection(validator, input, &self.grader.limits, self.scratch);
+        let ask = |input: &Data| objection(validator, input, &self.grader.limits, self.task);
         let Some(reason) = ask(input)? else { return Ok(None) };
         if let Some(sample) = archived.samples.first() {
             if ask(&Data::Case(sample.input.clone()))?.is_some() {
@@ -197,7 +193,7 @@ impl StressTest<'_> {
             self.checked_solution.as_ref()?,
             input,
             None,
-            self.scratch,
+            self.task,
         );
         let (message, place) = outcome.ok()?.run.overflow()?;
         Some(format!("{message} at {place}"))

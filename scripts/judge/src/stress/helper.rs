@@ -1,7 +1,7 @@
 //! A generator, a brute force or a reference. Its failure is never the solution's.
 
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::build::Builder;
 use crate::program::foreign::Foreign;
 use crate::program::limits::{Excess, Limits};
@@ -67,9 +67,9 @@ impl Helper {
         })
     }
 
-    pub fn of_archive(source: &Foreign, scratch: &Scratch) -> Result<Helper> {
+    pub fn of_archive(source: &Foreign, task: &Task) -> Result<Helper> {
         let title = format!("the archive's {}", source.name());
-        Ok(Helper { title, is_own: false, can_draw: false, program: source.program(scratch)? })
+        Ok(Helper { title, is_own: false, can_draw: false, program: source.program(task)? })
     }
 
     /// A run that ended well.
@@ -78,10 +78,10 @@ impl Helper {
         arguments: &[OsString],
         input: &Data,
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> std::result::Result<Run, Setback> {
         let title = &self.title;
-        let run = run::run(&self.program.clone().with_arguments(arguments), input, limits, scratch)
+        let run = run::run(&self.program.clone().with_arguments(arguments), input, limits, task)
             .map_err(|error| format!("{title} cannot be run: {error}"))?;
         if run.succeeded() {
             return Ok(run);
@@ -111,6 +111,6 @@ fn a_helper_that_hangs_is_named() {
         program: Program::new("sleep"),
     };
     let limits = Limits::new(PATIENCE, 1 << 30, 1 << 23).for_helper(Duration::from_millis(100));
-    let ran = helper.run(&["600".into()], &Data::Memory(Vec::new()), &limits, &Scratch::for_test());
+    let ran = helper.run(&["600".into()], &Data::Memory(Vec::new()), &limits, &Task::for_test());
     assert!(matches!(ran, Err(Setback::Broken(cause)) if cause.starts_with("it hangs")));
 }

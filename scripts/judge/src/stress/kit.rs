@@ -3,7 +3,7 @@
 use super::answers::Answers;
 use super::helper::{limits_for, Helper};
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::build::Builder;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -68,10 +68,10 @@ impl Kit {
                 }
             });
             let inputs = generators(problem, purpose, builder, &mut warnings)
-                .map(|generators| (generators, listed(problem, builder.scratch, &mut warnings)));
+                .map(|generators| (generators, listed(problem, builder.task, &mut warnings)));
             (inputs, answers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
-        builder.scratch.check_cancelled()?;
+        builder.task.check_cancelled()?;
         let (generators, listed) = inputs?;
         warnings.append(&mut answer_warnings);
         let mut distinct: Vec<String> = Vec::new();
@@ -113,15 +113,15 @@ impl Kit {
 
 /// Builds all that the archive has for a problem, what a hunt needs first going first. A failure
 /// is left for the hunt to report.
-pub fn build_ahead(problem: &Problem, scratch: &Scratch) {
+pub fn build_ahead(problem: &Problem, task: &Task) {
     let Some(archived) = problem.archive.found() else { return };
     let (first, others) = archived.references.split_at(archived.references.len().min(1));
     for helper in archived.checker.iter().chain(first).chain(&archived.generators) {
-        let _ = helper.program(scratch);
+        let _ = helper.program(task);
     }
-    listed(problem, scratch, &mut Vec::new());
+    listed(problem, task, &mut Vec::new());
     for helper in archived.validator.iter().chain(others) {
-        let _ = helper.program(scratch);
+        let _ = helper.program(task);
     }
 }
 
@@ -167,7 +167,7 @@ fn generators(
     if let Some(own) = own(found, GENERATOR, purpose, builder, warnings)? {
         return Ok(vec![own]);
     }
-    let built = archived.iter().map(|source| Helper::of_archive(source, builder.scratch));
+    let built = archived.iter().map(|source| Helper::of_archive(source, builder.task));
     Ok(built.filter_map(|helper| helper.map_err(|fault| warnings.push(fault)).ok()).collect())
 }
 
@@ -188,13 +188,13 @@ fn answers(
         return Ok(Answers::Brute(brute));
     }
     Ok(match problem.archive.found() {
-        Some(archived) => Answers::of_archive(problem, archived, builder.scratch, warnings),
+        Some(archived) => Answers::of_archive(problem, archived, builder.task, warnings),
         None => Answers::None,
     })
 }
 
 /// The archive's fixed inputs that are no stored case, and then its large ones.
-fn listed(problem: &Problem, scratch: &Scratch, warnings: &mut Vec<String>) -> Vec<Listed> {
+fn listed(problem: &Problem, task: &Task, warnings: &mut Vec<String>) -> Vec<Listed> {
     let Some(archived) = problem.archive.found() else { return Vec::new() };
     let titled = |name: &str| format!("the archive's {name}");
     let fixed = |one: &Fixed| Listed {
@@ -209,11 +209,11 @@ fn listed(problem: &Problem, scratch: &Scratch, warnings: &mut Vec<String>) -> V
     listed.extend(empty_input(archived));
     for source in &archived.single_generators {
         // It prints the same each time, and may take seconds, so its output is kept like a build.
-        let printed = source.cached("input", scratch, |file| {
+        let printed = source.cached("input", task, |file| {
             let limits = limits_for(&problem.grader.limits);
             let limits = limits.for_helper(2 * limits.cpu);
-            Helper::of_archive(source, scratch)?
-                .run(&[], &Data::Memory(Vec::new()), &limits, scratch)?
+            Helper::of_archive(source, task)?
+                .run(&[], &Data::Memory(Vec::new()), &limits, task)?
                 .stdout
                 .save(file)
         });

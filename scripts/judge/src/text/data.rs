@@ -1,7 +1,7 @@
 //! An input, an answer or an output, which may be far too large to hold in memory.
 
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::task::{Task, Temporary};
 use crate::text::cursor::Cursor;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -70,8 +70,8 @@ impl Data {
         clean_text(&start).map(drop).at(path)
     }
 
-    pub fn to_file(&self, scratch: &Scratch) -> Result<Temporary> {
-        let file = scratch.temporary();
+    pub fn to_file(&self, task: &Task) -> Result<Temporary> {
+        let file = task.temporary();
         self.save(&file.0).map(|()| file)
     }
 

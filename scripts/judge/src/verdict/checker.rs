@@ -3,7 +3,7 @@
 use super::answer;
 use crate::compare::Rule;
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::foreign::Foreign;
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::run::{self, Run};
@@ -82,22 +82,22 @@ impl Checker {
         &self,
         [input, output, answer]: [&Data; 3],
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Option<Refusal>> {
         if self.is_archives() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
             return Ok(None);
         }
         let limits = limits.for_helper(PATIENCE);
-        let on_output = self.call([input, output, answer], &limits, scratch)?;
+        let on_output = self.call([input, output, answer], &limits, task)?;
         if on_output.succeeded() {
             return Ok(None);
         }
         if self.is_testlib() && on_output.code() == Some(TESTLIB_FAILED) {
             return self.fail("finds itself or the expected answer at fault", &on_output, &limits);
         }
-        let as_output = scratch.temporary();
+        let as_output = task.temporary();
         data::write(&as_output.0, answer.answer_cursor()?)?;
-        let on_answer = self.call([input, &Data::Spooled(as_output), answer], &limits, scratch)?;
+        let on_answer = self.call([input, &Data::Spooled(as_output), answer], &limits, task)?;
         let doubt = match rule(on_output.code(), on_answer.code()) {
             Ruling::Refused => None,
             Ruling::RefusedWithDoubt => Some(format!(
@@ -117,10 +117,10 @@ impl Checker {
         &self,
         [input, output]: [&Data; 2],
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Option<Refusal>> {
         let limits = limits.for_helper(PATIENCE);
-        let run = self.call([input, output, output], &limits, scratch)?;
+        let run = self.call([input, output, output], &limits, task)?;
         if run.succeeded() {
             return Ok(None);
         }
@@ -136,7 +136,7 @@ impl Checker {
         &self,
         [input, answer]: [&Data; 2],
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Option<String>> {
         let mut wrong = vec![(NONSENSE, "nonsense")];
         if !answer.start(4096)?.trim_ascii().is_empty() {
@@ -144,7 +144,7 @@ impl Checker {
         }
         for (output, name) in wrong {
             let files = [input, &Data::Memory(output.into()), answer];
-            if self.call(files, &limits.for_helper(PATIENCE), scratch)?.succeeded() {
+            if self.call(files, &limits.for_helper(PATIENCE), task)?.succeeded() {
                 return Ok(Some(format!(
                     "{} accepts {name}, so its AC proves little; it must refuse by exiting with 1",
                     self.title()
@@ -164,20 +164,20 @@ impl Checker {
         &self,
         [input, output, answer]: [&Data; 3],
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Run> {
-        let files = [input.to_file(scratch)?, output.to_file(scratch)?, scratch.temporary()];
+        let files = [input.to_file(task)?, output.to_file(task)?, task.temporary()];
         data::write(&files[2].0, answer.answer_cursor()?)?;
         let mut program = match &self.kind {
-            Kind::Command(program) => program.clone().in_folder(&scratch.root),
+            Kind::Command(program) => program.clone().in_folder(&task.root),
             Kind::Archive(source) => {
-                source.program(scratch)?.with_arguments(files.iter().map(|file| &file.0))
+                source.program(task)?.with_arguments(files.iter().map(|file| &file.0))
             }
         };
         for (variable, file) in VARIABLES.into_iter().zip(&files) {
             program = program.with_variable(variable, &file.0);
         }
-        run::run(&program, &Data::Memory(Vec::new()), limits, scratch)
+        run::run(&program, &Data::Memory(Vec::new()), limits, task)
     }
 
     fn fail<T>(&self, fault: &str, run: &Run, limits: &Limits) -> Result<T> {

@@ -6,7 +6,7 @@ use super::interactive::Interaction;
 use super::outcome::{Fault, Outcome, Verdict};
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::limits::{Excess, Limits};
 use crate::program::run::{self, Run};
 use crate::program::start::Program;
@@ -37,13 +37,13 @@ impl Grader {
         program: &Program,
         input: &Data,
         answer: Option<&Data>,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Outcome> {
         let mut outcome = match (&self.interaction, &self.matching) {
             (Some(interaction), &Match::Rule(rule)) => {
-                interaction.play(program, (input, answer), rule, &self.limits, scratch)?
+                interaction.play(program, (input, answer), rule, &self.limits, task)?
             }
-            _ => self.grade_batch(program, input, answer, scratch)?,
+            _ => self.grade_batch(program, input, answer, task)?,
         };
         if outcome.fault.is_some() {
             self.check_case(input, answer)?;
@@ -62,17 +62,17 @@ impl Grader {
         program: &Program,
         input: &Data,
         answer: Option<&Data>,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Outcome> {
         let mut limits = self.limits;
         limits.output = limits.output.max(2 * answer.map_or(Ok(0), Data::size)?);
-        let run = run::run(program, input, &limits, scratch)?;
+        let run = run::run(program, input, &limits, task)?;
         if !run.succeeded() {
             let cause = run.cause(&limits);
             return Ok(Outcome::new(run, Some(Fault::Failed(cause))));
         }
         match answer {
-            Some(answer) => self.hold_against(run, input, answer, scratch),
+            Some(answer) => self.hold_against(run, input, answer, task),
             None => Ok(Outcome::new(run, None)),
         }
     }
@@ -83,12 +83,12 @@ impl Grader {
         run: Run,
         input: &Data,
         answer: &Data,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Outcome> {
         let rule = match &self.matching {
             Match::Rule(rule) => *rule,
             Match::Checker(checker) => {
-                let refusal = checker.check([input, &run.stdout, answer], &self.limits, scratch)?;
+                let refusal = checker.check([input, &run.stdout, answer], &self.limits, task)?;
                 return Ok(checked(run, refusal));
             }
         };
@@ -105,17 +105,12 @@ impl Grader {
     }
 
     /// As `grade` with no answer, but a checker still has its say.
-    pub fn grade_alone(
-        &self,
-        program: &Program,
-        input: &Data,
-        scratch: &Scratch,
-    ) -> Result<Outcome> {
-        let outcome = self.grade(program, input, None, scratch)?;
+    pub fn grade_alone(&self, program: &Program, input: &Data, task: &Task) -> Result<Outcome> {
+        let outcome = self.grade(program, input, None, task)?;
         let (None, Match::Checker(checker)) = (&outcome.fault, &self.matching) else {
             return Ok(outcome);
         };
-        let refusal = checker.check_alone([input, &outcome.run.stdout], &self.limits, scratch)?;
+        let refusal = checker.check_alone([input, &outcome.run.stdout], &self.limits, task)?;
         Ok(checked(outcome.run, refusal))
     }
 

@@ -5,7 +5,7 @@ use super::interactive::Interaction;
 use super::*;
 use crate::compare::Rule;
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::foreign::{Foreign, Language};
 use crate::program::limits::Limits;
 use crate::program::start::Program;
@@ -47,12 +47,7 @@ fn game(referee: Option<&str>, ends_game: bool) -> Grader {
 }
 
 fn outcome(grader: &Grader, script: &str, input: &str, answer: Option<&str>) -> Result<Outcome> {
-    grader.grade(
-        &Program::bash(script),
-        &data(input),
-        answer.map(data).as_ref(),
-        &Scratch::for_test(),
-    )
+    grader.grade(&Program::bash(script), &data(input), answer.map(data).as_ref(), &Task::for_test())
 }
 
 fn code(outcome: Result<Outcome>) -> &'static str {
@@ -98,10 +93,10 @@ fn a_run_is_judged_by_its_limits_then_its_exit_then_its_answer() {
 fn a_limit_counts_though_the_run_ends_before_the_first_look() {
     let mut grader = batch();
     grader.limits.cpu = Duration::from_nanos(1);
-    let outcome = grader.grade(&Program::new("true"), &data(""), None, &Scratch::for_test());
+    let outcome = grader.grade(&Program::new("true"), &data(""), None, &Task::for_test());
     assert_eq!(code(outcome), "TLE");
     grader.interaction = game(None, false).interaction;
-    let outcome = grader.grade(&Program::new("echo"), &data(">\n"), None, &Scratch::for_test());
+    let outcome = grader.grade(&Program::new("echo"), &data(">\n"), None, &Task::for_test());
     assert_eq!(code(outcome), "TLE");
 }
 
@@ -165,11 +160,8 @@ fn with_no_answer_the_output_stands_in_for_one() {
         ("no-such-checker", "true", "error"),
         ("sleep 9", "true", "error"),
     ] {
-        let outcome = checked_by(command).grade_alone(
-            &Program::bash(script),
-            &data(""),
-            &Scratch::for_test(),
-        );
+        let outcome =
+            checked_by(command).grade_alone(&Program::bash(script), &data(""), &Task::for_test());
         assert_eq!(code(outcome), verdict, "{command}");
     }
 }
@@ -184,7 +176,7 @@ fn a_checker_that_accepts_what_cannot_be_right_is_distrusted() {
     ] {
         let files = [&data(""), &data(answer)];
         let warning =
-            Checker::new(command).distrust(files, &batch().limits, &Scratch::for_test()).unwrap();
+            Checker::new(command).distrust(files, &batch().limits, &Task::for_test()).unwrap();
         let accepted = warning
             .as_deref()
             .and_then(|warning| warning.split_once(" accepts ")?.1.split(',').next());

@@ -196,7 +196,7 @@ fn language(name: &str, tag: Option<&str>) -> Option<Language> {
 
 #[test]
 fn each_file_takes_the_part_that_its_name_gives_it() {
-    let scratch = crate::os::scratch::Scratch::for_test();
+    let task = crate::os::task::Task::for_test();
     let mut rng = crate::text::rng::Rng(18);
     let files = [
         ("sample_1.in sample_1.out", "sample sample_1.in+"),
@@ -211,7 +211,7 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         ("correct.java rejected.cpp description.md ._sample_1.in", ""),
     ];
     for _ in 0..50 {
-        let folder = scratch.folder().unwrap();
+        let folder = task.folder().unwrap();
         let picked: Vec<_> = files.iter().filter(|_| rng.below(2) == 0).collect();
         for name in picked.iter().flat_map(|file| file.0.split(' ')) {
             fs::write(folder.0.join(name), "").unwrap();

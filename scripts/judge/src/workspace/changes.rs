@@ -1,7 +1,7 @@
 //! Writes a set of files all together or not at all, and never over one of the user's.
 
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::task::{Task, Temporary};
 use crate::text::data::{self, Data};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ struct Change {
 }
 
 pub struct Changes<'a> {
-    scratch: &'a Scratch,
+    task: &'a Task,
     changes: Vec<Change>,
     /// Drafts that a killed command left.
     leftovers: Vec<PathBuf>,
@@ -31,11 +31,11 @@ pub struct Changes<'a> {
 }
 
 impl<'a> Changes<'a> {
-    pub fn begin(scratch: &'a Scratch) -> Result<Changes<'a>> {
-        let path = scratch.shared.join("lock");
+    pub fn begin(task: &'a Task) -> Result<Changes<'a>> {
+        let path = task.shared.join("lock");
         let lock = File::create(&path).at(&path)?;
         lock.lock().at(&path)?;
-        Ok(Changes { scratch, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
+        Ok(Changes { task, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
     }
 
     pub fn create(&mut self, path: PathBuf, content: Data) {
@@ -90,7 +90,7 @@ impl<'a> Changes<'a> {
             let draft = Temporary(change.path.with_file_name(name));
             write_draft(change, &draft.0)?;
             drafts.push(draft);
-            self.scratch.check_cancelled()?;
+            self.task.check_cancelled()?;
         }
         for (change, draft) in self.changes.iter().zip(&drafts) {
             if change.old.is_none() && change.path.symlink_metadata().is_ok() {
@@ -140,11 +140,11 @@ fn create_parents(path: &Path, created: &mut Vec<PathBuf>) -> Result<()> {
 
 #[test]
 fn an_edit_saved_between_plan_and_commit_is_kept() {
-    let scratch = Scratch::for_test();
-    let folder = scratch.folder().unwrap();
+    let task = Task::for_test();
+    let folder = task.folder().unwrap();
     let manifest = folder.0.join("Cargo.toml");
     let source = folder.0.join("new/1.rs");
-    let mut changes = Changes::begin(&scratch).unwrap();
+    let mut changes = Changes::begin(&task).unwrap();
     changes.create(source.clone(), Data::Memory("code".into()));
     changes.rewrite(&manifest, "old", "old and ours".into()).unwrap();
     fs::write(&manifest, "old and theirs").unwrap();

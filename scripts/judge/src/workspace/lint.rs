@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::diagnostics::{self, Diagnostic};
 use crate::program::run;
 
@@ -14,7 +14,7 @@ pub fn warnings(
     problem: &Problem,
     has_stderr: bool,
     clippy: Option<&str>,
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<Vec<String>> {
     let judge = problem.judge;
     let path = format!("{}.rs", problem.name);
@@ -23,7 +23,7 @@ pub fn warnings(
     let mut lints = Vec::new();
     if let Some(version) = &judge.rust {
         let known = format!("Rust {version}, the last compiler known on {}", judge.name);
-        match clippy.map(|clippy| ask(clippy, problem, version, scratch)).transpose()?.flatten() {
+        match clippy.map(|clippy| ask(clippy, problem, version, task)).transpose()?.flatten() {
             Some(found) => lints = found,
             None => warnings.push(format!("{path} was not checked against {known}; for that, run: rustup component add clippy")),
         }
@@ -63,9 +63,9 @@ fn ask(
     clippy: &str,
     problem: &Problem,
     version: &str,
-    scratch: &Scratch,
+    task: &Task,
 ) -> Result<Option<Vec<Diagnostic>>> {
-    let stage = scratch.folder()?;
+    let stage = task.folder()?;
     let mut command = problem.recipe(&problem.judge.profiles.judge).stage(clippy, &stage.0)?;
     command.env("CARGO_PKG_RUST_VERSION", version).args([
         "--emit=metadata",
@@ -73,6 +73,6 @@ fn ask(
         "-Aclippy::all",
     ]);
     command.args(STDERR.iter().chain([&TOO_NEW]).map(|lint| format!("--force-warn={lint}")));
-    let asked = run::output(command, scratch).ok().filter(|(status, _)| status.success());
-    scratch.check_cancelled().map(|()| asked.map(|(_, output)| diagnostics::parse(&output)))
+    let asked = run::output(command, task).ok().filter(|(status, _)| status.success());
+    task.check_cancelled().map(|()| asked.map(|(_, output)| diagnostics::parse(&output)))
 }

@@ -141,7 +141,7 @@ impl<'a> Problem<'a> {
     /// Builds the checker or the referee. Dialogues need neither, unless inputs are to be generated.
     pub fn build_helpers(&mut self, will_generate: bool, builder: &Builder) -> Result<()> {
         let cases = &self.cases;
-        let scratch = builder.scratch;
+        let task = builder.task;
         let folder = folder_of(&self.name);
         let word = shell_word(&self.name);
         match (&mut self.grader.interaction, &mut self.grader.matching) {
@@ -155,7 +155,7 @@ impl<'a> Problem<'a> {
                 self.grader.advice.push((Verdict::WrongAnswer, advice));
             }
             (Some(interaction), _) => {
-                validator::need_built(&folder, REFEREE, scratch)?;
+                validator::need_built(&folder, REFEREE, task)?;
                 let input = cases
                     .first()
                     .filter(|_| !will_generate)
@@ -166,7 +166,7 @@ impl<'a> Problem<'a> {
                 interaction.referee = Some(helpers::build(&referee, REFEREE, builder)?);
             }
             (None, matching) => {
-                validator::need_built(&folder, CHECKER, scratch)?;
+                validator::need_built(&folder, CHECKER, task)?;
                 validator::need_called(&folder, matching)?;
                 if let Match::Checker(Checker { command, kind: Kind::Command(program) }) = matching
                 {

@@ -3,7 +3,7 @@
 use super::cases::{self, VALIDATOR};
 use super::helpers::{checker_rule, find, icpc_command, Role, CHECKER};
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::text::visible::shell_word;
 use crate::verdict::Match;
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ pub fn need_called(folder: &Path, matching: &Match) -> Result<()> {
 
 /// Fails while an imported validator has not been built, and says how to build it. That is left to
 /// the user, because it is a stranger's code.
-pub fn need_built(folder: &Path, role: Role, scratch: &Scratch) -> Result<()> {
+pub fn need_built(folder: &Path, role: Role, task: &Task) -> Result<()> {
     let sources = folder.join(VALIDATOR);
     if !sources.is_dir() || find(folder, role)?.is_some() {
         return Ok(());
@@ -34,7 +34,7 @@ pub fn need_built(folder: &Path, role: Role, scratch: &Scratch) -> Result<()> {
     let mut files: Vec<PathBuf> =
         cases::files(&sources)?.iter().map(|file| sources.join(file)).collect();
     files.sort();
-    let word = |path: &Path| shell_word(&scratch.shown(path));
+    let word = |path: &Path| shell_word(&task.shown(path));
     let with = |extensions: &[&str]| -> Vec<&Path> {
         files
             .iter()

@@ -21,7 +21,7 @@ const INPUT_LINES: usize = 30;
 pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -> Result<Find<'a>> {
     let first_size = find.case.input.size()?;
     let (find, is_unfinished) = reduce(test, plan, find)?;
-    test.scratch.check_cancelled()?;
+    test.task.check_cancelled()?;
     let case = &find.case;
     let outcome = &case.outcome;
     let mut subject = match (find.origin, find.number) {
@@ -36,7 +36,7 @@ pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -
     if size < first_size {
         subject += &format!(", shrunk from {first_size} to {size} bytes");
     }
-    let mut details = Details::new(test.scratch);
+    let mut details = Details::new(test.task);
     details.start_of("input", &case.input, INPUT_LINES)?;
     details.fault(outcome, case.answer.as_ref())?;
     details.keep_output(outcome, &format!("{name}/stress"))?;
@@ -65,7 +65,7 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
         return Ok(());
     }
     let folder = folder_of(name);
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut changes = Changes::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder)?;
     let sample = Sample { name: cases.next_name("stress"), input: case.input, answer: case.answer };
     let (verb, saved) = match cases.knows_exactly(&sample)? {
@@ -82,10 +82,7 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
     if let (Origin::Listed(listed), Kind::Earlier) = (origin, origin.kind()) {
         let _ = std::fs::remove_file(&listed.input);
     }
-    terminal::say(&format!(
-        "{verb} {}",
-        context.scratch.shown(&folder.join(format!("{saved}.in")))
-    ));
+    terminal::say(&format!("{verb} {}", context.task.shown(&folder.join(format!("{saved}.in")))));
     terminal::say(&format!(
         "Replay it:     scripts/test{debug} {word} --only {}",
         shell_word(&saved)
@@ -105,7 +102,7 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
 
 /// Returns its path, as a shell word.
 pub fn keep_unanswered(context: &Context, name: &str, input: &Data) -> Result<String> {
-    let path = finds::keep(name, input, &context.scratch)?;
+    let path = finds::keep(name, input, &context.task)?;
     terminal::say("It has no answer, so it is no case. paste and --watch try it again until you delete its file.");
-    Ok(shell_word(&context.scratch.shown(&path)))
+    Ok(shell_word(&context.task.shown(&path)))
 }

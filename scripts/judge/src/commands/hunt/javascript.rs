@@ -18,11 +18,11 @@ pub fn test<'a>(
 ) -> StressTest<'a> {
     StressTest {
         kit: native.kit.answered_by(native.solution),
-        solution: javascript.under(node, native.scratch),
+        solution: javascript.under(node, native.task),
         strict_solution: None,
         checked_solution: None,
         grader: twin.grader.clone(),
-        scratch: native.scratch,
+        task: native.task,
     }
 }
 

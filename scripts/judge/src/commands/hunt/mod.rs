@@ -42,7 +42,7 @@ pub fn unasked_test<'a>(
     terminal::progress(|| "building the hunt's helpers".to_string());
     let mut kit = Kit::gather(problem, Purpose::Unasked, &context.builder())?;
     kit.warnings.iter().for_each(|warning| terminal::warn(warning));
-    let earlier = finds::all(&problem.name, &context.scratch);
+    let earlier = finds::all(&problem.name, &context.task);
     // An earlier find may be an overflow, which only the build that found it shows.
     let mut strict_solution = None;
     if !earlier.is_empty() {
@@ -55,7 +55,7 @@ pub fn unasked_test<'a>(
     // Its cases may be dialogues, which needed no referee.
     let mut problem = problem.clone();
     if let Err(fault) = problem.build_helpers(true, &context.builder()) {
-        context.scratch.check_cancelled()?;
+        context.task.check_cancelled()?;
         terminal::warn(&format!("there was no hunt: {fault}"));
         return Ok(None);
     }
@@ -66,7 +66,7 @@ pub fn unasked_test<'a>(
         strict_solution,
         checked_solution: checked::build(context, &problem, true)?.ok(),
         grader: problem.grader,
-        scratch: &context.scratch,
+        task: &context.task,
     }))
 }
 
@@ -83,7 +83,7 @@ pub fn report_skipped(hunt: &Hunt) {
 /// Hunts, and warns of whatever went wrong with a helper.
 pub fn unasked<'a>(test: &'a StressTest, plan: &Plan) -> Result<Hunt<'a>> {
     let hunt = Hunt::run(test, plan);
-    test.scratch.check_cancelled()?;
+    test.task.check_cancelled()?;
     report_skipped(&hunt);
     if let Some(overflow) = &hunt.overflow {
         terminal::warn(&format!("it overflows on one of the largest inputs: {overflow}"));

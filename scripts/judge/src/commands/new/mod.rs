@@ -158,14 +158,14 @@ impl Options {
 
 /// Makes the additions and reports them. Tells whether anything was written.
 pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bool> {
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut changes = Changes::begin(&context.task)?;
     let remarks = scaffold::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
     for (path, is_new) in written.iter().filter(|(path, _)| {
         !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
     }) {
         let verb = if *is_new { "created" } else { "updated" };
-        terminal::say(&format!("{verb} {}", visible::name(&context.scratch.shown(path))));
+        terminal::say(&format!("{verb} {}", visible::name(&context.task.shown(path))));
     }
     remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
     remarks.warnings.iter().for_each(|warning| terminal::warn(warning));

@@ -13,7 +13,7 @@ use crate::workspace::statement::Statement;
 use std::path::Path;
 
 pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
-    let mut changes = Changes::begin(&context.scratch)?;
+    let mut changes = Changes::begin(&context.task)?;
     let repository = repository::read(folder, judge, &context.judges)?;
     for file in &repository.left_out {
         let path = visible::name(&file.path.to_string_lossy());

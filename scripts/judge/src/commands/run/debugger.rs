@@ -12,15 +12,15 @@ use std::process::Command;
 /// A debugger takes its lines from the binary, so this one build is of the user's own files, and
 /// not of the text that is put together from them. It is never judged.
 pub fn prepare(context: &Context, problem: &Problem, input: &Data) -> Result<Exit> {
-    let scratch = &context.scratch;
-    let folder = scratch.shared.join("debugger");
+    let task = &context.task;
+    let folder = task.shared.join("debugger");
     std::fs::create_dir_all(&folder).at(&folder)?;
     let program = folder.join("program");
     let mut rustc = Command::new(&context.builder().compiler.rustc);
     rustc.args(problem.judge.profiles.debug.split_whitespace());
     rustc.args(["--crate-name=solution", "--cap-lints=allow", "-o"]).arg(&program);
     rustc.arg(format!("{}.rs", problem.name));
-    let (status, messages) = run::output(rustc, scratch)?;
+    let (status, messages) = run::output(rustc, task)?;
     if !status.success() {
         eprint!("{messages}");
         return Ok(Exit::Solution);
@@ -28,8 +28,8 @@ pub fn prepare(context: &Context, problem: &Problem, input: &Data) -> Result<Exi
     let stdin = folder.join("input");
     input.save(&stdin)?;
 
-    let program = shell_word(&scratch.shown(&program));
-    let stdin = shell_word(&scratch.shown(&stdin));
+    let program = shell_word(&task.shown(&program));
+    let stdin = shell_word(&task.shown(&stdin));
     let for_gdb = shell_word(&format!("set args < {stdin}"));
     let for_lldb = shell_word(&format!("settings set target.input-path {stdin}"));
     terminal::say(&format!("rust-gdb -ex {for_gdb} {program}\nrust-lldb -o {for_lldb} {program}"));

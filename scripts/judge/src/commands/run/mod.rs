@@ -62,9 +62,9 @@ impl Verb for Options {
                 return Ok(Exit::Solution);
             }
         };
-        let mut command = program.command(&context.scratch);
+        let mut command = program.command(&context.task);
         if let Some(input) = &input {
-            command.stdin(run::stdin_of(input, &context.scratch)?);
+            command.stdin(run::stdin_of(input, &context.task)?);
         }
         if !program.maps().is_empty() {
             command.stderr(Stdio::piped());
@@ -79,9 +79,9 @@ impl Verb for Options {
             if let Some(stderr) = process.child.stderr.take() {
                 scope.spawn(|| run::relay_stderr(&program, stderr));
             }
-            run::wait(process, &context.scratch)
+            run::wait(process, &context.task)
         })?;
-        context.scratch.check_cancelled()?;
+        context.task.check_cancelled()?;
         // A program that exits by itself has said why.
         if status.signal().is_some() {
             eprintln!("{}", describe_status(status));

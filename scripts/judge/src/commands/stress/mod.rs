@@ -118,7 +118,7 @@ impl Options {
             strict_solution: None,
             checked_solution: None,
             grader,
-            scratch: &context.scratch,
+            task: &context.task,
         }))
     }
 
@@ -149,7 +149,7 @@ impl Options {
 fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Find<'a>>> {
     let started = Instant::now();
     let hunted = Hunt::run(test, plan);
-    test.scratch.check_cancelled()?;
+    test.task.check_cancelled()?;
     hunt::report_skipped(&hunted);
     if let Some(fault) = hunted.broken {
         return Err(fault);

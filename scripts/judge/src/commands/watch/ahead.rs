@@ -11,10 +11,10 @@ use std::sync::mpsc::Receiver;
 pub fn build(context: &Context, problems: Receiver<String>) -> Result<()> {
     while let Ok(first) = problems.recv() {
         let latest = problems.try_iter().last().unwrap_or(first);
-        let mut scratch = context.scratch.part()?;
-        scratch.is_background = true;
+        let mut task = context.task.part()?;
+        task.is_background = true;
         if let Ok(problem) = Problem::load(&context.judges, &latest) {
-            build_ahead(&problem, &scratch);
+            build_ahead(&problem, &task);
         }
     }
     Ok(())

@@ -33,7 +33,7 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let context = &context.for_job()?;
+        let context = &context.part()?;
         let listener = self.listen.then(|| listen::bind(self.port)).transpose()?;
         let folder = self.test.selection.folder.clone();
         let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
@@ -49,7 +49,7 @@ impl Verb for Options {
                 });
             }
             let watched = self.watch(context, saves, in_hand);
-            context.scratch.cancel();
+            context.task.cancel();
             watched
         })
     }
@@ -95,11 +95,11 @@ impl Options {
                 queue = next_saves();
                 continue;
             };
-            let job = context.for_job()?;
+            let part = context.part()?;
             board.forget(&name);
             let _ = in_hand.send(name.clone());
             let mut round = Round {
-                context: &job,
+                context: &part,
                 options: &self.test,
                 name: &name,
                 saves,
@@ -112,7 +112,7 @@ impl Options {
                 while saved.is_empty() && !playing.is_finished() {
                     saved = next_saves();
                 }
-                job.scratch.cancel();
+                part.task.cancel();
             });
             // A round that another problem's save cut short is played again later.
             if !board.has_verdict(&name) {

@@ -34,7 +34,7 @@ pub struct Round<'a, 'j> {
 impl Round<'_, '_> {
     pub fn play(&mut self) {
         if let Err(error) = self.steps() {
-            if !self.context.scratch.is_cancelled() {
+            if !self.context.task.is_cancelled() {
                 terminal::error(&error);
                 self.conclude(Some("it could not be tested".to_string()));
             }
@@ -45,7 +45,7 @@ impl Round<'_, '_> {
     fn steps(&mut self) -> Result<()> {
         let Round { context, options, name, .. } = *self;
         let is_gone = self.is_gone();
-        context.scratch.check_cancelled()?;
+        context.task.check_cancelled()?;
         terminal::clear_screen();
         self.show_heading();
         if is_gone {
@@ -79,7 +79,7 @@ impl Round<'_, '_> {
         let problem = &entries[0].problem;
 
         // A problem that a hunt has refuted does not pass until it survives that input too.
-        if let Some(program) = hunted.filter(|_| !finds::all(name, &context.scratch).is_empty()) {
+        if let Some(program) = hunted.filter(|_| !finds::all(name, &context.task).is_empty()) {
             if self.hunt(problem, program, Duration::ZERO)? {
                 return Ok(());
             }
@@ -136,13 +136,13 @@ impl Round<'_, '_> {
     fn build_with_provisional_verdict(&self, problem: &Problem) -> Result<Built> {
         let flags = self.options.flags(problem);
         let is_built = self.context.builder().cached(&problem.recipe(flags)).is_some();
-        let race = self.context.for_job()?;
+        let race = self.context.part()?;
         std::thread::scope(|scope| {
             if !is_built && !self.options.debug {
                 scope.spawn(|| checked::report_provisional(&race, problem));
             }
             let built = prepare::build(self.context, problem, flags);
-            race.scratch.cancel();
+            race.task.cancel();
             built
         })
     }

@@ -11,7 +11,7 @@ mod turns;
 use super::outcome::Outcome;
 use crate::compare::Rule;
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::program::talker::Talker;
@@ -39,18 +39,18 @@ impl Interaction {
         (input, answer): (&Data, Option<&Data>),
         rule: Rule,
         limits: &Limits,
-        scratch: &Scratch,
+        task: &Task,
     ) -> Result<Outcome> {
         let other = match &self.referee {
             Some(referee) => {
                 let referee =
-                    Referee::start(referee, (input, answer), self.ends_game, limits, scratch)?;
+                    Referee::start(referee, (input, answer), self.ends_game, limits, task)?;
                 Other::Referee(Box::new(referee))
             }
             None => Other::Dialogue(Box::new(Dialogue::start(input, rule, self.ends_game)?)),
         };
-        let solution = Talker::start(program, limits, scratch)?;
-        let relay = Relay::new(solution, other, self.turn_limit, *limits, scratch)?;
+        let solution = Talker::start(program, limits, task)?;
+        let relay = Relay::new(solution, other, self.turn_limit, *limits, task)?;
         Game::new(relay, self.ends_game).play()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::decision::Word;
 use crate::error::{At, Result};
-use crate::os::scratch::{Scratch, Temporary};
+use crate::os::task::{Task, Temporary};
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::start::Program;
 use crate::program::talker::Talker;
@@ -30,9 +30,9 @@ impl<'a> Referee<'a> {
         (input, answer): (&Data, Option<&Data>),
         ends_game: bool,
         limits: &Limits,
-        scratch: &'a Scratch,
+        task: &'a Task,
     ) -> Result<Referee<'a>> {
-        let folder = scratch.folder()?;
+        let folder = task.folder()?;
         let paths = ["input", "answer", "feedback/"].map(|name| folder.0.join(name));
         input.save(&paths[0])?;
         data::write(&paths[1], answer.unwrap_or(&Data::Memory(Vec::new())).answer_cursor()?)?;
@@ -42,7 +42,7 @@ impl<'a> Referee<'a> {
         // The helper in `scripts/embed/referee.rs` reads this.
         let rules = if ends_game { "turns" } else { "tokens" };
         let program = program.clone().with_arguments(paths).with_variable("REFEREE_RULES", rules);
-        let talker = Talker::start(&program, &limits, scratch)
+        let talker = Talker::start(&program, &limits, task)
             .map_err(|error| format!("the referee cannot be run: {error}"))?;
         Ok(Referee { talker, limits, spoke: (Duration::ZERO, 0), folder })
     }

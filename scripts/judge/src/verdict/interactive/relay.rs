@@ -10,8 +10,8 @@ use super::transcript::{Transcript, FROM_SOLUTION, TO_SOLUTION};
 use super::turns::{Look, Overrun, Turns};
 use crate::error::Result;
 use crate::os::process::clock;
-use crate::os::scratch::Scratch;
 use crate::os::sys;
+use crate::os::task::Task;
 use crate::program::limits::{Excess, Limits, TICK};
 use crate::program::run::wait_for_exit;
 use crate::program::talker::Talker;
@@ -69,7 +69,7 @@ pub struct Relay<'a> {
     /// When either side last printed.
     last_heard: Duration,
     misses: u64,
-    scratch: &'a Scratch,
+    task: &'a Task,
 }
 
 impl<'a> Relay<'a> {
@@ -78,18 +78,18 @@ impl<'a> Relay<'a> {
         other: Other<'a>,
         turn_limit: Option<Duration>,
         limits: Limits,
-        scratch: &'a Scratch,
+        task: &'a Task,
     ) -> Result<Relay<'a>> {
         let mut relay = Relay {
             solution,
             other,
-            transcript: Transcript::new(scratch),
+            transcript: Transcript::new(task),
             limits,
             overrun: None,
             turns: Turns::new(turn_limit, limits.idle, clock()),
             last_heard: clock(),
             misses: 0,
-            scratch,
+            task,
         };
         relay.hear_other()?;
         Ok(relay)
@@ -218,7 +218,7 @@ impl<'a> Relay<'a> {
     }
 
     fn look(&mut self) -> Result<()> {
-        self.scratch.check_cancelled()?;
+        self.task.check_cancelled()?;
         let mut silence = clock().saturating_sub(self.last_heard);
         if let Other::Referee(referee) = &mut self.other {
             if !referee.talker.has_ended {

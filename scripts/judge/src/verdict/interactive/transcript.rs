@@ -1,7 +1,7 @@
 //! The record of a game, in the format of a dialogue.
 
 use crate::error::Result;
-use crate::os::scratch::Scratch;
+use crate::os::task::Task;
 use crate::program::spool::Spool;
 use crate::text::data::Data;
 
@@ -15,8 +15,8 @@ pub struct Transcript<'a> {
 }
 
 impl<'a> Transcript<'a> {
-    pub fn new(scratch: &'a Scratch) -> Transcript<'a> {
-        Transcript { text: Spool::new(scratch), open: None }
+    pub fn new(task: &'a Task) -> Transcript<'a> {
+        Transcript { text: Spool::new(task), open: None }
     }
 
     pub fn add(&mut self, mark: u8, bytes: &[u8]) -> Result<()> {

@@ -57,8 +57,8 @@ fn content(path: &Path) -> String {
 
 #[test]
 fn a_second_save_within_one_date_step_is_seen() {
-    let scratch = crate::os::scratch::Scratch::for_test();
-    let file = scratch.temporary();
+    let task = crate::os::task::Task::for_test();
+    let file = task.temporary();
     let saved = |text: &str| {
         std::fs::write(&file.0, text).unwrap();
         Stamp { facts: None, ..Stamp::of(file.0.clone()) }

@@ -1,4 +1,5 @@
-//! One job's own files under `target/`, so that two jobs never meet, and the flag that cancels it.
+//! One piece of work, such as a command or a round of `--watch`. It has a scratch folder of its own
+//! under `target/`, so that two never meet, and it can be cancelled.
 
 use super::sys;
 use crate::error::{At, Result};
@@ -15,28 +16,28 @@ const BLOCK: u64 = 4096;
 /// A scratch folder of this age is taken for that of a run which was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 3600);
 
-pub struct Scratch {
+pub struct Task {
     pub root: PathBuf,
     /// `target/judge`, which all runs share.
     pub shared: PathBuf,
     /// Where programs run: a folder that holds no solution and no case.
     pub empty: PathBuf,
-    /// Whether the job is to give way to any other work on the machine.
+    /// Whether the task is to give way to any other work on the machine.
     pub is_background: bool,
     temporary: PathBuf,
     kept: PathBuf,
     called_from_root: bool,
     count: AtomicU64,
     pruned: Once,
-    /// How many more bytes this job may keep.
+    /// How many more bytes this task may keep.
     room: AtomicU64,
-    /// Its own flag first, and then those of the jobs that it is a part of.
+    /// Its own flag first, and then those of the tasks that it is a part of.
     cancelled: Vec<Arc<AtomicBool>>,
 }
 
-impl Scratch {
+impl Task {
     /// `from` is where the user called the script.
-    pub fn new(root: PathBuf, from: &Path) -> Result<Scratch> {
+    pub fn new(root: PathBuf, from: &Path) -> Result<Task> {
         static MADE: AtomicU64 = AtomicU64::new(0);
         let shared = root.join("target/judge");
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -49,7 +50,7 @@ impl Scratch {
         let temporary = shared.join("tmp").join(&run);
         let empty = temporary.join("cwd");
         fs::create_dir_all(&empty).at(&empty)?;
-        Ok(Scratch {
+        Ok(Task {
             is_background: false,
             called_from_root: from == root,
             kept: shared.join("kept").join(run),
@@ -64,21 +65,21 @@ impl Scratch {
         })
     }
 
-    /// For a part of this job, which can also be cancelled on its own.
-    pub fn part(&self) -> Result<Scratch> {
-        let mut part = Scratch::new(self.root.clone(), &self.root)?;
+    /// For a part of this task, which can also be cancelled on its own.
+    pub fn part(&self) -> Result<Task> {
+        let mut part = Task::new(self.root.clone(), &self.root)?;
         part.called_from_root = self.called_from_root;
         part.cancelled.extend_from_slice(&self.cancelled);
         Ok(part)
     }
 
     #[cfg(test)]
-    pub fn for_test() -> Scratch {
+    pub fn for_test() -> Task {
         let root = std::path::absolute("../..").unwrap();
-        Scratch::new(root.clone(), &root).unwrap()
+        Task::new(root.clone(), &root).unwrap()
     }
 
-    /// Ends the programs that this job runs.
+    /// Ends the programs that this task runs.
     pub fn cancel(&self) {
         self.cancelled[0].store(true, Ordering::SeqCst);
     }
@@ -134,7 +135,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for Task {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.temporary);
     }
