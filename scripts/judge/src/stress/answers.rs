@@ -166,7 +166,7 @@ impl References {
         })
     }
 
-    /// Fails if another reference gives another answer than the first.
+    /// Fails if any reference gives another answer. The first is asked again, since one may be unsteady.
     pub fn need_agreement(
         &self,
         input: &Data,
@@ -174,7 +174,7 @@ impl References {
         grader: &Grader,
         task: &Task,
     ) -> std::result::Result<(), Setback> {
-        for (other, _) in self.all(grader, task).skip(1) {
+        for (other, _) in self.all(grader, task) {
             // One that is too slow for this input has no say.
             let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), task) else {
                 continue;

@@ -100,6 +100,10 @@ fn the_solution_is_not_blamed_for_the_archives_mistakes() {
             &[("correct_a.cpp", WRONG_ON_7), ("a.in", "7\n"), ("a.out", "14\n")],
             "fails the case a.in",
         ),
+        (
+            &[("correct_a.cpp", "read n; [ $n = 7 ] && echo $$ || echo $((2 * n))")],
+            "references disagree",
+        ),
         (&[("generator.cpp", "[ $(($1 % 2)) = 0 ] && echo 4")], "generator.cpp crashed"),
         (
             &[("correct_a.cpp", WRONG_ON_7), ("metadata.yaml", "isSpecialJudge: true")],
