@@ -160,3 +160,14 @@ fn a_turn_runs_from_its_input_to_the_end_of_its_reply() {
         assert_eq!(overrun.map(|overrun| overrun.1).unwrap_or_default(), expected, "{events}");
     }
 }
+
+#[test]
+fn the_time_left_is_told_until_the_turn_is_late_or_the_limit_is_lifted() {
+    let ms = Duration::from_millis;
+    let mut turns = Turns::new(Some(ms(2000)), ms(5000), ms(10));
+    assert_eq!([110, 3000].map(|now| turns.time_left(ms(now))), [Some(ms(1900)), Some(ms(0))]);
+    turns.nothing_by(ms(3000));
+    assert_eq!(turns.time_left(ms(3000)), None);
+    turns.lift_limit();
+    assert_eq!(turns.reply(ms(0)), None);
+}
