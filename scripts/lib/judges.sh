@@ -72,6 +72,6 @@ HELPER_DEBUG_FLAGS='--edition 2021 -g -C opt-level=0 -C overflow-checks=on'
 # Optimised for size, the harness builds a third sooner and runs no slower.
 HARNESS_FLAGS='--edition 2021 -C opt-level=s -C lto=off -C strip=debuginfo --cap-lints allow'
 
-# Added to every native build where it works: linked statically, a program starts sooner.
+# Added for a program that is started many times: linked statically, a program starts sooner.
 STATIC_FLAGS=''
 [[ $OSTYPE != linux* ]] || STATIC_FLAGS='-C target-feature=+crt-static -C relocation-model=static'

@@ -61,7 +61,7 @@ build_all() {
 list_runs() {
   local binary input number
   # Asked to name itself, the solution gives the very binary that the harness runs.
-  binary=$(WHO=1 scripts/run "$1" </dev/null)
+  binary=$(WHO=1 scripts/run --case 1 "$1")
   for ((number = 0; number < ${2-1}; number++)); do
     for input in "testcases/$1"/*.in; do printf '%s\t%s\n' "$binary" "$input"; done
   done

@@ -5,6 +5,7 @@ use super::case_report::{self, Judged};
 use super::prepare::{self, Entry};
 use super::Context;
 use crate::error::Result;
+use crate::os::process::clock;
 use crate::program::build::Built;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
@@ -16,10 +17,10 @@ use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
 use std::time::Duration;
 
-/// The CPU time that one command may spend looking for overflows.
+/// The time that one command may spend looking for overflows.
 const BUDGET: Duration = Duration::from_millis(500);
 /// A run counts for at least this much of it, which keeps a thousand quick cases quick.
-const LEAST_COST: Duration = Duration::from_millis(10);
+const LEAST_COST: Duration = Duration::from_millis(20);
 
 /// What rustc keeps for an incremental build takes megabytes, so it is for a problem in hand only.
 pub fn build(context: &Context, problem: &Problem, is_in_hand: bool) -> Result<Built> {
@@ -121,8 +122,14 @@ fn search(
             break;
         }
         let Ok(program) = build(context, problem, is_named)? else { return Ok(()) };
-        let run =
-            case_report::grade(&lenient(problem, *budget), &program, case, &context.task)?.run;
+        let started = clock();
+        let part = context.task.part_for(*budget)?;
+        let graded = case_report::grade(&lenient(problem, *budget), &program, case, &part);
+        *budget = budget.saturating_sub((clock() - started).max(LEAST_COST));
+        if graded.is_err() && part.is_cancelled() {
+            break;
+        }
+        let run = graded?.run;
         if let Some((message, place)) = run.overflow() {
             let place = place_in_source(context, problem, case, place)?;
             let found = format!("{name} overflows on input {}: {message} at {place}", case.name);
@@ -133,7 +140,6 @@ fn search(
             }
             return Ok(());
         }
-        *budget = budget.saturating_sub(run.usage.cpu.max(LEAST_COST));
         left_out -= usize::from(run.excess.is_none());
     }
     if left_out > 0 && is_named {

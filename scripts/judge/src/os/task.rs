@@ -1,6 +1,7 @@
 //! One piece of work, such as a command or a round of `--watch`. It has a scratch folder of its own
 //! under `target/`, so that two never meet, and it can be cancelled.
 
+use super::process::clock;
 use super::sys;
 use crate::error::{At, Result};
 use std::fs;
@@ -22,13 +23,13 @@ pub struct Task {
     pub shared: PathBuf,
     /// Where programs run: a folder that holds no solution and no case.
     pub empty: PathBuf,
-    /// Whether the task is to give way to any other work on the machine.
-    pub is_background: bool,
     temporary: PathBuf,
     kept: PathBuf,
     called_from_root: bool,
     count: AtomicU64,
     pruned: Once,
+    deadline: Option<Duration>,
+    held: AtomicBool,
     /// How many more bytes this task may keep.
     room: AtomicU64,
     /// Its own flag first, and then those of the tasks that it is a part of.
@@ -51,11 +52,12 @@ impl Task {
         let empty = temporary.join("cwd");
         fs::create_dir_all(&empty).at(&empty)?;
         Ok(Task {
-            is_background: false,
             called_from_root: from == root,
             kept: shared.join("kept").join(run),
             count: AtomicU64::new(0),
             pruned: Once::new(),
+            deadline: None,
+            held: AtomicBool::new(false),
             room: AtomicU64::new(KEPT),
             cancelled: vec![Arc::default()],
             root,
@@ -73,6 +75,13 @@ impl Task {
         Ok(part)
     }
 
+    /// For a part that cancels itself after this long.
+    pub fn part_for(&self, time: Duration) -> Result<Task> {
+        let mut part = self.part()?;
+        part.deadline = Some(clock() + time);
+        Ok(part)
+    }
+
     #[cfg(test)]
     pub fn for_test() -> Task {
         let root = std::path::absolute("../..").unwrap();
@@ -84,8 +93,19 @@ impl Task {
         self.cancelled[0].store(true, Ordering::SeqCst);
     }
 
+    /// Pauses the compiler that this task runs, or lets it go on.
+    pub fn hold(&self, is_held: bool) {
+        self.held.store(is_held, Ordering::SeqCst);
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.held.load(Ordering::SeqCst)
+    }
+
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.iter().any(|flag| flag.load(Ordering::SeqCst)) || sys::interrupted()
+        self.cancelled.iter().any(|flag| flag.load(Ordering::SeqCst))
+            || self.deadline.is_some_and(|deadline| clock() > deadline)
+            || sys::interrupted()
     }
 
     /// Keeps half-done work from going on, or from being reported as done.

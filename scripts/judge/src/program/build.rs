@@ -35,12 +35,20 @@ pub struct Recipe<'a> {
     flags: &'a str,
     /// Code of the harness's that follows the source, which thus keeps its line numbers.
     appendix: String,
+    is_static: bool,
     map: Arc<SourceMap>,
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(path: String, source: &'a [u8], flags: &'a str) -> Recipe<'a> {
-        Recipe { path, source, flags, appendix: String::new(), map: Arc::default() }
+        Recipe {
+            path,
+            source,
+            flags,
+            appendix: String::new(),
+            is_static: false,
+            map: Arc::default(),
+        }
     }
 
     /// For a source that was put together from several files.
@@ -48,9 +56,14 @@ impl<'a> Recipe<'a> {
         Recipe { map: map.clone(), ..self }
     }
 
+    /// Linked statically, a program starts a third sooner and takes some 50 ms longer to build.
+    pub fn for_many_runs(self) -> Recipe<'a> {
+        Recipe { is_static: true, ..self }
+    }
+
     /// For a file that is not a solution. A generator and a referee each get their helper.
     pub fn of_file(path: String, source: &'a [u8], flags: &'a str) -> Result<Recipe<'a>> {
-        let recipe = Recipe::new(path, source, flags);
+        let recipe = Recipe::new(path, source, flags).for_many_runs();
         match Path::new(&recipe.path).file_name().and_then(|name| name.to_str()) {
             Some("gen.rs") => recipe.with_module("draw", ""),
             Some("referee.rs") => recipe.with_module("referee", ""),
@@ -102,10 +115,9 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    /// A program that is linked statically starts a third sooner, but not every system can do that.
+    /// Not every system can link statically.
     fn link_flags(&self, recipe: &Recipe) -> Result<&'a str> {
-        let is_native = !recipe.flags.contains("--target") && recipe.path != PROBE_NAME;
-        let Some(flags) = self.compiler.static_flags.as_deref().filter(|_| is_native) else {
+        let Some(flags) = self.compiler.static_flags.as_deref().filter(|_| recipe.is_static) else {
             return Ok("");
         };
         if self.compiler.links_statically.get().is_none() {

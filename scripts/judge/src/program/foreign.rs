@@ -148,10 +148,7 @@ impl Foreign {
 
     fn compile(&self, binary: &Path, task: &Task) -> Result<()> {
         let stage = task.folder()?;
-        let mut words = self.tool();
-        if task.is_background {
-            words.splice(..0, ["nice", "-n", "19"].map(String::from));
-        }
+        let words = self.tool();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("TMPDIR", &stage.0).arg("-o").arg(binary).arg(&self.path);
         let as_on_boj =

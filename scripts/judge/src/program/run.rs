@@ -164,8 +164,13 @@ pub fn stream(
     let process = Process::spawn(&mut command, USUAL_STACK).at(&name)?;
     drop(command);
     let mut buffer = vec![0; 64 * 1024];
+    let mut is_paused = false;
     loop {
         task.check_cancelled()?;
+        if task.is_held() != is_paused {
+            is_paused = !is_paused;
+            sys::signal_group(process.id(), if is_paused { sys::SIGSTOP } else { sys::SIGCONT });
+        }
         if sys::readable([pipe.as_raw_fd()], &[], TICK)[0] {
             match pipe.read(&mut buffer).at(&name)? {
                 0 => return wait(process, task),

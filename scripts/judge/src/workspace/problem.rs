@@ -18,6 +18,8 @@ use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+const MANY_CASES: usize = 100;
+
 #[derive(Clone)]
 pub struct Problem<'a> {
     pub name: String,
@@ -83,7 +85,13 @@ impl<'a> Problem<'a> {
 
     /// `flags` are one of its judge's profiles.
     pub fn recipe<'r>(&'r self, flags: &'r str) -> Recipe<'r> {
-        Recipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map)
+        let recipe =
+            Recipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map);
+        let profiles = &self.judge.profiles;
+        if flags == profiles.stress || (flags == profiles.judge && self.cases.len() >= MANY_CASES) {
+            return recipe.for_many_runs();
+        }
+        recipe
     }
 
     /// Takes the cases under `elsewhere`, or in its own folder, that `picks` wants. There may be none.

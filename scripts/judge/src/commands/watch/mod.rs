@@ -7,6 +7,7 @@ mod round;
 use super::{import, listen, test, Context, Exit, Verb, Words};
 use crate::error::Result;
 use crate::os::sys;
+use crate::os::task::Task;
 use crate::report::terminal;
 use crate::text::visible;
 use crate::workspace::saves::{Saves, POLL};
@@ -37,9 +38,10 @@ impl Verb for Options {
         let listener = self.listen.then(|| listen::bind(self.port)).transpose()?;
         let folder = self.test.selection.folder.clone();
         let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
+        let background = &context.part()?;
         let (in_hand, problems) = mpsc::channel();
         std::thread::scope(|scope| {
-            scope.spawn(|| ahead::build(context, problems));
+            scope.spawn(|| ahead::build(background, problems));
             if let Some(listener) = &listener {
                 let in_hand = in_hand.clone();
                 scope.spawn(move || {
@@ -48,7 +50,7 @@ impl Verb for Options {
                     })
                 });
             }
-            let watched = self.watch(context, saves, in_hand);
+            let watched = self.watch(context, &background.task, saves, in_hand);
             context.task.cancel();
             watched
         })
@@ -76,6 +78,7 @@ impl Options {
     fn watch(
         &self,
         context: &Context,
+        background: &Task,
         saves: &Mutex<Saves>,
         in_hand: Sender<String>,
     ) -> Result<Exit> {
@@ -102,6 +105,7 @@ impl Options {
                 context: &part,
                 options: &self.test,
                 name: &name,
+                background,
                 saves,
                 may_hunt: queue.is_empty(),
                 board: &mut board,

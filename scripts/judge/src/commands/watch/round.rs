@@ -6,6 +6,7 @@ use crate::commands::prepare::{self, Entry};
 use crate::commands::tally::Tally;
 use crate::commands::{checked, test, Context, Exit};
 use crate::error::Result;
+use crate::os::task::Task;
 use crate::program::build::Built;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
@@ -27,6 +28,8 @@ pub struct Round<'a, 'j> {
     pub name: &'a str,
     /// Unset while other problems wait for their verdict.
     pub may_hunt: bool,
+    /// The task that builds the archive's helpers.
+    pub background: &'a Task,
     pub saves: &'a Mutex<Saves<'j>>,
     pub board: &'a mut Board,
 }
@@ -57,8 +60,10 @@ impl Round<'_, '_> {
         let problem = prepare::load(context, name, &options.selection)?;
         options.selection.need_cases(&problem)?;
         options.selection.need_each_to_pick(problem.cases.iter())?;
-        let program = self.build_with_provisional_verdict(&problem)?;
-        let entries = [Entry { problem, program }];
+        self.background.hold(true);
+        let built = self.build_with_provisional_verdict(&problem);
+        self.background.hold(false);
+        let entries = [Entry { problem, program: built? }];
 
         // On a terminal, the judge's verdict takes the place of the provisional one.
         if terminal::clear_screen() {
