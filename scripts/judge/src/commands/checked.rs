@@ -19,8 +19,10 @@ use std::time::Duration;
 
 /// The time that one command may spend looking for overflows.
 const BUDGET: Duration = Duration::from_millis(500);
-/// A run counts for at least this much of it, which keeps a thousand quick cases quick.
-const LEAST_COST: Duration = Duration::from_millis(20);
+/// A run counts for at least this much of it, which keeps a thousand problems quick.
+const LEAST_COST: Duration = Duration::from_millis(5);
+/// How many of one problem's cases are looked at.
+const CASES: usize = 25;
 
 /// What rustc keeps for an incremental build takes megabytes, so it is for a problem in hand only.
 pub fn build(context: &Context, problem: &Problem, is_in_hand: bool) -> Result<Built> {
@@ -117,7 +119,7 @@ fn search(
 ) -> Result<()> {
     let name = &problem.name;
     let mut left_out = suspects.len();
-    for (passed, case) in suspects {
+    for (passed, case) in suspects.into_iter().take(CASES) {
         if budget.is_zero() {
             break;
         }
