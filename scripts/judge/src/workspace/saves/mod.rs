@@ -1,7 +1,8 @@
 //! Notices when a problem's source, a module or a file beside its cases is saved, or a source is deleted.
 //!
 //! It polls, which works on any system and any mount. Each poll looks at the source that was saved
-//! last and its modules, the likeliest to be saved next, and at a share of all the problems in turn.
+//! last and its modules, the likeliest to be saved next, and at a few whole problems in turn. A
+//! sweep looks at every source and module, and at the cases of the problem that was saved last.
 
 mod modules;
 mod stamp;
@@ -17,8 +18,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub const POLL: Duration = Duration::from_millis(25);
-/// Every problem is looked at once in this many polls, and a poll looks at no fewer than `SHARE`.
 const POLLS_A_SWEEP: usize = 24;
+/// How many problems take their turn in one poll.
 const SHARE: usize = 4;
 
 pub struct Saves<'a> {
@@ -28,8 +29,9 @@ pub struct Saves<'a> {
     elsewhere: Option<PathBuf>,
     /// For each problem, its source and then its other files.
     stamps: HashMap<String, Vec<Stamp>>,
-    /// The problems that this sweep has yet to look at.
+    /// The problems that have yet to take their turn.
     due: Vec<String>,
+    polls: usize,
     latest: Option<String>,
     /// The problems that were asked for one by one.
     named: Vec<String>,
@@ -47,6 +49,7 @@ impl<'a> Saves<'a> {
             elsewhere,
             stamps: HashMap::new(),
             due: Vec::new(),
+            polls: 0,
             latest: None,
             named: named.clone(),
             modules: Modules::default(),
@@ -61,16 +64,20 @@ impl<'a> Saves<'a> {
 
     /// The problems that have been saved since they were last looked at.
     pub fn poll(&mut self) -> Vec<String> {
-        let mut picked = Vec::new();
-        let mut users = self.modules.poll(self.latest.as_deref(), self.due.is_empty());
+        self.polls += 1;
+        let is_sweep = self.due.is_empty() || self.polls.is_multiple_of(POLLS_A_SWEEP);
+        let mut users = self.modules.poll(self.latest.as_deref(), is_sweep);
         if self.due.is_empty() {
-            picked = self.new_problems();
             self.due = self.stamps.keys().cloned().collect();
         }
-        let share = self.stamps.len().div_ceil(POLLS_A_SWEEP).max(SHARE);
-        picked.extend(self.due.drain(self.due.len().saturating_sub(share)..));
+        let mut picked = self.due.split_off(self.due.len().saturating_sub(SHARE));
+        if is_sweep {
+            let saved = self.stamps.iter().filter(|(_, stamps)| stamps[0].is_outdated());
+            picked.extend(saved.map(|(problem, _)| problem.clone()));
+            picked.extend(self.new_problems());
+        }
         if let Some(latest) = &self.latest {
-            if self.stamps[latest][0].is_outdated() {
+            if is_sweep || self.stamps[latest][0].is_outdated() {
                 picked.push(latest.clone());
             }
         }
@@ -131,4 +138,27 @@ impl<'a> Saves<'a> {
         paths[1..].sort();
         paths.into_iter().map(Stamp::of).collect()
     }
+}
+
+#[test]
+fn among_many_problems_one_sweep_sees_every_source_and_the_cases_in_hand() {
+    let task = crate::os::task::Task::for_test();
+    let folder = task.temporary();
+    // A problem that is named by an absolute path has its cases in that very folder.
+    let problems: Vec<String> = (0..400).map(|id| format!("{}/{id}", folder.0.display())).collect();
+    let save = |problem: &str, file: &str| std::fs::write(format!("{problem}{file}"), "").unwrap();
+    let seen = |saves: &mut Saves, polls: usize| (0..polls).flat_map(|_| saves.poll()).count();
+    problems.iter().for_each(|problem| std::fs::create_dir_all(problem).unwrap());
+    let mut saves = Saves::new(&[], &problems, None);
+
+    problems.iter().for_each(|problem| save(problem, ".rs"));
+    assert_eq!(seen(&mut saves, POLLS_A_SWEEP), problems.len());
+
+    let last_in_turn = saves.due[0].clone();
+    saves.overlook(&last_in_turn);
+    save(&last_in_turn, "/1.in");
+    assert_eq!(seen(&mut saves, POLLS_A_SWEEP), 1);
+
+    problems.iter().for_each(|problem| save(problem, "/2.in"));
+    assert_eq!(seen(&mut saves, problems.len() / SHARE), problems.len());
 }
