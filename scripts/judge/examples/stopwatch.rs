@@ -93,12 +93,13 @@ impl<'a> Runner<'a> {
     }
 
     /// A time and a peak memory for each of its rows.
-    fn run(&mut self, edited: &str) -> Result<Vec<(Duration, u64)>> {
+    fn run(&mut self, edited: &str, round: usize) -> Result<Vec<(Duration, u64)>> {
         if let Some((id, _)) = self.open {
             sys::signal_group(id, sys::SIGCONT);
         }
         if edited != "-" {
-            thread::sleep(Duration::from_millis(100));
+            // A fixed wait would put every save at the same point between two of a watcher's polls.
+            thread::sleep(Duration::from_millis(100 + 7 * round as u64 % 50));
             edit(
                 self.words.iter().find(|word| word.ends_with(".rs")).map_or(edited, String::as_str),
             )?;
@@ -135,10 +136,10 @@ fn race(rounds: usize, edited: &str, commands: &[&[String]]) -> Result<()> {
     let mut runners =
         commands.iter().map(|words| Runner::new(words)).collect::<Result<Vec<Runner>>>()?;
     let mut table: Vec<Vec<(Duration, u64)>> = Vec::new();
-    for _ in 0..=rounds {
+    for round in 0..=rounds {
         let mut row = Vec::new();
         for runner in &mut runners {
-            row.extend(runner.run(edited)?);
+            row.extend(runner.run(edited, round)?);
         }
         table.push(row);
     }
