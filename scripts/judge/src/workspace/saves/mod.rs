@@ -76,7 +76,7 @@ impl<'a> Saves<'a> {
             picked.extend(saved.map(|(problem, _)| problem.clone()));
             picked.extend(self.new_problems());
         }
-        if let Some(latest) = &self.latest {
+        if let Some(latest) = self.latest.as_ref().filter(|latest| !picked.contains(latest)) {
             if is_sweep || self.stamps[latest][0].is_outdated() {
                 picked.push(latest.clone());
             }
