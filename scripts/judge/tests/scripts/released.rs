@@ -47,9 +47,21 @@ fn version_2_opens_whole_and_unchanged() {
 }
 
 #[test]
+fn version_3_opens_whole_and_unchanged() {
+    let sandbox = stored("version-3");
+    // The link is a whole path, so no fixture can hold it.
+    sandbox.write(".archive", format!("{}/archive\n", sandbox.root.display()));
+    assert_opens_whole(&sandbox, 5, "boj/1");
+    sandbox.run(&["paste", "boj/1"]).exits(0).says("pub fn double").says("correct.rs");
+
+    sandbox.edit("library/numbers.rs", "2 * n", "2 * n.min(6)");
+    sandbox.run(&["test", "boj/1"]).exits(1).says("WA   boj/1  stress-1");
+}
+
+#[test]
 #[ignore = "needs the wasm32 target and Node"]
 fn their_programmers_files_still_cross_the_bridge() {
-    for (version, ids) in [("version-1", [2, 3]), ("version-2", [5, 6])] {
+    for (version, ids) in [("version-1", [2, 3]), ("version-2", [5, 6]), ("version-3", [2, 3])] {
         let sandbox = stored(version);
         for problem in ids.map(|id| format!("programmers/{id}")) {
             sandbox.run(&["paste", &problem]).exits(0).says(&format!("AC   {problem}.js"));
