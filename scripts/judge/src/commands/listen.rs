@@ -3,7 +3,7 @@
 use super::{Context, Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::import;
-use crate::import::http::{self, Refusal};
+use crate::import::companion::http::{self, Refusal};
 use crate::os::{sys, waiting};
 use crate::program::build;
 use crate::report::terminal;

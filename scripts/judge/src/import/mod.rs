@@ -1,28 +1,12 @@
 //! Reads what `scripts/import` is given: a page, a table, some JSON, a suite, a folder or a zip.
 
-mod allowance;
-mod boj;
-mod cell;
-mod codingame;
-mod feeds;
-mod flags;
-mod folder;
-mod grid;
-pub mod http;
+pub mod companion;
 mod limits;
-mod package;
-mod pairs;
-mod path_id;
-mod polygon;
-mod programmers;
+mod packages;
+mod pages;
 pub mod repository;
-mod samples;
-mod sections;
-mod starter;
-mod suite;
-mod table;
-mod title;
-mod zip;
+mod sites;
+mod tables;
 
 use crate::error::{At, Result};
 use crate::os::task::Task;
@@ -35,11 +19,13 @@ use crate::workspace::address;
 use crate::workspace::cases::{has_extension, PROGRAMS};
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::{Form, Statement};
-use starter::Starter;
+use packages::{folder, suite, zip};
+use sites::{boj, codingame, feeds, programmers};
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::path::Path;
+use tables::starter::{self, Starter};
 
 pub const MAX_SIZE: u64 = 16 * MIB;
 /// A terminal drops whatever a pasted line has beyond this many bytes.

@@ -1,9 +1,10 @@
 //! A BOJ problem's page, saved as HTML, copied as text or kept as Markdown.
 
-use super::grid::{self, Rows};
-use super::samples::{self, Half, Layout, Side, MAX_SAMPLES};
-use super::{allowance, limits, sections, title};
 use crate::error::Result;
+use crate::import::limits;
+use crate::import::pages::samples::{self, Half, Layout, Side, MAX_SAMPLES};
+use crate::import::pages::{allowance, sections, title};
+use crate::import::tables::grid::{self, Rows};
 use crate::text::html::{self, Tag, Token, Tokens};
 use crate::workspace::statement::{Sample, Statement};
 

@@ -1,7 +1,7 @@
 //! Problems that come as JSON: from Competitive Companion, in cph's `.prob` files, and CodinGame's puzzles.
 
-use super::limits::{self, megabytes, seconds};
 use crate::error::Result;
+use crate::import::limits::{self, megabytes, seconds};
 use crate::text::json::Json;
 use crate::workspace::statement::{Form, Sample, Statement};
 use std::collections::HashMap;

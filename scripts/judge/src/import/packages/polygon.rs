@@ -1,8 +1,9 @@
 //! A package from Polygon, whose `problem.xml` gives its limits and where its cases are.
 
-use super::{limits, pairs};
+use super::pairs;
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
+use crate::import::limits;
 use crate::text::data::{clean_text, Data};
 use crate::text::html;
 use crate::text::units::MIB;

@@ -1,7 +1,7 @@
 //! Finds the tables in a text: in HTML, in Markdown, or as a browser copies them.
 
-use super::sections::{self, CUT_SHORT};
 use crate::error::Result;
+use crate::import::pages::sections::{self, CUT_SHORT};
 use crate::text::html::{self, Tag, Token, Tokens};
 
 const STYLES: [&str; 8] = ["b", "del", "em", "i", "s", "strong", "sub", "sup"];

@@ -1,9 +1,10 @@
 //! A CodinGame puzzle's page, in English or French, copied as text or saved as Markdown.
 
-use super::samples::{self, Half, Layout, Side};
-use super::sections::{self, Heading, Section};
-use super::{limits, title};
 use crate::error::Result;
+use crate::import::limits;
+use crate::import::pages::samples::{self, Half, Layout, Side};
+use crate::import::pages::sections::{self, Heading, Section};
+use crate::import::pages::title;
 use crate::workspace::statement::Statement;
 
 pub const SITE: &str = "codingame.com";

@@ -1,9 +1,11 @@
 //! Sorts the Rust files of somebody's repository into the solutions to copy in, and the rest.
 
-use super::path_id::{self, Naming};
+mod path_id;
+
 use crate::error::{At, Result};
 use crate::workspace::judge::Judge;
 use crate::workspace::{address, library, sources};
+use path_id::Naming;
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,11 @@
 //! A Programmers problem: its example table alone, or a whole README as BaekjoonHub saves it.
 
-use super::grid::{self, Found, Rows};
-use super::samples::{self, Half, Layout, Side};
-use super::starter::Starter;
-use super::{sections, table, title};
 use crate::error::Result;
+use crate::import::pages::samples::{self, Half, Layout, Side};
+use crate::import::pages::{sections, title};
+use crate::import::tables::grid::{self, Found, Rows};
+use crate::import::tables::starter::Starter;
+use crate::import::tables::table;
 use crate::text::html;
 use crate::workspace::statement::{Form, Statement};
 

@@ -1,13 +1,12 @@
 //! A contest's package in the ICPC format: its cases, its limits and how it compares answers.
 
 use super::flags::{self, words, Groups};
-use super::limits::{megabytes, seconds};
 use super::pairs;
 use crate::error::{At, Result};
+use crate::import::limits::{megabytes, seconds};
 use crate::text::data::{clean_text, Data};
 use crate::text::yaml::{self, Yaml};
-use crate::workspace::cases::VALIDATOR;
-use crate::workspace::cases::{self, has_extension};
+use crate::workspace::cases::{self, has_extension, VALIDATOR};
 use crate::workspace::statement::Statement;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Just enough HTTP to take one JSON post from a browser extension.
 
-use super::MAX_SIZE;
+use crate::import::MAX_SIZE;
 use crate::os::waiting::Interruptible;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};

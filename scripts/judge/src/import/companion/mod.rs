@@ -1,0 +1,3 @@
+//! Takes problems from the browser extension Competitive Companion.
+
+pub mod http;

@@ -1,0 +1,6 @@
+//! What each judge's site gives: its problem page, and the JSON that tools make of it.
+
+pub mod boj;
+pub mod codingame;
+pub mod feeds;
+pub mod programmers;
