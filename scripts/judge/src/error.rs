@@ -6,6 +6,16 @@ use std::path::Path;
 /// The error is the message for the user: what is wrong, where, and what to type next.
 pub type Result<T> = std::result::Result<T, String>;
 
+/// How a command ends.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Done = 0,
+    /// The solution is at fault.
+    Solution = 1,
+    /// The call, the cases or the set-up are at fault.
+    SetUp = 2,
+}
+
 pub trait At<T> {
     /// Puts the file that an error concerns before its message.
     fn at(self, path: impl AsRef<Path>) -> Result<T>;

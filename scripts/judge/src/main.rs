@@ -2,17 +2,23 @@
 //! uses only those below it in `docs/architecture.md`.
 #![deny(unsafe_code)]
 
+mod archive;
 mod bridge;
+mod bundle;
 mod commands;
 mod compare;
 mod error;
+mod hunt;
 mod import;
 mod os;
 mod program;
 mod report;
-mod stress;
+mod scaffold;
+mod submission;
+mod testing;
 mod text;
 mod verdict;
+mod watch;
 mod workspace;
 
 fn main() -> std::process::ExitCode {

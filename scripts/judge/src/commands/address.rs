@@ -1,9 +1,10 @@
 //! Tells a script which problem a word is the address of.
 
-use super::{Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
 use crate::error::Result;
 use crate::report::terminal;
 use crate::workspace::address;
+use crate::workspace::context::Context;
 
 pub struct Options {
     word: String,

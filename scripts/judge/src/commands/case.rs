@@ -1,11 +1,11 @@
 //! `scripts/case`: adds one case, or makes the solution's output the answer of an input.
 
-use super::case_report::{self, OUTPUT_LINES};
-use super::prepare::{self, compiled, Selection};
-use super::{Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
 use crate::error::{At, Result};
 use crate::import::read_bytes;
 use crate::report::{case_line, terminal, Details};
+use crate::testing::case_report::{self, OUTPUT_LINES};
+use crate::testing::prepare::{self, compiled, Selection};
 use crate::text::data::{clean_text, without_bom, Data};
 use crate::text::json::Json;
 use crate::text::units::MIB;
@@ -14,6 +14,7 @@ use crate::verdict::interactive::dialogue;
 use crate::workspace::case_folder::{CaseFolder, Known};
 use crate::workspace::cases;
 use crate::workspace::changes::Changes;
+use crate::workspace::context::Context;
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 

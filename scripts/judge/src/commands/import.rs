@@ -1,15 +1,16 @@
 //! `scripts/import`: adds the cases of some sources to a problem, which it creates if need be.
 
-use super::{new, Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
+use crate::archive;
 use crate::error::Result;
 use crate::import;
 use crate::report::terminal;
+use crate::scaffold::{self, Addition};
 use crate::text::visible::{self, shell_word};
+use crate::workspace::address;
+use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
-use crate::workspace::problem::dialogue_advice;
-use crate::workspace::scaffold::Addition;
 use crate::workspace::statement::Statement;
-use crate::workspace::{address, archive};
 use std::path::{Path, PathBuf};
 
 pub enum Options {
@@ -49,7 +50,9 @@ impl Verb for Options {
 }
 
 fn link(context: &Context, folder: &Path) -> Result<()> {
-    let folder = archive::link(folder, &context.judges)?;
+    let covered = context.judges.iter().filter(|judge| judge.is_archived);
+    let judges: Vec<&str> = covered.map(|judge| judge.name.as_str()).collect();
+    let folder = archive::link(folder, &judges)?;
     let link = shell_word(&context.task.shown(archive::LINK.as_ref()));
     terminal::say(&format!(
         "linked the archive in {}\n\
@@ -63,17 +66,17 @@ fn link(context: &Context, folder: &Path) -> Result<()> {
 fn import_archived(context: &Context, problem: &str, address: Option<String>) -> Result<()> {
     let (judge, id) = Judge::of(&context.judges, problem)?;
     address::check_id(judge, id)?;
-    let archive = archive::look_up(judge, id);
+    let archive = judge.look_up_in_archive(id);
     if archive.found().is_none() {
         let cause = archive.note().map_or(String::new(), |note| format!("{note}; "));
         return Err(format!("{cause}name a problem and a source; see scripts/import --help"));
     }
     let statement = Statement { archive, ..Statement::default() };
     let addition = Addition { judge, id, address: address.as_deref(), statement };
-    if !new::add(context, vec![addition], false)? {
+    if !scaffold::add(context, vec![addition], false)? {
         terminal::say(&format!("{problem} needed nothing."));
     }
-    terminal::say(&new::next_step(problem));
+    terminal::say(&scaffold::next_step(problem));
     Ok(())
 }
 
@@ -92,29 +95,7 @@ fn import_sources(
     }
     let page = statement.address.as_deref().and_then(|url| address::read(&context.judges, url));
     let address = address.or(page.map(|page| page.address));
-    add(context, Addition { judge, id, address: address.as_deref(), statement })
-}
-
-pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
-    let Addition { judge, id, statement, .. } = &mut addition;
-    let name = format!("{}/{id}", judge.name);
-    let word = shell_word(&name);
-    statement.archive = archive::look_up(judge, id);
-    let is_supplied = statement.archive.found().is_some_and(|found| !found.samples.is_empty());
-    let has_none = statement.samples.is_empty() && statement.dialogues.is_empty();
-    if has_none && statement.is_interactive {
-        statement.warnings.push(format!("this problem is interactive; {}", dialogue_advice(&name)));
-    } else if has_none && !is_supplied {
-        statement
-            .warnings
-            .push(format!("the source has no samples; add each with: scripts/case {word}"));
-    }
-    if new::add(context, vec![addition], false)? {
-        terminal::say(&format!("Next: scripts/test --watch {word}"));
-    } else {
-        terminal::say(&format!("{name} needed nothing."));
-    }
-    Ok(())
+    import::add(context, Addition { judge, id, address: address.as_deref(), statement })
 }
 
 /// Another problem's cases would be wrong cases.

@@ -1,20 +1,9 @@
 //! `scripts/import --listen`: takes problems from Competitive Companion until it is interrupted.
 
-use super::{Context, Exit, Verb, Words};
-use crate::error::{At, Result};
-use crate::import;
-use crate::import::companion::http::{self, Refusal};
-use crate::os::{sys, waiting};
-use crate::program::build;
-use crate::report::terminal;
-use crate::text::data::clean_text;
-use crate::text::visible::shell_word;
-use crate::workspace::address;
-use crate::workspace::scaffold::Addition;
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-
-/// Two of the ports that the extension posts to. Another tool may hold the first.
-const PORTS: [u16; 2] = [27121, 10043];
+use super::{Exit, Verb, Words};
+use crate::error::Result;
+use crate::import::{self, companion};
+use crate::workspace::context::Context;
 
 pub struct Options {
     port: Option<u16>,
@@ -26,65 +15,8 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        serve_all(&bind(self.port)?, context, &|addition| super::import::add(context, addition));
+        let listener = companion::bind(self.port)?;
+        companion::serve_all(&listener, context, &|addition| import::add(context, addition));
         Ok(Exit::Done)
     }
-}
-
-/// What is done with the problem of one click.
-type Add<'a> = &'a (dyn Fn(Addition) -> Result<()> + Sync);
-
-pub fn bind(port: Option<u16>) -> Result<TcpListener> {
-    let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
-    let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
-    let listener = TcpListener::bind(&addresses[..]).map_err(|error| {
-        format!("cannot listen on port {ports:?}: {error}; stop what holds it, or give --port")
-    })?;
-    let address = listener.local_addr().at("the socket")?;
-    terminal::say(&format!(
-        "Listening on {address}. Click Competitive Companion on a problem's page; Ctrl-C stops."
-    ));
-    Ok(listener)
-}
-
-/// Returns once the task is cancelled.
-pub fn serve_all(listener: &TcpListener, context: &Context, add: Add) {
-    std::thread::scope(|scope| {
-        while !context.task.is_cancelled() {
-            if let Some(Ok((stream, _))) = waiting::is_ready(listener).then(|| listener.accept()) {
-                // A thread for each, so that a stalled request holds up no other.
-                let _ = std::thread::Builder::new()
-                    .spawn_scoped(scope, move || serve(&stream, context, add));
-            }
-        }
-    });
-}
-
-fn serve(stream: &TcpStream, context: &Context, add: Add) {
-    let refusal = |cause: String| Refusal { status: "400 Bad Request", cause };
-    match http::read_json_post(stream).and_then(|body| import(&body, context, add).map_err(refusal))
-    {
-        Ok(()) => http::respond(stream, "200 OK", "imported"),
-        Err(_) if sys::interrupted() => {}
-        Err(Refusal { status, cause }) => {
-            terminal::warn(&format!("refused a request: {cause}"));
-            http::respond(stream, status, &cause);
-        }
-    }
-}
-
-fn import(body: &[u8], context: &Context, add: Add) -> Result<()> {
-    let statement = import::parse_json(&clean_text(body)?)?;
-    let address = statement.address.clone().ok_or("it has no problem's address in `url`")?;
-    let judge = address::judge_at(&context.judges, &address);
-    let judge = judge.ok_or(format!("{address} belongs to none of the judges"))?;
-    let Some(page) = address::read(&context.judges, &address) else {
-        let file = context.task.kept(&format!("{}.json", build::hash(body)))?;
-        std::fs::write(&file, body).at(&file)?;
-        let judge = &judge.name;
-        let file = shell_word(&context.task.shown(&file));
-        return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
-    };
-    let address = Some(page.address.as_str());
-    add(Addition { judge, id: &page.id, address, statement })
 }

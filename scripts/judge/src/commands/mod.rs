@@ -1,39 +1,22 @@
-//! One module for each verb. This is the only layer that knows exit codes.
+//! One module for each verb.
 
 mod address;
 mod case;
-mod case_report;
-mod checked;
-mod context;
-mod debug_prints;
-mod hunt;
 mod import;
 mod listen;
 mod new;
 mod paste;
-mod prepare;
 mod run;
 mod stress;
-mod tally;
 mod test;
-mod tester;
 mod watch;
 
-use crate::error::Result;
+use crate::error::{Exit, Result};
 use crate::os::{process, sys};
 use crate::report::terminal;
 use crate::text::words::Words;
-use context::Context;
+use crate::workspace::context::Context;
 use std::process::ExitCode;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Exit {
-    Done = 0,
-    /// The solution is at fault.
-    Solution = 1,
-    /// The call, the cases or the set-up are at fault.
-    SetUp = 2,
-}
 
 /// A verb's options, and what it does with them.
 trait Verb: Sized {

@@ -1,21 +1,24 @@
 //! `scripts/paste`: tests a problem, hunts, and writes its submission for the script to deliver.
 
-use super::case_report::Judged;
-use super::hunt::{self, basis, find, javascript};
-use super::prepare::{self, compiled, Entry, Selection};
-use super::tally::Tally;
-use super::tester::Tester;
-use super::{checked, test, Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
+use crate::hunt::attempt::StressTest;
+use crate::hunt::search::{Hunt, Plan};
+use crate::hunt::{automatic, basis, find, javascript};
 use crate::report::terminal;
-use crate::stress::attempt::StressTest;
-use crate::stress::hunt::{Hunt, Plan};
+use crate::submission::lint;
+use crate::testing::case_report::Judged;
+use crate::testing::prepare::{self, compiled, Entry, Selection};
+use crate::testing::tally::Tally;
+use crate::testing::tester::Tester;
+use crate::testing::{self, checked};
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::Verdict;
+use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
-use crate::workspace::{lint, manifest, source};
+use crate::workspace::{manifest, source};
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -65,7 +68,7 @@ impl Verb for Options {
         let problem = &native.problem;
 
         let (tally, judged) = self.test(context, &native)?;
-        test::add_hints(context, std::slice::from_ref(&native), &[judged], names)?;
+        testing::add_hints(context, std::slice::from_ref(&native), &[judged], names)?;
         if !self.may_go_on(problem, &tally)? {
             return Ok(Exit::Solution);
         }
@@ -76,10 +79,10 @@ impl Verb for Options {
             basis::of_cases(problem)
         };
         let stress_test =
-            if self.force { None } else { hunt::unasked_test(context, problem, &program)? };
+            if self.force { None } else { automatic::unasked_test(context, problem, &program)? };
         if let Some(test) = &stress_test {
-            let plan = hunt::unasked_plan(HUNT, self.jobs);
-            let mut hunted = hunt::unasked(test, &plan)?;
+            let plan = automatic::unasked_plan(HUNT, self.jobs);
+            let mut hunted = automatic::unasked(test, &plan)?;
             if let Some(found) = hunted.find.take() {
                 find::save(
                     context,
@@ -168,8 +171,9 @@ impl Options {
         }
         if let Some(native) = native.filter(|_| problem.needs_answers()) {
             let test = javascript::test(native, &entry.problem, &javascript, node);
-            let plan = Plan { runs: Some(0), ..hunt::unasked_plan(JAVASCRIPT_HUNT, self.jobs) };
-            if let Hunt { find: Some(found), .. } = hunt::unasked(&test, &plan)? {
+            let plan =
+                Plan { runs: Some(0), ..automatic::unasked_plan(JAVASCRIPT_HUNT, self.jobs) };
+            if let Hunt { find: Some(found), .. } = automatic::unasked(&test, &plan)? {
                 javascript::report(context, problem, &test, &plan, found, node)?;
                 terminal::say(FOUND);
                 return Ok(None);

@@ -1,5 +1,6 @@
 //! Reads what `scripts/import` is given: a page, a table, some JSON, a suite, a folder or a zip.
 
+mod add;
 pub mod companion;
 mod limits;
 mod packages;
@@ -7,6 +8,8 @@ mod pages;
 pub mod repository;
 mod sites;
 mod tables;
+
+pub use add::add;
 
 use crate::error::{At, Result};
 use crate::os::task::Task;

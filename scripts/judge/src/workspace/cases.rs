@@ -3,6 +3,7 @@
 use super::changes::is_draft;
 use super::pairing::{self, Pair};
 use crate::error::{At, Result};
+use crate::text::order::natural_key;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -183,18 +184,6 @@ pub fn list(folder: &Path, mut files: Vec<PathBuf>) -> Result<Listing> {
         )
     });
     Ok(Listing { cases: cases.into_iter().map(|case| case.0).collect(), dialogues, warning })
-}
-
-/// Sorts `case-2` before `case-10`.
-pub fn natural_key(name: &str) -> Vec<u8> {
-    let mut key = Vec::new();
-    for part in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        if part[0].is_ascii_digit() {
-            key.resize(key.len() + 20usize.saturating_sub(part.len()), b'0');
-        }
-        key.extend_from_slice(part);
-    }
-    key
 }
 
 impl Case {

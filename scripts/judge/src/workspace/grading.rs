@@ -1,9 +1,9 @@
 //! How a problem is judged: by its suite where that says, and else by the archive or its judge.
 
-use super::archive::Lookup;
 use super::judge::Judge;
 use super::source::{above_marker, signature};
 use super::suite::Suite;
+use crate::archive::Lookup;
 use crate::compare::Rule;
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;

@@ -1,7 +1,7 @@
 //! The programs beside a problem's cases: its generator, brute force, checker and referee.
 
-use super::library::{self, Whole};
-use super::{cases, pairing, template};
+use super::{cases, pairing};
+use crate::bundle::{self, Whole};
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
 use crate::program::start::Program;
@@ -65,17 +65,23 @@ pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
 
 /// A helper that does not compile is the set-up's fault.
 pub fn build(path: &Path, role: Role, builder: &Builder) -> Result<Program> {
+    build_completed(path, role, builder, |_| Ok(None))
+}
+
+/// `complete` gives any code that is to follow a Rust helper's own.
+pub fn build_completed(
+    path: &Path,
+    role: Role,
+    builder: &Builder,
+    complete: impl Fn(&str) -> Result<Option<String>>,
+) -> Result<Program> {
     if !is_rust(path) {
         return Ok(Program::new(std::path::absolute(path).at(path)?));
     }
     let title = format!("{} {}", role.title, path.display());
     let source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
-    let Whole { text: mut source, map } = library::assemble(path, source);
-    if role.stem == BRUTE.stem {
-        source.extend(
-            template::adapter_for(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes(),
-        );
-    }
+    let Whole { text: mut source, map } = bundle::assemble(path, source);
+    source.extend(complete(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes());
     let recipe =
         Recipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
     builder.build(&recipe.with_map(&map))?.map_err(|messages| {

@@ -1,5 +1,6 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
+use crate::archive::{self, Lookup};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::units::{parse_memory, parse_time};
@@ -113,6 +114,14 @@ impl Judge {
         let (name, id) = problem.split_once('/').unwrap_or_default();
         let judge = judges.iter().find(|judge| judge.name == name);
         Ok((judge.ok_or_else(|| format!("{problem}: unknown judge"))?, id))
+    }
+
+    pub fn look_up_in_archive(&self, id: &str) -> Lookup {
+        if self.is_archived {
+            archive::look_up(&self.name, id)
+        } else {
+            Lookup::Unlinked
+        }
     }
 
     pub fn manifest_path(&self) -> String {

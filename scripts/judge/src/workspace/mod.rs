@@ -1,24 +1,18 @@
 //! The user's files: problems, suites, cases and manifests, and every write to them.
 
 pub mod address;
-pub mod archive;
 pub mod case_folder;
 pub mod cases;
 pub mod changes;
-pub mod finds;
+pub mod context;
 mod grading;
 pub mod helpers;
 pub mod judge;
-pub mod library;
-pub mod lint;
 pub mod manifest;
 pub mod pairing;
 pub mod problem;
-pub mod saves;
-pub mod scaffold;
 pub mod source;
 pub mod sources;
 pub mod statement;
 pub mod suite;
-pub mod template;
 mod validator;

@@ -1,20 +1,20 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
-use super::archive::{self, Lookup};
+use super::cases::{self, Case};
 use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
-use super::library::{self, Whole};
+use super::judge::Judge;
 use super::manifest::Manifest;
+use super::suite::{edit, Suite, EXTEND};
 use super::validator;
+use crate::archive::Lookup;
+use crate::bundle::{self, Whole};
 use crate::error::{At, Result};
 use crate::program::build::{Builder, Recipe};
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::{Checker, Kind};
 use crate::verdict::{Grader, Match, Verdict};
-use crate::workspace::cases::{self, Case};
-use crate::workspace::judge::Judge;
-use crate::workspace::suite::{edit, Suite, EXTEND};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -57,12 +57,12 @@ impl<'a> Problem<'a> {
             }
             read => read.at(&path)?,
         };
-        let Whole { text: source, map } = library::assemble(path.as_ref(), source);
+        let Whole { text: source, map } = bundle::assemble(path.as_ref(), source);
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
         let archive =
-            if suite.is_interactive { Lookup::Unlinked } else { archive::look_up(judge, id) };
+            if suite.is_interactive { Lookup::Unlinked } else { judge.look_up_in_archive(id) };
         let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =

@@ -1,8 +1,8 @@
 //! Rust files in folders of any depth: which of them are solutions, and which only modules.
 
 use super::judge::Judge;
-use super::library::files::ModuleFile;
 use super::source;
+use crate::bundle::files::ModuleFile;
 use crate::error::{At, Result};
 use crate::text::{code, visible};
 use std::collections::HashSet;

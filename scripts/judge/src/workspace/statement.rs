@@ -1,6 +1,6 @@
 //! What is known of a problem that is about to be created or added to.
 
-use super::archive::Lookup;
+use crate::archive::Lookup;
 use crate::compare::Tolerance;
 use crate::error::Result;
 use crate::text::data::Data;

@@ -2,20 +2,20 @@
 
 mod move_in;
 
-use super::{Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::report::terminal;
+use crate::scaffold::{self, template, Addition};
 use crate::text::data::Data;
-use crate::text::visible::{self, shell_word};
-use crate::workspace::changes::Changes;
+use crate::text::visible::shell_word;
+use crate::workspace::context::Context;
 use crate::workspace::helpers::{self, CHECKER, REFEREE};
 use crate::workspace::judge::Judge;
 use crate::workspace::manifest::Manifest;
 use crate::workspace::problem::folder_of;
-use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::{Form, Statement};
-use crate::workspace::{address, archive, cases, pairing, suite, template};
+use crate::workspace::{address, suite};
 use std::collections::HashSet;
 use std::path::PathBuf;
 
@@ -62,11 +62,11 @@ impl Verb for Options {
             let address = Some(address.as_str()).filter(|address| !address.is_empty());
             let mut statement = self.statement(name)?;
             if !registered.contains(name) {
-                statement.archive = archive::look_up(judge, id);
+                statement.archive = judge.look_up_in_archive(id);
             }
             additions.push(Addition { judge, id, address, statement });
         }
-        let has_written = add(context, additions, self.sync)?;
+        let has_written = scaffold::add(context, additions, self.sync)?;
         match &self.problems[..] {
             [(name, _)] if !self.sync && has_written => terminal::say(&self.next_step(name)),
             [(name, _)] if !self.sync => terminal::say(&format!("{name} needed nothing.")),
@@ -107,18 +107,6 @@ fn registered(judges: &[Judge]) -> Result<HashSet<String>> {
     Ok(problems)
 }
 
-/// What to do with a problem that is set up.
-pub fn next_step(problem: &str) -> String {
-    let name = shell_word(problem);
-    if scaffold::has_cases(problem) {
-        format!("Next: scripts/test --watch {name}")
-    } else if scaffold::is_interactive(problem) {
-        format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
-    } else {
-        format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
-    }
-}
-
 impl Options {
     fn next_step(&self, problem: &str) -> String {
         let name = shell_word(problem);
@@ -127,7 +115,7 @@ impl Options {
         } else if self.interactive {
             format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}")
         } else {
-            next_step(problem)
+            scaffold::next_step(problem)
         }
     }
 
@@ -154,20 +142,4 @@ impl Options {
         }
         Ok(statement)
     }
-}
-
-/// Makes the additions and reports them. Tells whether anything was written.
-pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bool> {
-    let mut changes = Changes::begin(&context.task)?;
-    let remarks = scaffold::plan(&context.judges, additions, sync, &mut changes)?;
-    let written = changes.commit()?;
-    for (path, is_new) in written.iter().filter(|(path, _)| {
-        !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
-    }) {
-        let verb = if *is_new { "created" } else { "updated" };
-        terminal::say(&format!("{verb} {}", visible::name(&context.task.shown(path))));
-    }
-    remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
-    remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
-    Ok(!written.is_empty())
 }

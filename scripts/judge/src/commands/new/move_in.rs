@@ -1,14 +1,13 @@
 //! `scripts/new --from`: copies in a repository of solutions.
 
-use crate::commands::Context;
 use crate::error::{At, Result};
 use crate::import::repository::{self, Reason};
 use crate::report::terminal;
+use crate::scaffold::{self, Addition};
 use crate::text::visible::{self, plural};
-use crate::workspace::archive;
 use crate::workspace::changes::Changes;
+use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
-use crate::workspace::scaffold::{self, Addition};
 use crate::workspace::statement::Statement;
 use std::path::Path;
 
@@ -26,7 +25,7 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     let additions = repository.solutions.iter().map(|solution| {
         let statement = Statement {
             source: Some(solution.text.clone()),
-            archive: archive::look_up(judge, &solution.id),
+            archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
         Addition { judge, id: &solution.id, address: None, statement }

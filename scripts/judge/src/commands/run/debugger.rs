@@ -1,11 +1,12 @@
 //! `scripts/run --for-debugger`: leaves a program and its input where a debugger is told to look.
 
-use crate::commands::{Context, Exit};
+use crate::commands::Exit;
 use crate::error::{At, Result};
 use crate::program::run;
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
+use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::process::Command;
 

@@ -2,16 +2,18 @@
 
 mod debugger;
 
-use super::{prepare, Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
+use crate::bundle;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
 use crate::program::build::{Built, Recipe};
 use crate::program::cause::describe_status;
 use crate::program::run;
+use crate::testing::prepare;
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::interactive::dialogue;
-use crate::workspace::library;
+use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::io::IsTerminal;
 use std::os::unix::process::ExitStatusExt;
@@ -94,7 +96,7 @@ impl Options {
     fn launch(&self, context: &Context) -> Result<Launch> {
         let target = &self.target;
         if let Some(flags) = &self.file_flags {
-            let whole = library::assemble(target.as_ref(), std::fs::read(target).at(target)?);
+            let whole = bundle::assemble(target.as_ref(), std::fs::read(target).at(target)?);
             let recipe = Recipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
             let built = context.builder().build(&recipe)?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });

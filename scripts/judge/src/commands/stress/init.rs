@@ -1,14 +1,15 @@
 //! `scripts/stress --init`: writes a starting generator and brute force, where there are none.
 
-use crate::commands::{Context, Exit};
+use crate::commands::Exit;
 use crate::error::Result;
 use crate::report::terminal;
+use crate::scaffold::template::starting_helper;
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
 use crate::workspace::changes::Changes;
+use crate::workspace::context::Context;
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
-use crate::workspace::template::starting_helper;
 
 pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     let folder = folder_of(&problem.name);

@@ -1,21 +1,21 @@
 //! `scripts/stress`: builds a problem and its helpers, hunts as its flags say, and keeps a find.
 
 mod init;
-mod summary;
 
-use super::hunt::{self, find, javascript};
-use super::prepare::{self, compiled};
-use super::{Context, Exit, Verb, Words};
+use super::{Exit, Verb, Words};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
+use crate::hunt::attempt::StressTest;
+use crate::hunt::kit::{Kit, Purpose};
+use crate::hunt::search::{Find, Hunt, Plan};
+use crate::hunt::summary::{self, LARGEST_RUNS};
+use crate::hunt::{automatic, find, javascript};
 use crate::report::terminal;
-use crate::stress::attempt::StressTest;
-use crate::stress::hunt::{Find, Hunt, Plan};
-use crate::stress::kit::{Kit, Purpose};
+use crate::testing::prepare::{self, compiled};
 use crate::text::visible::shell_word;
+use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::time::{Duration, Instant};
-use summary::LARGEST_RUNS;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
@@ -39,7 +39,7 @@ impl Verb for Options {
             .transpose()
             .at("--seconds")?;
         let plan = Plan {
-            seed: words.number("seed")?.unwrap_or_else(hunt::fresh_seed),
+            seed: words.number("seed")?.unwrap_or_else(automatic::fresh_seed),
             runs: runs.or((max && time.is_none()).then_some(LARGEST_RUNS)),
             time: time.or(runs.is_none().then_some(USUAL_TIME)),
             cap: words.number("size")?,
@@ -150,7 +150,7 @@ fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Fi
     let started = Instant::now();
     let hunted = Hunt::run(test, plan);
     test.task.check_cancelled()?;
-    hunt::report_skipped(&hunted);
+    automatic::report_skipped(&hunted);
     if let Some(fault) = hunted.broken {
         return Err(fault);
     }

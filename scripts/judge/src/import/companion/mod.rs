@@ -1,3 +1,6 @@
 //! Takes problems from the browser extension Competitive Companion.
 
-pub mod http;
+mod http;
+mod server;
+
+pub use server::{bind, serve_all};

@@ -2,10 +2,12 @@
 
 mod path_id;
 
+use crate::bundle;
 use crate::error::{At, Result};
 use crate::workspace::judge::Judge;
-use crate::workspace::{address, library, sources};
+use crate::workspace::{address, sources};
 use path_id::Naming;
+
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -121,7 +123,7 @@ fn solution(file: &Path, judge: &Judge, id: &str) -> Result<Solution> {
     if !file.is_file() {
         return Err("it is not a plain file".into());
     }
-    let text = library::assemble(file, fs::read(file).map_err(|error| error.to_string())?).text;
+    let text = bundle::assemble(file, fs::read(file).map_err(|error| error.to_string())?).text;
     let place = PathBuf::from(format!("{}/{id}.rs", judge.name));
     let is_there = place.symlink_metadata().is_ok();
     if is_there && fs::read(&place).at(&place)? != text {

@@ -1,0 +1,29 @@
+//! `scripts/test --watch`: judges each problem as it is saved, until it is interrupted.
+
+use super::{Exit, Verb, Words};
+use crate::error::Result;
+use crate::import::companion;
+use crate::testing::TestOptions;
+use crate::watch::Watch;
+use crate::workspace::context::Context;
+
+pub struct Options {
+    test: TestOptions,
+    listen: bool,
+    port: Option<u16>,
+}
+
+impl Verb for Options {
+    fn parse(words: &mut Words) -> Result<Options> {
+        Ok(Options {
+            test: TestOptions::parse(words)?,
+            listen: words.flag("listen"),
+            port: words.number("port")?,
+        })
+    }
+
+    fn run(self, context: &Context) -> Result<Exit> {
+        let listener = self.listen.then(|| companion::bind(self.port)).transpose()?;
+        Watch { test: self.test, listener }.run(context).map(|()| Exit::Done)
+    }
+}

@@ -1,0 +1,38 @@
+//! Creates what some problems lack, and tells the user what was written and what to do next.
+
+use super::plan::{has_cases, is_interactive};
+use super::Addition;
+use crate::error::Result;
+use crate::report::terminal;
+use crate::text::visible::{self, shell_word};
+use crate::workspace::changes::Changes;
+use crate::workspace::context::Context;
+use crate::workspace::{cases, pairing};
+
+/// Makes the additions and reports them. Tells whether anything was written.
+pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bool> {
+    let mut changes = Changes::begin(&context.task)?;
+    let remarks = super::plan(&context.judges, additions, sync, &mut changes)?;
+    let written = changes.commit()?;
+    for (path, is_new) in written.iter().filter(|(path, _)| {
+        !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
+    }) {
+        let verb = if *is_new { "created" } else { "updated" };
+        terminal::say(&format!("{verb} {}", visible::name(&context.task.shown(path))));
+    }
+    remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
+    remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
+    Ok(!written.is_empty())
+}
+
+/// What to do with a problem that is set up.
+pub fn next_step(problem: &str) -> String {
+    let name = shell_word(problem);
+    if has_cases(problem) {
+        format!("Next: scripts/test --watch {name}")
+    } else if is_interactive(problem) {
+        format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
+    } else {
+        format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
+    }
+}

@@ -1,0 +1,125 @@
+//! Creates whatever some problems lack: their own files, and then their manifests' entries.
+
+mod add;
+mod plan;
+mod supply;
+pub mod template;
+
+pub use add::{add, next_step};
+
+use crate::error::{At, Result};
+use crate::workspace::changes::{is_draft, Changes};
+use crate::workspace::judge::Judge;
+use crate::workspace::manifest::{self, Manifest};
+use crate::workspace::problem::folder_of;
+use crate::workspace::statement::Statement;
+use crate::workspace::{address, sources};
+use plan::Planned;
+use std::fs;
+use supply::Report;
+
+/// A problem that is to be created or added to.
+pub struct Addition<'a> {
+    pub judge: &'a Judge,
+    pub id: &'a str,
+    /// Its page, where more is known of that than the id.
+    pub address: Option<&'a str>,
+    pub statement: Statement,
+}
+
+/// What to tell the user once the changes are made.
+#[derive(Default)]
+pub struct Remarks {
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// With `sync`, the manifests also lose the entries whose source is gone.
+pub fn plan(
+    judges: &[Judge],
+    additions: Vec<Addition>,
+    sync: bool,
+    changes: &mut Changes,
+) -> Result<Remarks> {
+    let mut remarks = Remarks::default();
+    let mut entries = Vec::new();
+    let mut report = Report::default();
+    let is_alone = additions.len() == 1;
+    for Addition { judge, id, address, statement } in additions {
+        address::check_id(judge, id)?;
+        let name = &format!("{}/{id}", judge.name);
+        let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
+        let planned = plan::problem(judge, name, &address, statement, changes)?;
+        let Planned { mut statement, supplied, added } = planned;
+        report.add(name, &statement.archive, supplied);
+        remarks.notes.append(&mut statement.notes);
+        remarks.notes.extend(added.filter(|_| is_alone));
+        remarks.warnings.append(&mut statement.warnings);
+        entries.push(Entry { judge, id, address });
+    }
+    remarks.notes.append(&mut report.lines());
+    let is_escaped =
+        |entry: &Entry| manifest::ESCAPES.iter().any(|(mark, _)| entry.id.contains(mark));
+    if entries.iter().any(is_escaped) {
+        remarks.warnings.extend(manifest::teach_compete(changes)?);
+    }
+    // Last, so that a manifest never lists a file that is not there.
+    for judge in judges {
+        let own = entries.iter().filter(|entry| entry.judge.name == judge.name);
+        let problems: Vec<(&str, &str)> = own.map(|entry| (entry.id, &entry.address[..])).collect();
+        if sync || !problems.is_empty() {
+            plan_manifest(judge, &problems, sync, changes, &mut remarks)?;
+        }
+    }
+    Ok(remarks)
+}
+
+/// What a manifest says of a problem.
+struct Entry<'a> {
+    judge: &'a Judge,
+    id: &'a str,
+    address: String,
+}
+
+/// Each problem is an id and an address.
+fn plan_manifest(
+    judge: &Judge,
+    problems: &[(&str, &str)],
+    sync: bool,
+    changes: &mut Changes,
+    remarks: &mut Remarks,
+) -> Result<()> {
+    let name = &judge.name;
+    let path = judge.manifest_path();
+    let mut manifest = Manifest::read(&path)?;
+    let old = manifest.text.clone();
+    // A killed command may have left the draft of a source or of this manifest.
+    let files = fs::read_dir(name).at(name)?.flatten().map(|entry| entry.path());
+    files.filter(|file| is_draft(file)).for_each(|draft| changes.discard(draft));
+    if sync {
+        let (synced, gone) = manifest.synced(name);
+        manifest = synced;
+        for source in &gone {
+            remarks.notes.push(format!("dropped the entries of {source}, which is gone"));
+            let folder = folder_of(source.trim_end_matches(".rs"));
+            if folder.is_dir() {
+                remarks.notes.push(format!("kept {}, which is no longer tested", folder.display()));
+            }
+        }
+        remarks.warnings.extend(sources::strays(judge));
+        if !gone.is_empty() && problems.is_empty() && !manifest.has_bins() {
+            remarks
+                .warnings
+                .push(format!("Cargo refuses a package with no bin; run scripts/new {name}/ID"));
+        }
+    }
+    let mut text = manifest.with(name, problems).at(&path)?;
+    for &(id, address) in problems {
+        // An address that was only made from the id gives way to a real one.
+        let guess = format!("{}{id}", judge.address);
+        if address != guess && manifest.address(id) == Some(&guess) {
+            text = text.replace(&format!("\"{guess}\""), &format!("\"{address}\""));
+        }
+    }
+    changes.rewrite(path.as_ref(), &old, text)
+}

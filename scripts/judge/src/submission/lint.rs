@@ -1,0 +1,78 @@
+//! What a solution does that passes here, and that its judge may not take.
+
+use crate::error::Result;
+use crate::os::task::Task;
+use crate::program::diagnostics::{self, Diagnostic};
+use crate::program::run;
+use crate::workspace::problem::Problem;
+
+const TOO_NEW: &str = "clippy::incompatible_msrv";
+const STDERR: [&str; 2] = ["clippy::print_stderr", "clippy::dbg_macro"];
+
+/// `has_stderr` is whether a case wrote to stderr. clippy also finds the writes that no case reached.
+pub fn warnings(
+    problem: &Problem,
+    has_stderr: bool,
+    clippy: Option<&str>,
+    task: &Task,
+) -> Result<Vec<String>> {
+    let judge = problem.judge;
+    let path = format!("{}.rs", problem.name);
+    let mut warnings = Vec::new();
+    let place = |lint: &Diagnostic| problem.map.place(lint.line.unwrap_or_default()).to_string();
+    let mut lints = Vec::new();
+    if let Some(version) = &judge.rust {
+        let known = format!("Rust {version}, the last compiler known on {}", judge.name);
+        match clippy.map(|clippy| ask(clippy, problem, version, task)).transpose()?.flatten() {
+            Some(found) => lints = found,
+            None => warnings.push(format!("{path} was not checked against {known}; for that, run: rustup component add clippy")),
+        }
+        let too_new = lints.iter().filter(|lint| lint.code == TOO_NEW);
+        warnings.extend(too_new.map(|lint| {
+            format!("{} uses something newer than {known}: {}", place(lint), lint.message)
+        }));
+    }
+    let writes = lints.iter().find(|lint| STDERR.contains(&lint.code.as_str())).map(place);
+    if let Some((place, cost)) =
+        writes.or(has_stderr.then(|| path.clone())).zip(judge.stderr.as_ref())
+    {
+        warnings.push(format!("{place} writes to stderr, and {cost}; take that out first"));
+    }
+    warnings.extend(refused_text(problem));
+    Ok(warnings)
+}
+
+/// Names each line that holds something which the judge's firewall is reported to refuse.
+fn refused_text(problem: &Problem) -> Vec<String> {
+    let source = String::from_utf8_lossy(&problem.source).to_ascii_lowercase();
+    let mut warnings = Vec::new();
+    for (number, line) in (1..).zip(source.lines()) {
+        if let Some(text) = problem.judge.refused.iter().find(|text| line.contains(*text)) {
+            let place = problem.map.place(number);
+            let judge = &problem.judge.name;
+            warnings.push(format!(
+                "{place} holds `{text}`, which {judge}'s firewall is reported to refuse with a 403; reword it or put a space in it"
+            ));
+        }
+    }
+    warnings
+}
+
+/// `None` when clippy does not work. rustup has a stand-in for it even where it is not installed.
+fn ask(
+    clippy: &str,
+    problem: &Problem,
+    version: &str,
+    task: &Task,
+) -> Result<Option<Vec<Diagnostic>>> {
+    let stage = task.folder()?;
+    let mut command = problem.recipe(&problem.judge.profiles.judge).stage(clippy, &stage.0)?;
+    command.env("CARGO_PKG_RUST_VERSION", version).args([
+        "--emit=metadata",
+        "--cap-lints=warn",
+        "-Aclippy::all",
+    ]);
+    command.args(STDERR.iter().chain([&TOO_NEW]).map(|lint| format!("--force-warn={lint}")));
+    let asked = run::output(command, task).ok().filter(|(status, _)| status.success());
+    task.check_cancelled().map(|()| asked.map(|(_, output)| diagnostics::parse(&output)))
+}

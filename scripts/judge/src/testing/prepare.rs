@@ -1,0 +1,97 @@
+//! The one way from a problem's name to a program and the cases that it is to be judged on.
+
+use crate::error::{At, Result};
+use crate::program::build::Built;
+use crate::report::{headline, terminal};
+use crate::workspace::cases::Case;
+use crate::workspace::context::Context;
+use crate::workspace::problem::Problem;
+use std::path::PathBuf;
+
+/// Which cases to take. By default, all of the problem's own.
+#[derive(Default)]
+pub struct Selection {
+    pub folder: Option<PathBuf>,
+    /// Patterns for their names.
+    pub only: Vec<String>,
+}
+
+/// One problem, ready to be judged.
+pub struct Entry<'a> {
+    pub problem: Problem<'a>,
+    pub program: Built,
+}
+
+impl Selection {
+    fn picks(&self, case: &Case) -> bool {
+        self.only.is_empty() || self.only.iter().any(|pattern| case.is_picked_by(pattern))
+    }
+
+    /// Fails for a problem that has no cases, unless it is `--only` that left it none.
+    pub fn need_cases(&self, problem: &Problem) -> Result<()> {
+        if !problem.cases.is_empty() || problem.has_other_cases {
+            return Ok(());
+        }
+        match &self.folder {
+            Some(folder) => {
+                Err("it has no cases; each is a pair such as 1.in and 1.out").at(folder)
+            }
+            None => Err(problem.no_cases()),
+        }
+    }
+
+    /// Fails for a pattern that picks no case of any of these problems.
+    pub fn need_each_to_pick<'a>(
+        &self,
+        cases: impl Iterator<Item = &'a Case> + Clone,
+    ) -> Result<()> {
+        match self.only.iter().find(|pattern| !cases.clone().any(|case| case.is_picked_by(pattern)))
+        {
+            Some(pattern) => {
+                Err(format!("--only {pattern}: no case has that name; scripts/test -v lists them"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// A problem with its cases, and with the checker or the referee that they need.
+pub fn load<'a>(context: &'a Context, name: &str, selection: &Selection) -> Result<Problem<'a>> {
+    let mut problem = Problem::load(&context.judges, name)?;
+    problem.find_cases(selection.folder.as_deref(), |case| selection.picks(case))?;
+    if !problem.cases.is_empty() {
+        problem.build_helpers(false, &context.builder())?;
+    }
+    Ok(problem)
+}
+
+/// `flags` are one of its judge's profiles.
+pub fn build(context: &Context, problem: &Problem, flags: &str) -> Result<Built> {
+    let built = context.builder().build(&problem.recipe(flags))?;
+    Ok(built.map_err(|messages| with_crate_note(problem, messages)))
+}
+
+fn with_crate_note(problem: &Problem, messages: String) -> String {
+    let judge = problem.judge;
+    match judge.crates.iter().find(|name| messages.contains(&format!("crate `{name}`"))) {
+        Some(name) => format!(
+            "{messages}\nnote: {} has the crate {name}, but this workspace has no crates; use std in its place",
+            judge.name
+        ),
+        None => messages,
+    }
+}
+
+pub fn show_warnings(problem: &Problem) {
+    problem.warnings.iter().for_each(|warning| terminal::warn(warning));
+}
+
+/// The program, or `None` once its compile error has been reported.
+pub fn compiled<T>(name: &str, built: std::result::Result<T, String>) -> Option<T> {
+    built.inspect_err(|messages| terminal::say(&compile_error(name, messages))).ok()
+}
+
+pub fn compile_error(name: &str, messages: &str) -> String {
+    let line = headline("CE", &format!("{name}  does not compile"), None);
+    format!("{line}\n{}", terminal::compiler_text(messages))
+}

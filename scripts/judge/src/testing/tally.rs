@@ -1,0 +1,74 @@
+//! The count of a run's results, and the exit code that follows from it.
+
+use crate::error::Exit;
+use crate::report::terminal::{self, paint, GREEN, RED};
+use crate::text::order::natural_key;
+use crate::text::visible::{self, plural};
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    /// Inputs that have no answer to be held against.
+    pub unanswered: usize,
+    /// Problems that could not be judged, through no fault of their solution.
+    pub errors: usize,
+    /// Whether any case wrote to stderr.
+    pub has_stderr: bool,
+    /// The problems that did not pass, for whatever reason.
+    pub unpassed: Vec<String>,
+}
+
+impl Tally {
+    pub fn error(&mut self, problem: &str, message: &str) {
+        terminal::error(message);
+        self.errors += 1;
+        self.unpassed.push(problem.to_string());
+    }
+
+    /// Adds one problem's counts.
+    pub fn add(&mut self, problem: &str, own: &Tally) {
+        self.passed += own.passed;
+        self.failed += own.failed;
+        self.unanswered += own.unanswered;
+        self.has_stderr |= own.has_stderr;
+        if own.failed + own.unanswered > 0
+            && self.unpassed.last().is_none_or(|last| last != problem)
+        {
+            self.unpassed.push(problem.to_string());
+        }
+    }
+
+    pub fn list_unpassed(&self) {
+        if self.errors > 0 {
+            terminal::say(&format!("{} could not be tested", plural(self.errors, "problem")));
+        }
+        if !self.unpassed.is_empty() {
+            let mut names = self.unpassed.clone();
+            names.sort_by_cached_key(|name| natural_key(name));
+            let names = visible::name(&names.join(" "));
+            terminal::say(&format!(
+                "{} did not pass: {names}",
+                plural(self.unpassed.len(), "problem")
+            ));
+        }
+    }
+
+    pub fn announce(&self) {
+        let mut text = format!("{} passed, {} failed", self.passed, self.failed);
+        if self.unanswered > 0 {
+            text += &format!(", {} with no answer", self.unanswered);
+        }
+        terminal::say(&paint(if self.exit() == Exit::Done { GREEN } else { RED }, &text));
+    }
+
+    pub fn exit(&self) -> Exit {
+        if self.errors > 0 || self.unanswered > 0 || self.passed + self.failed == 0 {
+            Exit::SetUp
+        } else if self.failed > 0 {
+            Exit::Solution
+        } else {
+            Exit::Done
+        }
+    }
+}

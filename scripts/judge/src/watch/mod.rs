@@ -1,0 +1,125 @@
+//! Judges each problem as it is saved, until it is interrupted.
+
+mod board;
+mod prebuild;
+mod round;
+mod saves;
+
+use crate::error::Result;
+use crate::import::{self, companion};
+use crate::os::sys;
+use crate::os::task::Task;
+use crate::report::terminal;
+use crate::scaffold::Addition;
+use crate::testing::TestOptions;
+use crate::text::visible;
+use crate::workspace::context::Context;
+use board::Board;
+use round::Round;
+use saves::{Saves, POLL};
+use std::net::TcpListener;
+use std::sync::mpsc::{self, Sender};
+use std::sync::Mutex;
+
+pub struct Watch {
+    /// Among its problems, a judge's name stands for all of that judge's.
+    pub test: TestOptions,
+    /// Where Competitive Companion's clicks arrive, if they are taken.
+    pub listener: Option<TcpListener>,
+}
+
+impl Watch {
+    pub fn run(&self, context: &Context) -> Result<()> {
+        let context = &context.part()?;
+        let folder = self.test.selection.folder.clone();
+        let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
+        let background = &context.part()?;
+        let (in_hand, problems) = mpsc::channel();
+        std::thread::scope(|scope| {
+            scope.spawn(|| prebuild::build(background, problems));
+            if let Some(listener) = &self.listener {
+                let in_hand = in_hand.clone();
+                scope.spawn(move || {
+                    companion::serve_all(listener, context, &|clicked| {
+                        add(context, clicked, saves, &in_hand)
+                    })
+                });
+            }
+            let watched = self.watch(context, &background.task, saves, in_hand);
+            context.task.cancel();
+            watched
+        })
+    }
+}
+
+/// A clicked problem is first judged at its next save, so that what the import says stays in sight.
+fn add(
+    context: &Context,
+    clicked: Addition,
+    saves: &Mutex<Saves>,
+    in_hand: &Sender<String>,
+) -> Result<()> {
+    let name = format!("{}/{}", clicked.judge.name, clicked.id);
+    let mut saves = saves.lock().unwrap();
+    import::add(context, clicked)?;
+    saves.overlook(&name);
+    terminal::say(&format!("It is watched already: save {name}.rs to have it judged."));
+    let _ = in_hand.send(name);
+    Ok(())
+}
+
+impl Watch {
+    /// Tells `in_hand` of each problem that it turns to.
+    fn watch(
+        &self,
+        context: &Context,
+        background: &Task,
+        saves: &Mutex<Saves>,
+        in_hand: Sender<String>,
+    ) -> Result<()> {
+        let scopes = &self.test.problems;
+        let next_saves = || {
+            std::thread::sleep(POLL);
+            saves.lock().unwrap().poll()
+        };
+        let names = visible::name(&scopes.join(", "));
+        terminal::say(&format!("Watching {names}. Save a source or a case; Ctrl-C stops."));
+        let mut board = Board::default();
+        // The problems that await a verdict, with the most urgent last.
+        let mut queue: Vec<String> =
+            scopes.iter().rev().filter(|name| name.contains('/')).cloned().collect();
+        while !sys::interrupted() {
+            let Some(name) = queue.pop() else {
+                queue = next_saves();
+                continue;
+            };
+            let part = context.part()?;
+            board.forget(&name);
+            let _ = in_hand.send(name.clone());
+            let mut round = Round {
+                context: &part,
+                options: &self.test,
+                name: &name,
+                background,
+                saves,
+                may_hunt: queue.is_empty(),
+                board: &mut board,
+            };
+            let mut saved = Vec::new();
+            std::thread::scope(|scope| {
+                let playing = scope.spawn(|| round.play());
+                while saved.is_empty() && !playing.is_finished() {
+                    saved = next_saves();
+                }
+                part.task.cancel();
+            });
+            // A round that another problem's save cut short is played again later.
+            if !board.has_verdict(&name) {
+                queue.push(name);
+            }
+            queue.retain(|name| !saved.contains(name));
+            queue.extend(saved);
+        }
+        Ok(())
+    }
+}
