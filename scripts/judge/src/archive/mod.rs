@@ -210,7 +210,7 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         ("correct.java rejected.cpp description.md ._sample_1.in", ""),
     ];
     for _ in 0..50 {
-        let folder = task.folder().unwrap();
+        let folder = task.scratch.folder().unwrap();
         let picked: Vec<_> = files.iter().filter(|_| rng.below(2) == 0).collect();
         for name in picked.iter().flat_map(|file| file.0.split(' ')) {
             fs::write(folder.0.join(name), "").unwrap();

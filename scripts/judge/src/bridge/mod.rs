@@ -2,7 +2,8 @@
 
 use crate::compare::Rule;
 use crate::error::{At, Result};
-use crate::os::task::{Task, Temporary};
+use crate::os::scratch::Temporary;
+use crate::os::task::Task;
 use crate::program::build::Builder;
 use crate::program::start::Program;
 use crate::text::data::{without_bom, Data};
@@ -52,14 +53,14 @@ impl JavaScript {
             Err(messages) => return Ok(Err(messages)),
         };
         let text = submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?;
-        let file = builder.task.temporary();
+        let file = builder.task.scratch.temporary();
         fs::write(&file.0, &text).at(&file.0)?;
         Ok(Ok(JavaScript { text, file, kind: kind(problem), wasm }))
     }
 
     /// Runs it on a case as the site would.
     pub fn under(&self, node: &str, task: &Task) -> Program {
-        let check = task.root.join("scripts/embed/bridge/check.js");
+        let check = task.paths.root.join("scripts/embed/bridge/check.js");
         Program::new(node)
             .with_arguments([check, self.file.0.clone(), self.kind.into()])
             .with_maps(self.wasm.maps())

@@ -13,7 +13,7 @@ fn assembled(folder: &Path, files: &[(&str, &str)]) -> (String, Arc<SourceMap>) 
 }
 
 fn alone(files: &[(&str, &str)]) -> (String, Arc<SourceMap>) {
-    assembled(&Task::for_test().folder().unwrap().0, files)
+    assembled(&Task::for_test().scratch.folder().unwrap().0, files)
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn each_file_is_the_one_that_rustc_takes() {
     }
     files.extend(leaves.iter().map(|name| (name.as_str(), "#!/bin/sh\n")));
     let task = Task::for_test();
-    let folder = task.folder().unwrap();
+    let folder = task.scratch.folder().unwrap();
     let (text, map) = assembled(&folder.0, &files);
     fs::write(folder.0.join("whole.rs"), text).unwrap();
     let read_by_rustc = |source: &str| {
@@ -107,7 +107,7 @@ fn every_line_leads_back_to_where_it_was_written() {
     let pieces = ["\n", "\r\n", "  ", "fn f() {}", "// 한\n", "\"a\n b\"", "\nHERE\n", "\n HERE"];
     let declarations = ["", "mod a\n;", "#[path = \"a.rs\"]\n  pub mod b;", "mod c { MOD }"];
     let task = Task::for_test();
-    let folder = task.folder().unwrap();
+    let folder = task.scratch.folder().unwrap();
     let mut rng = Rng(7);
     for _ in 0..300 {
         let declared = rng.text(&declarations, 2).replace("MOD", "#[path = \"../a.rs\"] mod d;");

@@ -168,7 +168,7 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
 
 fn commit(context: &Context, changes: Changes) -> Result<()> {
     for (path, _) in changes.commit()?.iter().rev() {
-        terminal::say(&format!("created {}", context.task.shown(path)));
+        terminal::say(&format!("created {}", context.task.paths.shown(path)));
     }
     Ok(())
 }
@@ -197,7 +197,7 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
     changes.commit()?;
     terminal::say(&format!(
         "created {}{}",
-        context.task.shown(&case.answer_place),
+        context.task.paths.shown(&case.answer_place),
         details.finish()
     ));
     Ok(Exit::Done)

@@ -53,7 +53,7 @@ fn link(context: &Context, folder: &Path) -> Result<()> {
     let covered = context.judges.iter().filter(|judge| judge.is_archived);
     let judges: Vec<&str> = covered.map(|judge| judge.name.as_str()).collect();
     let folder = archive::link(folder, &judges)?;
-    let link = shell_word(&context.task.shown(archive::LINK.as_ref()));
+    let link = shell_word(&context.task.paths.shown(archive::LINK.as_ref()));
     terminal::say(&format!(
         "linked the archive in {}\n\
         Linking is your consent to build and run the archive's programs on this machine; rm {link} undoes it.\n\

@@ -68,7 +68,7 @@ impl Options {
             terminal::progress(|| format!("building: {} of {}", at + 1, names.len()));
             ControlFlow::Continue(())
         });
-        context.task.check_cancelled()?;
+        context.task.cancel.check()?;
         if tally.errors == 0 {
             self.test
                 .selection

@@ -169,7 +169,7 @@ impl StressTest<'_> {
                 references.need_agreement(&case.input, answer, &self.grader, self.task)?;
             }
         }
-        Ok(self.task.check_cancelled()?)
+        Ok(self.task.cancel.check().map_err(String::from)?)
     }
 
     /// What the archive's validator has against an input. One that refuses a sample is not believed.

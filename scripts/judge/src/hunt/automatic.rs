@@ -52,7 +52,7 @@ pub fn unasked_test<'a>(
     // Its cases may be dialogues, which needed no referee.
     let mut problem = problem.clone();
     if let Err(fault) = problem.build_helpers(true, &context.builder()) {
-        context.task.check_cancelled()?;
+        context.task.cancel.check()?;
         terminal::warn(&format!("there was no hunt: {fault}"));
         return Ok(None);
     }
@@ -80,7 +80,7 @@ pub fn report_skipped(hunt: &Hunt) {
 /// Hunts, and warns of whatever went wrong with a helper.
 pub fn unasked<'a>(test: &'a StressTest, plan: &Plan) -> Result<Hunt<'a>> {
     let hunt = Hunt::run(test, plan);
-    test.task.check_cancelled()?;
+    test.task.cancel.check()?;
     report_skipped(&hunt);
     if let Some(overflow) = &hunt.overflow {
         terminal::warn(&format!("it overflows on one of the largest inputs: {overflow}"));

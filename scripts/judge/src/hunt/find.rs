@@ -21,7 +21,7 @@ const INPUT_LINES: usize = 30;
 pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -> Result<Find<'a>> {
     let first_size = find.case.input.size()?;
     let (find, is_unfinished) = reduce(test, plan, find)?;
-    test.task.check_cancelled()?;
+    test.task.cancel.check()?;
     let case = &find.case;
     let outcome = &case.outcome;
     let mut subject = match (find.origin, find.number) {
@@ -82,7 +82,10 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
     if let (Origin::Listed(listed), Kind::Earlier) = (origin, origin.kind()) {
         let _ = std::fs::remove_file(&listed.input);
     }
-    terminal::say(&format!("{verb} {}", context.task.shown(&folder.join(format!("{saved}.in")))));
+    terminal::say(&format!(
+        "{verb} {}",
+        context.task.paths.shown(&folder.join(format!("{saved}.in")))
+    ));
     terminal::say(&format!(
         "Replay it:     scripts/test{debug} {word} --only {}",
         shell_word(&saved)
@@ -104,5 +107,5 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
 pub fn keep_unanswered(context: &Context, name: &str, input: &Data) -> Result<String> {
     let path = kept::keep(name, input, &context.task)?;
     terminal::say("It has no answer, so it is no case. paste and --watch try it again until you delete its file.");
-    Ok(shell_word(&context.task.shown(&path)))
+    Ok(shell_word(&context.task.paths.shown(&path)))
 }

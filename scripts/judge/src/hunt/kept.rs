@@ -1,7 +1,8 @@
 //! Inputs that broke a solution and have no answer. They are no cases, but later hunts try them.
 
 use crate::error::{At, Result};
-use crate::os::task::{prune, Task};
+use crate::os::disk::prune;
+use crate::os::task::Task;
 use crate::program::build::hash;
 use crate::text::data::Data;
 use crate::text::units::MIB;
@@ -13,7 +14,7 @@ use std::time::Duration;
 const KEPT: u64 = 64 * MIB;
 
 fn folder(problem: &str, task: &Task) -> PathBuf {
-    task.shared.join("finds").join(problem)
+    task.paths.cache.join("finds").join(problem)
 }
 
 pub fn keep(problem: &str, input: &Data, task: &Task) -> Result<PathBuf> {

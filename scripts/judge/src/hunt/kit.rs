@@ -71,7 +71,7 @@ impl Kit {
                 .map(|generators| (generators, listed(problem, builder.task, &mut warnings)));
             (inputs, answers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
-        builder.task.check_cancelled()?;
+        builder.task.cancel.check()?;
         let (generators, listed) = inputs?;
         warnings.append(&mut answer_warnings);
         let mut distinct: Vec<String> = Vec::new();

@@ -64,7 +64,7 @@ fn smallest_nearby<'a>(
             best = Find { origin, number: best.number, case };
         }
         terminal::progress(|| format!("looking for a smaller input: {best_size} bytes"));
-        if Instant::now() >= deadline || test.task.is_cancelled() {
+        if Instant::now() >= deadline || test.task.cancel.is_cancelled() {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

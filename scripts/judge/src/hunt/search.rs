@@ -156,7 +156,7 @@ impl<'a> Hunt<'a> {
                 None => return ControlFlow::Break(()),
             }
             terminal::progress(|| format!("{} inputs tried", self.passed.len()));
-            if self.find.is_some() || test.task.is_cancelled() {
+            if self.find.is_some() || test.task.cancel.is_cancelled() {
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())

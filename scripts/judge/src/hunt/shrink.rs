@@ -75,14 +75,16 @@ pub fn shrink(
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
-        self.replays >= REPLAYS || Instant::now() >= self.deadline || self.test.task.is_cancelled()
+        self.replays >= REPLAYS
+            || Instant::now() >= self.deadline
+            || self.test.task.cancel.is_cancelled()
     }
 
     /// What the generator prints on these choices, and those it made. The seed fills any gap.
     fn replay(&mut self, choices: &[Choice]) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
-        let [replay, record] = [(); 2].map(|()| self.test.task.temporary());
+        let [replay, record] = [(); 2].map(|()| self.test.task.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
         let mut arguments = self.args.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);

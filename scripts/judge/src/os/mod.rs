@@ -1,7 +1,13 @@
 //! The operating system: processes, signals, threads and scratch folders.
 
+pub mod cancel;
+pub mod disk;
+pub mod outputs;
+pub mod paths;
+pub mod pause;
 pub mod pool;
 pub mod process;
+pub mod scratch;
 pub mod sys;
 pub mod task;
 pub mod waiting;

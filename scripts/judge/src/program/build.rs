@@ -5,7 +5,8 @@ use super::diagnostics;
 use super::run;
 use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::task::{prune, remove, Task};
+use crate::os::disk::{prune, remove};
+use crate::os::task::Task;
 use crate::text::source_map::{compiled_name, SourceMap};
 use crate::text::units::MIB;
 use crate::text::visible;
@@ -126,7 +127,7 @@ impl<'a> Builder<'a> {
                 probe.command(self.task).status().is_ok_and(|status| status.success())
             };
             let works = built.is_ok_and(|built| built.is_ok_and(runs));
-            self.task.check_cancelled()?;
+            self.task.cancel.check()?;
             self.compiler.links_statically.get_or_init(|| works);
         }
         Ok(if self.compiler.links_statically.get() == Some(&true) { flags } else { "" })
@@ -134,7 +135,7 @@ impl<'a> Builder<'a> {
 
     /// The file that names the variables which the source reads through `env!`, if it reads any.
     fn variables_file(&self, recipe: &Recipe) -> PathBuf {
-        let slot = self.task.shared.join("bin").join(hash((&recipe.path, recipe.flags)));
+        let slot = self.task.paths.cache.join("bin").join(hash((&recipe.path, recipe.flags)));
         slot.join(hash((&self.compiler.identity, recipe))).with_extension("env")
     }
 
@@ -155,7 +156,7 @@ impl<'a> Builder<'a> {
     pub fn build(&self, recipe: &Recipe) -> Result<Built> {
         match self.cached(recipe) {
             Some(program) => Ok(Ok(program)),
-            None => self.build_in(&self.task.folder()?.0, recipe, &[]),
+            None => self.build_in(&self.task.scratch.folder()?.0, recipe, &[]),
         }
     }
 
@@ -164,7 +165,7 @@ impl<'a> Builder<'a> {
         if let Some(program) = self.cached(recipe) {
             return Ok(Ok(program));
         }
-        let folders = self.task.shared.join("incremental");
+        let folders = self.task.paths.cache.join("incremental");
         let stage = folders.join(hash((&recipe.path, recipe.flags, &self.compiler.identity)));
         fs::create_dir_all(&stage).at(&stage)?;
         let lock = fs::File::open(&stage).at(&stage)?;
@@ -240,7 +241,8 @@ impl<'a> Builder<'a> {
 
     fn probe_compiles(&self, like: &Recipe) -> bool {
         let probe = Recipe::new(PROBE_NAME.into(), PROBE.as_bytes(), like.flags);
-        let compiled = self.task.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
+        let compiled =
+            self.task.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())
     }
 }

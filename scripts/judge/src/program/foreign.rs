@@ -7,7 +7,8 @@ use super::build::hash;
 use super::run;
 use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::task::{prune, Task};
+use crate::os::disk::prune;
+use crate::os::task::Task;
 use crate::text::units::MIB;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -88,14 +89,14 @@ impl Foreign {
         let source = fs::read(&self.path).at(&self.path)?;
         let library = fs::read(&self.library).unwrap_or_default();
         let key = hash((kind, source, library, &self.language, self.tool(), self.is_optimised));
-        let cache = task.shared.join("foreign");
+        let cache = task.paths.cache.join("foreign");
         let folder = cache.join(key);
         let file = folder.join(kind);
         fs::create_dir_all(&folder).at(&folder)?;
         // Whoever comes second waits for the first, be it a thread or another command.
         let lock = File::open(&folder).at(&folder)?;
         while lock.try_lock().is_err() {
-            task.check_cancelled()?;
+            task.cancel.check()?;
             std::thread::sleep(LOCK_POLL);
         }
         let _ = lock.set_modified(SystemTime::now());
@@ -103,9 +104,9 @@ impl Foreign {
             return Err(failure.clone());
         }
         if !file.exists() {
-            let draft = task.temporary();
+            let draft = task.scratch.temporary();
             if let Err(failure) = make(&draft.0) {
-                task.check_cancelled()?;
+                task.cancel.check()?;
                 FAILURES.lock().unwrap().insert(file, failure.clone());
                 return Err(failure);
             }
@@ -133,7 +134,7 @@ impl Foreign {
         let mut command = Command::new(&tool[0]);
         command.args(&tool[1..]).args(arguments);
         let asked = run::output(command, task).ok().filter(|(status, _)| status.success());
-        task.check_cancelled()?;
+        task.cancel.check()?;
         let [name, variable, _] = self.language.tool();
         let missing = format!("the archive needs a {name}, and `{}` does not run; install one, or name it in {variable}", tool.join(" "));
         asked.map(|(_, printed)| printed).ok_or(missing)
@@ -147,7 +148,7 @@ impl Foreign {
     }
 
     fn compile(&self, binary: &Path, task: &Task) -> Result<()> {
-        let stage = task.folder()?;
+        let stage = task.scratch.folder()?;
         let words = self.tool();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("TMPDIR", &stage.0).arg("-o").arg(binary).arg(&self.path);

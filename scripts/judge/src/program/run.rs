@@ -5,8 +5,9 @@ use super::limits::{Excess, Limits, Meter, TICK};
 use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
+use crate::os::scratch::Temporary;
 use crate::os::sys::{self, Usage};
-use crate::os::task::{Task, Temporary};
+use crate::os::task::Task;
 use crate::text::data::{self, Data};
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
@@ -110,7 +111,10 @@ fn watch(
             return Ok(Some(Excess::Output));
         }
         if due {
-            task.check_cancelled()?;
+            task.cancel.check()?;
+            if task.pause.hold(process, &task.cancel) {
+                meter.wake();
+            }
             meter.look(limits);
             if let Some(excess) = meter.excess(limits) {
                 return Ok(Some(excess));
@@ -132,7 +136,7 @@ pub fn wait_for_exit(misses: &mut u64) {
 pub fn wait(mut process: Process, task: &Task) -> Result<ExitStatus> {
     let mut misses = 0;
     loop {
-        task.check_cancelled()?;
+        task.cancel.check()?;
         match process.ended().at("wait4")? {
             Some((status, _)) => return Ok(status),
             None => wait_for_exit(&mut misses),
@@ -164,13 +168,9 @@ pub fn stream(
     let process = Process::spawn(&mut command, USUAL_STACK).at(&name)?;
     drop(command);
     let mut buffer = vec![0; 64 * 1024];
-    let mut is_paused = false;
     loop {
-        task.check_cancelled()?;
-        if task.is_held() != is_paused {
-            is_paused = !is_paused;
-            sys::signal_group(process.id(), if is_paused { sys::SIGSTOP } else { sys::SIGCONT });
-        }
+        task.cancel.check()?;
+        task.pause.hold(&process, &task.cancel);
         if sys::readable([pipe.as_raw_fd()], &[], TICK)[0] {
             match pipe.read(&mut buffer).at(&name)? {
                 0 => return wait(process, task),

@@ -1,7 +1,8 @@
 //! Bytes that pile up in bounded memory: what does not fit goes to a file.
 
 use crate::error::{At, Result};
-use crate::os::task::{Task, Temporary};
+use crate::os::scratch::Temporary;
+use crate::os::task::Task;
 use crate::text::data::Data;
 use std::fs::File;
 use std::io::Write;
@@ -39,7 +40,7 @@ impl<'a> Spool<'a> {
         let (path, file) = match &mut self.file {
             Some(opened) => opened,
             none => {
-                let path = self.task.temporary();
+                let path = self.task.scratch.temporary();
                 let file = File::options()
                     .read(true)
                     .write(true)

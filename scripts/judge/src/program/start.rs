@@ -66,7 +66,7 @@ impl Program {
     pub fn command(&self, task: &Task) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.iter().cloned());
-        command.current_dir(self.folder.as_ref().unwrap_or(&task.empty));
+        command.current_dir(self.folder.as_ref().unwrap_or(&task.scratch.empty));
         command
     }
 

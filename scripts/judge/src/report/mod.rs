@@ -72,7 +72,7 @@ impl<'a> Details<'a> {
     /// Names the user's file, where the data is one.
     fn title(&self, label: &str, data: &Data) -> String {
         match data {
-            Data::Case(path) => format!("{label} {}", self.task.shown(path)),
+            Data::Case(path) => format!("{label} {}", self.task.paths.shown(path)),
             _ => label.to_string(),
         }
     }
@@ -172,7 +172,7 @@ impl<'a> Details<'a> {
             let (what, end) =
                 if outcome.is_game { ("dialogue", "interaction") } else { ("output", "actual") };
             let size = output.size()?;
-            let most = self.task.claim_room(if endless { size.min(MIB) } else { size });
+            let most = self.task.outputs.reserve(if endless { size.min(MIB) } else { size });
             let label = if most < size {
                 format!("first {} KB of", most / 1024)
             } else {
@@ -191,9 +191,9 @@ impl<'a> Details<'a> {
     }
 
     fn keep(&mut self, label: &str, name: &str, bytes: impl Read) -> Result<()> {
-        let path = self.task.kept(name)?;
+        let path = self.task.outputs.path(name)?;
         data::write(&path, bytes)?;
-        self.section(&format!("{label}: {}", self.task.shown(&path)), []);
+        self.section(&format!("{label}: {}", self.task.paths.shown(&path)), []);
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bo
         !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
     }) {
         let verb = if *is_new { "created" } else { "updated" };
-        terminal::say(&format!("{verb} {}", visible::name(&context.task.shown(path))));
+        terminal::say(&format!("{verb} {}", visible::name(&context.task.paths.shown(path))));
     }
     remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
     remarks.warnings.iter().for_each(|warning| terminal::warn(warning));

@@ -65,7 +65,7 @@ fn ask(
     version: &str,
     task: &Task,
 ) -> Result<Option<Vec<Diagnostic>>> {
-    let stage = task.folder()?;
+    let stage = task.scratch.folder()?;
     let mut command = problem.recipe(&problem.judge.profiles.judge).stage(clippy, &stage.0)?;
     command.env("CARGO_PKG_RUST_VERSION", version).args([
         "--emit=metadata",
@@ -74,5 +74,6 @@ fn ask(
     ]);
     command.args(STDERR.iter().chain([&TOO_NEW]).map(|lint| format!("--force-warn={lint}")));
     let asked = run::output(command, task).ok().filter(|(status, _)| status.success());
-    task.check_cancelled().map(|()| asked.map(|(_, output)| diagnostics::parse(&output)))
+    task.cancel.check()?;
+    Ok(asked.map(|(_, output)| diagnostics::parse(&output)))
 }

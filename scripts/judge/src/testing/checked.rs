@@ -48,13 +48,13 @@ pub fn report_provisional(context: &Context, problem: &Problem) -> Result<()> {
     let Ok(program) = build(context, problem, true)? else { return Ok(()) };
     let task = &context.task;
     let say = |report: String| {
-        task.check_cancelled()?;
+        task.cancel.check()?;
         terminal::say(&format!("{} {report}", paint(DIM, "provisional:")));
         Ok(())
     };
     let mut is_whole = true;
     for case in &problem.cases {
-        task.check_cancelled()?;
+        task.cancel.check()?;
         let outcome = case_report::grade(&problem.grader, &program, case, task)?;
         if outcome.run.excess.is_some() || outcome.run.overflowed_stack() {
             is_whole = false;
@@ -87,7 +87,7 @@ pub fn report_overflows(
             continue;
         }
         let searched = search(context, problem, suspects(problem, judged), is_named, &mut budget);
-        context.task.check_cancelled()?;
+        context.task.cancel.check()?;
         if let Err(error) = searched {
             terminal::warn(&format!("{} was not checked for overflows: {error}", problem.name));
         }
@@ -125,10 +125,11 @@ fn search(
         }
         let Ok(program) = build(context, problem, is_named)? else { return Ok(()) };
         let started = clock();
-        let part = context.task.part_for(*budget)?;
-        let graded = case_report::grade(&lenient(problem, *budget), &program, case, &part);
+        let mut timed = context.task.child()?;
+        timed.cancel.cancel_after(*budget);
+        let graded = case_report::grade(&lenient(problem, *budget), &program, case, &timed);
         *budget = budget.saturating_sub((clock() - started).max(LEAST_COST));
-        if graded.is_err() && part.is_cancelled() {
+        if graded.is_err() && timed.cancel.is_cancelled() {
             break;
         }
         let run = graded?.run;

@@ -61,7 +61,7 @@ impl Tester<'_> {
         let mut progress = Progress::default();
         let mut results = vec![Vec::new(); entries.len()];
         pool::in_order(self.jobs, steps.len(), work, |step, report| {
-            if self.task.is_cancelled() {
+            if self.task.cancel.is_cancelled() {
                 return ControlFlow::Break(());
             }
             let (at, case) = steps[step];
@@ -80,7 +80,7 @@ impl Tester<'_> {
             terminal::progress(|| format!("running: {} of {}", step + 1, steps.len()));
             ControlFlow::Continue(())
         });
-        self.task.check_cancelled()?;
+        self.task.cancel.check()?;
         Ok(results)
     }
 

@@ -1,7 +1,8 @@
 //! An input, an answer or an output, which may be far too large to hold in memory.
 
 use crate::error::{At, Result};
-use crate::os::task::{Task, Temporary};
+use crate::os::scratch::Temporary;
+use crate::os::task::Task;
 use crate::text::cursor::Cursor;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -71,7 +72,7 @@ impl Data {
     }
 
     pub fn to_file(&self, task: &Task) -> Result<Temporary> {
-        let file = task.temporary();
+        let file = task.scratch.temporary();
         self.save(&file.0).map(|()| file)
     }
 

@@ -95,7 +95,7 @@ impl Checker {
         if self.is_testlib() && on_output.code() == Some(TESTLIB_FAILED) {
             return self.fail("finds itself or the expected answer at fault", &on_output, &limits);
         }
-        let as_output = task.temporary();
+        let as_output = task.scratch.temporary();
         data::write(&as_output.0, answer.answer_cursor()?)?;
         let on_answer = self.call([input, &Data::Spooled(as_output), answer], &limits, task)?;
         let doubt = match rule(on_output.code(), on_answer.code()) {
@@ -166,10 +166,10 @@ impl Checker {
         limits: &Limits,
         task: &Task,
     ) -> Result<Run> {
-        let files = [input.to_file(task)?, output.to_file(task)?, task.temporary()];
+        let files = [input.to_file(task)?, output.to_file(task)?, task.scratch.temporary()];
         data::write(&files[2].0, answer.answer_cursor()?)?;
         let mut program = match &self.kind {
-            Kind::Command(program) => program.clone().in_folder(&task.root),
+            Kind::Command(program) => program.clone().in_folder(&task.paths.root),
             Kind::Archive(source) => {
                 source.program(task)?.with_arguments(files.iter().map(|file| &file.0))
             }

@@ -7,8 +7,8 @@ mod saves;
 
 use crate::error::Result;
 use crate::import::{self, companion};
+use crate::os::pause::PauseSwitch;
 use crate::os::sys;
-use crate::os::task::Task;
 use crate::report::terminal;
 use crate::scaffold::Addition;
 use crate::testing::TestOptions;
@@ -30,10 +30,12 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(&self, context: &Context) -> Result<()> {
-        let context = &context.part()?;
+        let context = &context.child()?;
         let folder = self.test.selection.folder.clone();
         let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
-        let background = &context.part()?;
+        let mut background = context.child()?;
+        background.task.pause = PauseSwitch::default();
+        let background = &background;
         let (in_hand, problems) = mpsc::channel();
         std::thread::scope(|scope| {
             scope.spawn(|| prebuild::build(background, problems));
@@ -45,8 +47,8 @@ impl Watch {
                     })
                 });
             }
-            let watched = self.watch(context, &background.task, saves, in_hand);
-            context.task.cancel();
+            let watched = self.watch(context, &background.task.pause, saves, in_hand);
+            context.task.cancel.cancel();
             watched
         })
     }
@@ -73,7 +75,7 @@ impl Watch {
     fn watch(
         &self,
         context: &Context,
-        background: &Task,
+        background: &PauseSwitch,
         saves: &Mutex<Saves>,
         in_hand: Sender<String>,
     ) -> Result<()> {
@@ -93,7 +95,7 @@ impl Watch {
                 queue = next_saves();
                 continue;
             };
-            let part = context.part()?;
+            let part = context.child()?;
             board.forget(&name);
             let _ = in_hand.send(name.clone());
             let mut round = Round {
@@ -111,7 +113,7 @@ impl Watch {
                 while saved.is_empty() && !playing.is_finished() {
                     saved = next_saves();
                 }
-                part.task.cancel();
+                part.task.cancel.cancel();
             });
             // A round that another problem's save cut short is played again later.
             if !board.has_verdict(&name) {

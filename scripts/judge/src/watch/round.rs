@@ -4,7 +4,7 @@ use super::board::Board;
 use super::saves::Saves;
 use crate::error::{Exit, Result};
 use crate::hunt::{automatic, basis, find, kept};
-use crate::os::task::Task;
+use crate::os::pause::PauseSwitch;
 use crate::program::build::Built;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
@@ -29,8 +29,8 @@ pub struct Round<'a, 'j> {
     pub name: &'a str,
     /// Unset while other problems wait for their verdict.
     pub may_hunt: bool,
-    /// The task that builds the archive's helpers.
-    pub background: &'a Task,
+    /// Pauses the building of helpers in the background.
+    pub background: &'a PauseSwitch,
     pub saves: &'a Mutex<Saves<'j>>,
     pub board: &'a mut Board,
 }
@@ -38,7 +38,7 @@ pub struct Round<'a, 'j> {
 impl Round<'_, '_> {
     pub fn play(&mut self) {
         if let Err(error) = self.steps() {
-            if !self.context.task.is_cancelled() {
+            if !self.context.task.cancel.is_cancelled() {
                 terminal::error(&error);
                 self.conclude(Some("it could not be tested".to_string()));
             }
@@ -49,7 +49,7 @@ impl Round<'_, '_> {
     fn steps(&mut self) -> Result<()> {
         let Round { context, options, name, .. } = *self;
         let is_gone = self.is_gone();
-        context.task.check_cancelled()?;
+        context.task.cancel.check()?;
         terminal::clear_screen();
         self.show_heading();
         if is_gone {
@@ -61,9 +61,9 @@ impl Round<'_, '_> {
         let problem = prepare::load(context, name, &options.selection)?;
         options.selection.need_cases(&problem)?;
         options.selection.need_each_to_pick(problem.cases.iter())?;
-        self.background.hold(true);
+        self.background.set(true);
         let built = self.build_with_provisional_verdict(&problem);
-        self.background.hold(false);
+        self.background.set(false);
         let entries = [Entry { problem, program: built? }];
 
         // On a terminal, the judge's verdict takes the place of the provisional one.
@@ -142,13 +142,13 @@ impl Round<'_, '_> {
     fn build_with_provisional_verdict(&self, problem: &Problem) -> Result<Built> {
         let flags = self.options.flags(problem);
         let is_built = self.context.builder().cached(&problem.recipe(flags)).is_some();
-        let race = self.context.part()?;
+        let race = self.context.child()?;
         std::thread::scope(|scope| {
             if !is_built && !self.options.debug {
                 scope.spawn(|| checked::report_provisional(&race, problem));
             }
             let built = prepare::build(self.context, problem, flags);
-            race.task.cancel();
+            race.task.cancel.cancel();
             built
         })
     }

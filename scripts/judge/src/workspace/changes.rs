@@ -1,7 +1,8 @@
 //! Writes a set of files all together or not at all, and never over one of the user's.
 
 use crate::error::{At, Result};
-use crate::os::task::{Task, Temporary};
+use crate::os::scratch::Temporary;
+use crate::os::task::Task;
 use crate::text::data::{self, Data};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -32,7 +33,7 @@ pub struct Changes<'a> {
 
 impl<'a> Changes<'a> {
     pub fn begin(task: &'a Task) -> Result<Changes<'a>> {
-        let path = task.shared.join("lock");
+        let path = task.paths.cache.join("lock");
         let lock = File::create(&path).at(&path)?;
         lock.lock().at(&path)?;
         Ok(Changes { task, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
@@ -90,7 +91,7 @@ impl<'a> Changes<'a> {
             let draft = Temporary(change.path.with_file_name(name));
             write_draft(change, &draft.0)?;
             drafts.push(draft);
-            self.task.check_cancelled()?;
+            self.task.cancel.check()?;
         }
         for (change, draft) in self.changes.iter().zip(&drafts) {
             if change.old.is_none() && change.path.symlink_metadata().is_ok() {
@@ -141,7 +142,7 @@ fn create_parents(path: &Path, created: &mut Vec<PathBuf>) -> Result<()> {
 #[test]
 fn an_edit_saved_between_plan_and_commit_is_kept() {
     let task = Task::for_test();
-    let folder = task.folder().unwrap();
+    let folder = task.scratch.folder().unwrap();
     let manifest = folder.0.join("Cargo.toml");
     let source = folder.0.join("new/1.rs");
     let mut changes = Changes::begin(&task).unwrap();

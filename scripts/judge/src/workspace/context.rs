@@ -1,6 +1,7 @@
 //! What every verb is told: the judges and the compiler. The current folder is the workspace's root.
 
 use crate::error::{At, Result};
+use crate::os::paths::Paths;
 use crate::os::task::Task;
 use crate::program::build::{Builder, Compiler};
 use crate::text::words::Words;
@@ -32,18 +33,18 @@ impl Context {
                 helper_flags: words.required("helper-flags")?,
                 links_statically: OnceLock::new(),
             }),
-            task: Task::new(std::env::current_dir().at(".")?, &from)?,
+            task: Task::new(Paths::new(std::env::current_dir().at(".")?, &from))?,
             from,
         })
     }
 
-    /// The same, for a part of this task that can be cancelled on its own.
-    pub fn part(&self) -> Result<Context> {
+    /// The same, with a task that can also be cancelled alone.
+    pub fn child(&self) -> Result<Context> {
         Ok(Context {
             judges: self.judges.clone(),
             compiler: self.compiler.clone(),
             from: self.from.clone(),
-            task: self.task.part()?,
+            task: self.task.child()?,
         })
     }
 

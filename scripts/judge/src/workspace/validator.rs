@@ -34,7 +34,7 @@ pub fn need_built(folder: &Path, role: Role, task: &Task) -> Result<()> {
     let mut files: Vec<PathBuf> =
         cases::files(&sources)?.iter().map(|file| sources.join(file)).collect();
     files.sort();
-    let word = |path: &Path| shell_word(&task.shown(path));
+    let word = |path: &Path| shell_word(&task.paths.shown(path));
     let with = |extensions: &[&str]| -> Vec<&Path> {
         files
             .iter()

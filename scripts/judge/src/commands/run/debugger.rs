@@ -14,7 +14,7 @@ use std::process::Command;
 /// not of the text that is put together from them. It is never judged.
 pub fn prepare(context: &Context, problem: &Problem, input: &Data) -> Result<Exit> {
     let task = &context.task;
-    let folder = task.shared.join("debugger");
+    let folder = task.paths.cache.join("debugger");
     std::fs::create_dir_all(&folder).at(&folder)?;
     let program = folder.join("program");
     let mut rustc = Command::new(&context.builder().compiler.rustc);
@@ -29,8 +29,8 @@ pub fn prepare(context: &Context, problem: &Problem, input: &Data) -> Result<Exi
     let stdin = folder.join("input");
     input.save(&stdin)?;
 
-    let program = shell_word(&task.shown(&program));
-    let stdin = shell_word(&task.shown(&stdin));
+    let program = shell_word(&task.paths.shown(&program));
+    let stdin = shell_word(&task.paths.shown(&stdin));
     let for_gdb = shell_word(&format!("set args < {stdin}"));
     let for_lldb = shell_word(&format!("settings set target.input-path {stdin}"));
     terminal::say(&format!("rust-gdb -ex {for_gdb} {program}\nrust-lldb -o {for_lldb} {program}"));

@@ -83,7 +83,7 @@ impl Verb for Options {
             }
             run::wait(process, &context.task)
         })?;
-        context.task.check_cancelled()?;
+        context.task.cancel.check()?;
         // A program that exits by itself has said why.
         if status.signal().is_some() {
             eprintln!("{}", describe_status(status));

@@ -19,14 +19,14 @@ pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     let mut changes = Changes::begin(&context.task)?;
     for &role in roles {
         if let Some(path) = helpers::find(&folder, role)? {
-            terminal::say(&format!("kept {}", context.task.shown(&path)));
+            terminal::say(&format!("kept {}", context.task.paths.shown(&path)));
             continue;
         }
         let text = starting_helper(role.stem, &solution, problem.is_function, is_interactive)?;
         changes.create(folder.join(role.stem).with_extension("rs"), Data::Memory(text.into()));
     }
     for (path, _) in changes.commit()? {
-        terminal::say(&format!("created {}", context.task.shown(&path)));
+        terminal::say(&format!("created {}", context.task.paths.shown(&path)));
     }
     terminal::say(&format!(
         "Next: fit them to the problem, then run scripts/stress {}",

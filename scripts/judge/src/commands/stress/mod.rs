@@ -149,7 +149,7 @@ impl Options {
 fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Find<'a>>> {
     let started = Instant::now();
     let hunted = Hunt::run(test, plan);
-    test.task.check_cancelled()?;
+    test.task.cancel.check()?;
     automatic::report_skipped(&hunted);
     if let Some(fault) = hunted.broken {
         return Err(fault);

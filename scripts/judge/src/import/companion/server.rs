@@ -35,7 +35,7 @@ pub fn bind(port: Option<u16>) -> Result<TcpListener> {
 /// Returns once the task is cancelled.
 pub fn serve_all(listener: &TcpListener, context: &Context, add: Add) {
     std::thread::scope(|scope| {
-        while !context.task.is_cancelled() {
+        while !context.task.cancel.is_cancelled() {
             if let Some(Ok((stream, _))) = waiting::is_ready(listener).then(|| listener.accept()) {
                 // A thread for each, so that a stalled request holds up no other.
                 let _ = std::thread::Builder::new()
@@ -64,10 +64,10 @@ fn import(body: &[u8], context: &Context, add: Add) -> Result<()> {
     let judge = address::judge_at(&context.judges, &address);
     let judge = judge.ok_or(format!("{address} belongs to none of the judges"))?;
     let Some(page) = address::read(&context.judges, &address) else {
-        let file = context.task.kept(&format!("{}.json", build::hash(body)))?;
+        let file = context.task.outputs.path(&format!("{}.json", build::hash(body)))?;
         std::fs::write(&file, body).at(&file)?;
         let judge = &judge.name;
-        let file = shell_word(&context.task.shown(&file));
+        let file = shell_word(&context.task.paths.shown(&file));
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
     let address = Some(page.address.as_str());

@@ -15,7 +15,7 @@ const MAX_FILES: u64 = 50_000;
 
 pub fn read(zip: &Path, task: &Task) -> Result<Statement> {
     // The cases are copied from here later, so it goes only with the whole scratch folder.
-    let stage = task.folder()?.keep();
+    let stage = task.scratch.folder()?.keep();
     // unzip would read `[` and `*` in the zip's own name as a pattern.
     std::os::unix::fs::symlink(zip.canonicalize().at(zip)?, stage.join("source.zip")).at(&stage)?;
     let unzip = |flags: &[&str]| {

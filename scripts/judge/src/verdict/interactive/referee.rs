@@ -2,7 +2,8 @@
 
 use super::decision::Word;
 use crate::error::{At, Result};
-use crate::os::task::{Task, Temporary};
+use crate::os::scratch::Temporary;
+use crate::os::task::Task;
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::start::Program;
 use crate::program::talker::Talker;
@@ -32,7 +33,7 @@ impl<'a> Referee<'a> {
         limits: &Limits,
         task: &'a Task,
     ) -> Result<Referee<'a>> {
-        let folder = task.folder()?;
+        let folder = task.scratch.folder()?;
         let paths = ["input", "answer", "feedback/"].map(|name| folder.0.join(name));
         input.save(&paths[0])?;
         data::write(&paths[1], answer.unwrap_or(&Data::Memory(Vec::new())).answer_cursor()?)?;

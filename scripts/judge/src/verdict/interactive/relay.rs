@@ -218,7 +218,7 @@ impl<'a> Relay<'a> {
     }
 
     fn look(&mut self) -> Result<()> {
-        self.task.check_cancelled()?;
+        self.task.cancel.check()?;
         let mut silence = clock().saturating_sub(self.last_heard);
         if let Other::Referee(referee) = &mut self.other {
             if !referee.talker.has_ended {

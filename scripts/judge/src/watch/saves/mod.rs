@@ -143,7 +143,7 @@ impl<'a> Saves<'a> {
 #[test]
 fn among_many_problems_one_sweep_sees_every_source_and_the_cases_in_hand() {
     let task = crate::os::task::Task::for_test();
-    let folder = task.temporary();
+    let folder = task.scratch.temporary();
     // A problem that is named by an absolute path has its cases in that very folder.
     let problems: Vec<String> = (0..400).map(|id| format!("{}/{id}", folder.0.display())).collect();
     let save = |problem: &str, file: &str| std::fs::write(format!("{problem}{file}"), "").unwrap();

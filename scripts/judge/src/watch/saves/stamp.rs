@@ -58,7 +58,7 @@ fn content(path: &Path) -> String {
 #[test]
 fn a_second_save_within_one_date_step_is_seen() {
     let task = crate::os::task::Task::for_test();
-    let file = task.temporary();
+    let file = task.scratch.temporary();
     let saved = |text: &str| {
         std::fs::write(&file.0, text).unwrap();
         Stamp { facts: None, ..Stamp::of(file.0.clone()) }
