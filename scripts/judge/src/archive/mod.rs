@@ -2,7 +2,7 @@
 //! archive is only ever read.
 
 use crate::error::{At, Result};
-use crate::program::foreign::{Foreign, Language};
+use crate::program::external::{ExternalProgram, Language};
 use crate::text::data::clean_text;
 use crate::text::order::natural_key;
 use crate::text::units::MIB;
@@ -19,7 +19,7 @@ const TESTLIB: &str = "third_party/testlib/testlib.h";
 
 /// What the archive has to say of a problem.
 #[derive(Clone, Default)]
-pub enum Lookup {
+pub enum ArchiveLookup {
     /// No archive is linked, or none covers this judge.
     #[default]
     Unlinked,
@@ -29,11 +29,11 @@ pub enum Lookup {
     Lacking(String),
     /// Its folder for the problem cannot be read, as this note says.
     Unreadable(String),
-    Found(Arc<Archived>),
+    Found(Arc<ArchivedProblem>),
 }
 
 #[derive(Default)]
-pub struct Archived {
+pub struct ArchivedProblem {
     pub title: Option<String>,
     pub time: Option<Duration>,
     pub memory: Option<u64>,
@@ -41,35 +41,37 @@ pub struct Archived {
     pub is_special: bool,
     /// Whether it is judged on one empty input.
     pub has_no_input: bool,
-    pub samples: Vec<Fixed>,
-    pub inputs: Vec<Fixed>,
+    pub samples: Vec<StoredInput>,
+    pub inputs: Vec<StoredInput>,
     /// Compiled ones first, since they answer sooner.
-    pub references: Vec<Arc<Foreign>>,
-    pub generators: Vec<Arc<Foreign>>,
+    pub references: Vec<Arc<ExternalProgram>>,
+    pub generators: Vec<Arc<ExternalProgram>>,
     /// Each prints one fixed input, usually a large one.
-    pub single_generators: Vec<Arc<Foreign>>,
-    pub validator: Option<Arc<Foreign>>,
-    pub checker: Option<Arc<Foreign>>,
+    pub single_generators: Vec<Arc<ExternalProgram>>,
+    pub validator: Option<Arc<ExternalProgram>>,
+    pub checker: Option<Arc<ExternalProgram>>,
 }
 
 /// An input that the archive stores.
-pub struct Fixed {
+pub struct StoredInput {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
-impl Lookup {
-    pub fn found(&self) -> Option<&Arc<Archived>> {
+impl ArchiveLookup {
+    pub fn found(&self) -> Option<&Arc<ArchivedProblem>> {
         match self {
-            Lookup::Found(archived) => Some(archived),
+            ArchiveLookup::Found(archived) => Some(archived),
             _ => None,
         }
     }
 
     pub fn note(&self) -> Option<&str> {
         match self {
-            Lookup::Stale(note) | Lookup::Lacking(note) | Lookup::Unreadable(note) => Some(note),
+            ArchiveLookup::Stale(note)
+            | ArchiveLookup::Lacking(note)
+            | ArchiveLookup::Unreadable(note) => Some(note),
             _ => None,
         }
     }
@@ -91,42 +93,42 @@ fn problems_of(archive: &Path, judge: &str) -> PathBuf {
     archive.join(PROBLEMS).join(judge)
 }
 
-pub fn look_up(judge: &str, id: &str) -> Lookup {
+pub fn look_up(judge: &str, id: &str) -> ArchiveLookup {
     let Some(link) = fs::read_to_string(LINK).ok() else {
-        return Lookup::Unlinked;
+        return ArchiveLookup::Unlinked;
     };
     let archive = Path::new(link.trim_end_matches(['\r', '\n']));
     let problems = problems_of(archive, judge);
     if !problems.is_dir() {
-        return Lookup::Stale(format!(
+        return ArchiveLookup::Stale(format!(
             "the archive is no longer in {}; link it again with scripts/import --archive DIR, or remove {LINK}",
             archive.display()
         ));
     }
     let folder = problems.join(id);
     if !folder.is_dir() {
-        return Lookup::Lacking(format!("the archive does not have {judge}/{id}"));
+        return ArchiveLookup::Lacking(format!("the archive does not have {judge}/{id}"));
     }
     match read(&folder, &archive.join(TESTLIB)) {
-        Ok(archived) => Lookup::Found(Arc::new(archived)),
+        Ok(archived) => ArchiveLookup::Found(Arc::new(archived)),
         Err(error) => {
-            Lookup::Unreadable(format!("the archive is not used for {judge}/{id}: {error}"))
+            ArchiveLookup::Unreadable(format!("the archive is not used for {judge}/{id}: {error}"))
         }
     }
 }
 
-fn read(folder: &Path, testlib: &Path) -> Result<Archived> {
+fn read(folder: &Path, testlib: &Path) -> Result<ArchivedProblem> {
     let metadata = metadata(&folder.join("metadata.yaml"))?;
     let number =
         |key: &str| metadata.get(key).text()?.parse::<u32>().ok().filter(|&number| number > 0);
     let is_set = |key: &str| metadata.get(key).text() == Some("true");
-    let mut archived = Archived {
+    let mut archived = ArchivedProblem {
         title: metadata.get("title").text().map(String::from),
         time: number("timeLimitMs").map(|time| Duration::from_millis(time.into())),
         memory: number("memoryLimitMb").map(|memory| u64::from(memory) * MIB),
         is_special: is_set("isSpecialJudge"),
         has_no_input: is_set("outputOnly"),
-        ..Archived::default()
+        ..ArchivedProblem::default()
     };
     let entries = fs::read_dir(folder).at(folder)?.flatten();
     let mut names: Vec<String> =
@@ -136,7 +138,10 @@ fn read(folder: &Path, testlib: &Path) -> Result<Archived> {
         let path = folder.join(name);
         if let Some(language) = language(name, metadata.get("codes").get(name).text()) {
             let is_reference = name.starts_with("correct");
-            archived.add_helper(name, Foreign::new(path, language, testlib.into(), is_reference));
+            archived.add_helper(
+                name,
+                ExternalProgram::new(path, language, testlib.into(), is_reference),
+            );
         } else if name.contains(".in") || (name.starts_with("testcase") && !name.contains(".out")) {
             let answer = Some(name.replacen(".in", ".out", 1))
                 .filter(|answer| answer != name && names.contains(answer));
@@ -145,7 +150,7 @@ fn read(folder: &Path, testlib: &Path) -> Result<Archived> {
             } else {
                 &mut archived.inputs
             };
-            list.push(Fixed {
+            list.push(StoredInput {
                 name: name.clone(),
                 input: path,
                 answer: answer.map(|answer| folder.join(answer)),
@@ -156,8 +161,8 @@ fn read(folder: &Path, testlib: &Path) -> Result<Archived> {
     Ok(archived)
 }
 
-impl Archived {
-    fn add_helper(&mut self, name: &str, helper: Foreign) {
+impl ArchivedProblem {
+    fn add_helper(&mut self, name: &str, helper: ExternalProgram) {
         let helper = Arc::new(helper);
         match name {
             "validator.cpp" => self.validator = Some(helper),

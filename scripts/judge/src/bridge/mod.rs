@@ -4,7 +4,7 @@ use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::scratch::Temporary;
 use crate::os::task::Task;
-use crate::program::build::Builder;
+use crate::program::build::{Builder, CompileError};
 use crate::program::start::Program;
 use crate::text::data::{without_bom, Data};
 use crate::text::units::MIB;
@@ -38,19 +38,19 @@ pub struct JavaScript {
 }
 
 impl JavaScript {
-    /// `flags` are one of the WebAssembly profiles. The inner error is the compiler's messages.
+    /// `flags` are one of the WebAssembly profiles.
     pub fn build(
         problem: &Problem,
         flags: &str,
         builder: &Builder,
-    ) -> Result<std::result::Result<JavaScript, String>> {
+    ) -> Result<std::result::Result<JavaScript, CompileError>> {
         let mut recipe = problem.recipe(flags).with_module("bridge", "use bridge::std;")?;
         if !redirects_printing(&String::from_utf8_lossy(&problem.source)) {
             recipe = recipe.with_module("print", "")?;
         }
         let wasm = match builder.build(&recipe)? {
             Ok(wasm) => wasm,
-            Err(messages) => return Ok(Err(messages)),
+            Err(error) => return Ok(Err(error)),
         };
         let text = submission(problem, &fs::read(&wasm.path).at(&wasm.path)?)?;
         let file = builder.task.scratch.temporary();

@@ -6,7 +6,7 @@ mod tests;
 mod writer;
 
 use crate::text::outline::{self, Declaration, Outline, PathAttribute};
-use crate::text::source_map::{Gap, SourceMap};
+use crate::text::source_map::{SourceMap, UnresolvedModule};
 use files::ModuleFile;
 use std::fs;
 use std::ops::Range;
@@ -18,17 +18,17 @@ use writer::{Part, Writer, INDENT};
 const MOST_MODULES: usize = 1000;
 const INCLUDE: &str = "a judge gets one file, so no other can be included; declare code as `#[path = \"FILE.rs\"] mod NAME;`, and copy data in";
 
-pub struct Whole {
+pub struct Bundle {
     pub text: Vec<u8>,
     pub map: Arc<SourceMap>,
 }
 
 /// A source with no module to put in stays as it is.
-pub fn assemble(path: &Path, source: Vec<u8>) -> Whole {
+pub fn assemble(path: &Path, source: Vec<u8>) -> Bundle {
     let name = path.display().to_string();
     let Ok(text) = std::str::from_utf8(&source) else {
         let map = SourceMap { files: vec![name], ..SourceMap::default() };
-        return Whole { text: source, map: Arc::new(map) };
+        return Bundle { text: source, map: Arc::new(map) };
     };
     let mut assembly = Assembly {
         writer: Writer::default(),
@@ -37,7 +37,7 @@ pub fn assemble(path: &Path, source: Vec<u8>) -> Whole {
     };
     let part = assembly.writer.add_file(name, text, String::new());
     assembly.write(&ModuleFile::root(path), &part, outline::of(text));
-    Whole { text: assembly.writer.text.into(), map: Arc::new(assembly.writer.map) }
+    Bundle { text: assembly.writer.text.into(), map: Arc::new(assembly.writer.map) }
 }
 
 struct Assembly {
@@ -101,7 +101,7 @@ impl Assembly {
         let name = &self.writer.map.files[part.file];
         let place = refusal.place.unwrap_or_else(|| place(name, part.text, at));
         let bytes = start..self.writer.text.len();
-        self.writer.map.gaps.push(Gap { bytes, cause: refusal.cause, place });
+        self.writer.map.gaps.push(UnresolvedModule { bytes, cause: refusal.cause, place });
     }
 
     fn write_module(&mut self, part: &Part, declaration: &Declaration, module: Loaded) {

@@ -1,6 +1,6 @@
 //! Tells a script which problem a word is the address of.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::error::Result;
 use crate::report::terminal;
 use crate::workspace::address;
@@ -11,7 +11,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options { word: words.required("word")? })
     }
 

@@ -1,19 +1,19 @@
 //! `scripts/case`: adds one case, or makes the solution's output the answer of an input.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::error::{At, Result};
 use crate::import::read_bytes;
 use crate::report::{case_line, terminal, Details};
 use crate::testing::case_report::{self, OUTPUT_LINES};
-use crate::testing::prepare::{self, compiled, Selection};
+use crate::testing::prepare::{self, compiled, CaseFilter};
 use crate::text::data::{clean_text, without_bom, Data};
 use crate::text::json::Json;
 use crate::text::units::MIB;
 use crate::text::visible::{self, shell_word};
 use crate::verdict::interactive::dialogue;
-use crate::workspace::case_folder::{CaseFolder, Known};
+use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::cases;
-use crate::workspace::changes::Changes;
+use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
@@ -29,7 +29,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         let [input, answer, accept] = ["input", "answer", "accept"].map(|key| words.optional(key));
         Ok(Options { problem: words.required("problem")?, input, answer, accept })
     }
@@ -38,7 +38,7 @@ impl Verb for Options {
         if let Some(name) = &self.accept {
             return accept(
                 context,
-                &prepare::load(context, &self.problem, &Selection::default())?,
+                &prepare::load(context, &self.problem, &CaseFilter::default())?,
                 name,
             );
         }
@@ -133,7 +133,7 @@ fn add_dialogue(
         return Err("a dialogue holds its own replies, and takes no answer".to_string());
     }
     dialogue::check(&text)?;
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
     if cases.add_dialogue(&cases.next_name("case"), text, &mut changes)?.is_none() {
         terminal::say("That dialogue is already there.");
@@ -145,18 +145,18 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
     if answer.is_none() && input.size()? == 0 {
         return Err("the input is empty and there is no answer, so nothing was added".to_string());
     }
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder_of(&problem.name))?;
     let sample = Sample { name: cases.next_name("case"), input, answer };
     let known = cases.knows_exactly(&sample)?;
     let has_answer = sample.answer.is_some();
-    if let Known::As(name) = known {
+    if let Duplicate::As(name) = known {
         terminal::say(&format!("That case is already there, as {}.", visible::name(&name)));
         return Ok(());
     }
     let name = cases.add(sample, &mut changes)?;
     commit(context, changes)?;
-    if let Known::Contradicted(other) = known {
+    if let Duplicate::Contradicted(other) = known {
         terminal::warn(&format!("{name} has the input of {other} but another answer; check both"));
     }
     if !has_answer && problem.needs_answers() {
@@ -166,7 +166,7 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
     Ok(())
 }
 
-fn commit(context: &Context, changes: Changes) -> Result<()> {
+fn commit(context: &Context, changes: Transaction) -> Result<()> {
     for (path, _) in changes.commit()?.iter().rev() {
         terminal::say(&format!("created {}", context.task.paths.shown(path)));
     }
@@ -191,7 +191,7 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
         return Ok(Exit::Solution);
     }
     let mut details = Details::new(&context.task);
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     details.start_of("answer", &outcome.run.stdout, OUTPUT_LINES)?;
     changes.create(case.answer_place.clone(), outcome.run.stdout);
     changes.commit()?;

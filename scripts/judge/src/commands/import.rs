@@ -1,11 +1,11 @@
 //! `scripts/import`: adds the cases of some sources to a problem, which it creates if need be.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::archive;
 use crate::error::Result;
 use crate::import;
 use crate::report::terminal;
-use crate::scaffold::{self, Addition};
+use crate::scaffold::{self, ProblemUpdate};
 use crate::text::visible::{self, shell_word};
 use crate::workspace::address;
 use crate::workspace::context::Context;
@@ -24,7 +24,7 @@ pub enum Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         if let Some(folder) = words.optional("archive") {
             return Ok(Options::Link(folder.into()));
         }
@@ -72,7 +72,7 @@ fn import_archived(context: &Context, problem: &str, address: Option<String>) ->
         return Err(format!("{cause}name a problem and a source; see scripts/import --help"));
     }
     let statement = Statement { archive, ..Statement::default() };
-    let addition = Addition { judge, id, address: address.as_deref(), statement };
+    let addition = ProblemUpdate { judge, id, address: address.as_deref(), statement };
     if !scaffold::add(context, vec![addition], false)? {
         terminal::say(&format!("{problem} needed nothing."));
     }
@@ -95,7 +95,7 @@ fn import_sources(
     }
     let page = statement.address.as_deref().and_then(|url| address::read(&context.judges, url));
     let address = address.or(page.map(|page| page.address));
-    import::add(context, Addition { judge, id, address: address.as_deref(), statement })
+    import::add(context, ProblemUpdate { judge, id, address: address.as_deref(), statement })
 }
 
 /// Another problem's cases would be wrong cases.

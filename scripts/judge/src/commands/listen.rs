@@ -1,6 +1,6 @@
 //! `scripts/import --listen`: takes problems from Competitive Companion until it is interrupted.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::error::Result;
 use crate::import::{self, companion};
 use crate::workspace::context::Context;
@@ -10,7 +10,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options { port: words.number("port")? })
     }
 

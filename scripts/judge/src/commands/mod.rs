@@ -14,17 +14,17 @@ mod watch;
 use crate::error::{Exit, Result};
 use crate::os::{process, sys};
 use crate::report::terminal;
-use crate::text::words::Words;
+use crate::text::words::Arguments;
 use crate::workspace::context::Context;
 use std::process::ExitCode;
 
 /// A verb's options, and what it does with them.
 trait Verb: Sized {
-    fn parse(words: &mut Words) -> Result<Self>;
+    fn parse(words: &mut Arguments) -> Result<Self>;
     fn run(self, context: &Context) -> Result<Exit>;
 }
 
-fn call<V: Verb>(mut words: Words) -> Result<Exit> {
+fn call<V: Verb>(mut words: Arguments) -> Result<Exit> {
     let context = Context::parse(&mut words)?;
     let options = V::parse(&mut words)?;
     words.finish()?;
@@ -36,7 +36,7 @@ pub fn main() -> ExitCode {
     sys::forbid_core_dumps();
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let verb = words.next().unwrap_or_default();
-    let words = Words::new(words);
+    let words = Arguments::new(words);
     let result = process::supervise(|| match verb.as_str() {
         "address" => call::<address::Options>(words),
         "test" => call::<test::Options>(words),

@@ -1,6 +1,6 @@
 //! `scripts/paste`: tests a problem, hunts, and writes its submission for the script to deliver.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::hunt::attempt::StressTest;
@@ -8,8 +8,8 @@ use crate::hunt::search::{Hunt, Plan};
 use crate::hunt::{automatic, basis, find, javascript};
 use crate::report::terminal;
 use crate::submission::lint;
-use crate::testing::case_report::Judged;
-use crate::testing::prepare::{self, compiled, Entry, Selection};
+use crate::testing::case_report::CaseResult;
+use crate::testing::prepare::{self, compiled, BuiltProblem, CaseFilter};
 use crate::testing::tally::Tally;
 use crate::testing::tester::Tester;
 use crate::testing::{self, checked};
@@ -40,7 +40,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options {
             problem: words.required("problem")?,
             out: words.required("out")?.into(),
@@ -53,7 +53,7 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let problem = prepare::load(context, &self.problem, &Selection::default())?;
+        let problem = prepare::load(context, &self.problem, &CaseFilter::default())?;
         if problem.cases.is_empty() && !self.force {
             return Err(problem.no_cases() + "\n--force pastes it untested");
         }
@@ -64,7 +64,7 @@ impl Verb for Options {
             .for_each(|warning| terminal::warn(warning));
         let built = checked::build_both(context, &problem)?;
         let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let native = Entry { problem, program: Ok(program.clone()) };
+        let native = BuiltProblem { problem, program: Ok(program.clone()) };
         let problem = &native.problem;
 
         let (tally, judged) = self.test(context, &native)?;
@@ -116,7 +116,7 @@ impl Verb for Options {
 }
 
 impl Options {
-    fn test(&self, context: &Context, entry: &Entry) -> Result<(Tally, Vec<Judged>)> {
+    fn test(&self, context: &Context, entry: &BuiltProblem) -> Result<(Tally, Vec<CaseResult>)> {
         let mut tally = Tally::default();
         let tester = Tester { task: &context.task, jobs: self.jobs, verbose: false };
         let results = tester.run(std::slice::from_ref(entry), &mut tally)?;
@@ -155,7 +155,8 @@ impl Options {
             );
             return Ok(Some(javascript.text.into()));
         };
-        let entry = Entry { problem: twin, program: Ok(javascript.under(node, &context.task)) };
+        let entry =
+            BuiltProblem { problem: twin, program: Ok(javascript.under(node, &context.task)) };
         let (tally, judged) = self.test(context, &entry)?;
         if tally.failed > 0 && passes_as_rust {
             let inputs = wrong_inputs(problem, &judged);
@@ -192,9 +193,9 @@ impl Options {
     }
 }
 
-fn wrong_inputs(problem: &Problem, judged: &[Judged]) -> Vec<Data> {
+fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {
     let is_wrong =
-        |one: &Judged| matches!(one.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        |one: &CaseResult| matches!(one.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let wrong = problem.cases.iter().zip(judged).filter(|(_, one)| is_wrong(one));
     wrong.map(|(case, _)| Data::Case(case.input.clone())).collect()
 }

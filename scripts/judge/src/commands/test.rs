@@ -1,11 +1,11 @@
 //! `scripts/test`: builds the picked problems and judges them on their cases.
 
-use super::{Exit, Verb, Words};
-use crate::archive::Lookup;
+use super::{Arguments, Exit, Verb};
+use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::os::pool;
 use crate::report::terminal;
-use crate::testing::prepare::{self, Entry};
+use crate::testing::prepare::{self, BuiltProblem};
 use crate::testing::tally::Tally;
 use crate::testing::{add_hints, checked, show_compiler_warnings, TestOptions};
 use crate::workspace::context::Context;
@@ -17,7 +17,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options { test: TestOptions::parse(words)? })
     }
 
@@ -28,10 +28,10 @@ impl Verb for Options {
             .iter()
             .for_each(|warning| terminal::warn(warning));
         // Without the archive, a problem may have lost its checker.
-        if let Some(Lookup::Stale(note)) = entries
+        if let Some(ArchiveLookup::Stale(note)) = entries
             .iter()
             .map(|entry| &entry.problem.archive)
-            .find(|archive| matches!(archive, Lookup::Stale(_)))
+            .find(|archive| matches!(archive, ArchiveLookup::Stale(_)))
         {
             terminal::note(note);
         }
@@ -40,7 +40,7 @@ impl Verb for Options {
             add_hints(context, &entries, &results, &self.test.named)?;
         }
         if self.test.problems.len() > 1 {
-            tally.list_unpassed();
+            tally.list_not_passed();
         }
         tally.announce();
         Ok(tally.exit())
@@ -48,9 +48,13 @@ impl Verb for Options {
 }
 
 impl Options {
-    fn prepare_all<'a>(&self, context: &'a Context, tally: &mut Tally) -> Result<Vec<Entry<'a>>> {
+    fn prepare_all<'a>(
+        &self,
+        context: &'a Context,
+        tally: &mut Tally,
+    ) -> Result<Vec<BuiltProblem<'a>>> {
         let names = &self.test.problems;
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<BuiltProblem> = Vec::new();
         terminal::progress(|| "building".to_string());
         let work = |at: usize| self.prepare(context, &names[at]);
         pool::in_order(self.test.jobs, names.len(), work, |at, entry| {
@@ -70,17 +74,17 @@ impl Options {
         });
         context.task.cancel.check()?;
         if tally.errors == 0 {
-            self.test
-                .selection
-                .need_each_to_pick(entries.iter().flat_map(|entry| &entry.problem.cases))?;
+            self.test.selection.ensure_each_pattern_matches(
+                entries.iter().flat_map(|entry| &entry.problem.cases),
+            )?;
         }
         Ok(entries)
     }
 
     /// `None` when `--only` picks none of the problem's cases.
-    fn prepare<'a>(&self, context: &'a Context, name: &str) -> Result<Option<Entry<'a>>> {
+    fn prepare<'a>(&self, context: &'a Context, name: &str) -> Result<Option<BuiltProblem<'a>>> {
         let problem = prepare::load(context, name, &self.test.selection)?;
-        self.test.selection.need_cases(&problem)?;
+        self.test.selection.ensure_has_cases(&problem)?;
         if problem.cases.is_empty() {
             return Ok(None);
         }
@@ -89,6 +93,6 @@ impl Options {
         } else {
             prepare::build(context, &problem, self.test.flags(&problem))?
         };
-        Ok(Some(Entry { problem, program }))
+        Ok(Some(BuiltProblem { problem, program }))
     }
 }

@@ -1,6 +1,6 @@
 //! `scripts/test --watch`: judges each problem as it is saved, until it is interrupted.
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::error::Result;
 use crate::import::companion;
 use crate::testing::TestOptions;
@@ -14,7 +14,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options {
             test: TestOptions::parse(words)?,
             listen: words.flag("listen"),

@@ -40,7 +40,7 @@ impl Difference {
 pub type Compared = Result<(), Difference>;
 
 /// Says whether two words or numbers that are not the same may stand for each other.
-pub type Near<'a> = &'a dyn Fn(&str, &str) -> bool;
+pub type NumberComparison<'a> = &'a dyn Fn(&str, &str) -> bool;
 
 impl Rule {
     pub fn tolerance(self) -> Option<Tolerance> {
@@ -63,7 +63,7 @@ pub fn compare_with(
     rule: Rule,
     expected: &mut Cursor,
     actual: &mut Cursor,
-    near: Near,
+    near: NumberComparison,
 ) -> Compared {
     match rule {
         Rule::Exact => lines::exact(expected, actual),

@@ -1,12 +1,12 @@
 //! The rules under which only the words matter.
 
-use super::{is_space, Compared, Difference, Near};
+use super::{is_space, Compared, Difference, NumberComparison};
 use crate::text::cursor::Cursor;
 
 /// A longer word is compared a piece at a time, and is never taken for a number.
 const PIECE: usize = 4096;
 
-pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: Near) -> Compared {
+pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: NumberComparison) -> Compared {
     let mut wanted = Vec::new();
     let mut given = Vec::new();
     let mut mid_word = false;

@@ -1,10 +1,10 @@
 //! The rule that two texts spell the same JSON value. Lists and strings are streamed.
 
-use super::{both_ended, Compared, Difference, Near};
+use super::{both_ended, Compared, Difference, NumberComparison};
 use crate::text::cursor::Cursor;
 use crate::text::json::{self, Json, MAX_DEPTH};
 
-pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: Near) -> Compared {
+pub fn compare(expected: &mut Cursor, actual: &mut Cursor, near: NumberComparison) -> Compared {
     value(expected, actual, near, 0)?;
     next_token(expected, actual);
     both_ended(expected, actual)
@@ -21,7 +21,12 @@ fn eat_both(expected: &mut Cursor, actual: &mut Cursor, byte: u8) -> bool {
     both && expected.eat(byte) && actual.eat(byte)
 }
 
-fn value(expected: &mut Cursor, actual: &mut Cursor, near: Near, depth: usize) -> Compared {
+fn value(
+    expected: &mut Cursor,
+    actual: &mut Cursor,
+    near: NumberComparison,
+    depth: usize,
+) -> Compared {
     let place = next_token(expected, actual);
     if depth < MAX_DEPTH && eat_both(expected, actual, b'[') {
         let mut first = true;
@@ -54,7 +59,7 @@ fn text(expected: &mut Cursor, actual: &mut Cursor) -> Compared {
     }
 }
 
-fn same(wanted: &Json, given: &Json, near: Near) -> bool {
+fn same(wanted: &Json, given: &Json, near: NumberComparison) -> bool {
     match (wanted, given) {
         (Json::Number(a), Json::Number(b)) => json::same_number(a, b) || near(a, b),
         (Json::List(a), Json::List(b)) => {

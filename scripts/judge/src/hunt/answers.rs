@@ -1,11 +1,11 @@
 //! Where a hunt's answers come from, and how far the archive's references are believed.
 
-use super::helper::{indented, limits_for, Helper, Setback};
-use crate::archive::Archived;
+use super::helper::{indented, limits_for, Helper, HelperError};
+use crate::archive::ArchivedProblem;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::task::Task;
-use crate::program::foreign::{Foreign, Language};
+use crate::program::external::{ExternalProgram, Language};
 use crate::program::limits::Limits;
 use crate::program::run;
 use crate::text::data::Data;
@@ -29,7 +29,7 @@ pub enum Answers {
 }
 
 pub struct References {
-    archived: Arc<Archived>,
+    archived: Arc<ArchivedProblem>,
     /// Each has a name, an input and an answer.
     samples: Vec<(String, PathBuf, PathBuf)>,
     /// For each reference, once it has been asked for: itself, or why it is not believed.
@@ -40,7 +40,7 @@ impl Answers {
     /// The first reference that passes the samples. `warnings` gains why any before it does not.
     pub fn of_archive(
         problem: &Problem,
-        archived: &Arc<Archived>,
+        archived: &Arc<ArchivedProblem>,
         task: &Task,
         warnings: &mut Vec<String>,
     ) -> Answers {
@@ -80,23 +80,23 @@ pub fn answer(
     grader: &Grader,
     limits: &Limits,
     task: &Task,
-) -> std::result::Result<Data, Setback> {
+) -> std::result::Result<Data, HelperError> {
     let answer = match helper.run(&[], input, limits, task) {
-        Err(Setback::Broken(error)) => {
+        Err(HelperError::Broken(error)) => {
             let start = indented(visible::lines(&input.start(1024)?).take(8));
-            return Err(Setback::Broken(format!("{error}\nIts input starts:{start}")));
+            return Err(HelperError::Broken(format!("{error}\nIts input starts:{start}")));
         }
         run => run?.stdout,
     };
     if matches!(grader.matching, Match::Rule(Rule::Json(_))) && !is_json(&answer)? {
-        return Err(Setback::Broken(format!("{} did not print one JSON value", helper.title)));
+        return Err(HelperError::Broken(format!("{} did not print one JSON value", helper.title)));
     }
     Ok(answer)
 }
 
 /// What the validator says against an input, or `None` if it accepts it.
 pub fn objection(
-    validator: &Foreign,
+    validator: &ExternalProgram,
     input: &Data,
     limits: &Limits,
     task: &Task,
@@ -109,7 +109,7 @@ pub fn objection(
 }
 
 impl References {
-    fn new(problem: &Problem, archived: &Arc<Archived>) -> References {
+    fn new(problem: &Problem, archived: &Arc<ArchivedProblem>) -> References {
         let mut cases = problem.cases.clone();
         cases.sort_by_cached_key(|case| case.input.metadata().map(|file| file.len()).ok());
         let stored =
@@ -132,7 +132,7 @@ impl References {
             .clone()
     }
 
-    fn examine(&self, reference: &Foreign, grader: &Grader, task: &Task) -> Result<Helper> {
+    fn examine(&self, reference: &ExternalProgram, grader: &Grader, task: &Task) -> Result<Helper> {
         let helper = Helper::of_archive(reference, task)?;
         let lenient = Grader { limits: limits_for(&grader.limits), ..grader.clone() };
         for (name, input, answer) in &self.samples {
@@ -140,7 +140,7 @@ impl References {
             let outcome =
                 lenient.grade(&helper.program, &input, Some(&Data::Case(answer.clone())), task)?;
             // A case of the user's may be too large for a slow reference, or break the problem's bounds.
-            let is_invalid = |validator: &Arc<Foreign>| {
+            let is_invalid = |validator: &Arc<ExternalProgram>| {
                 matches!(objection(validator, &input, &grader.limits, task), Ok(Some(_)))
             };
             let is_excused = || {
@@ -173,17 +173,17 @@ impl References {
         answer: &Data,
         grader: &Grader,
         task: &Task,
-    ) -> std::result::Result<(), Setback> {
+    ) -> std::result::Result<(), HelperError> {
         for (other, _) in self.all(grader, task) {
             // One that is too slow for this input has no say.
             let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), task) else {
                 continue;
             };
             if !grader
-                .hold_against(run, input, answer, task)
+                .check_output(run, input, answer, task)
                 .is_ok_and(|outcome| outcome.fault.is_none())
             {
-                return Err(Setback::Skipped("the archive's references disagree".to_string()));
+                return Err(HelperError::Skipped("the archive's references disagree".to_string()));
             }
         }
         Ok(())
@@ -195,7 +195,7 @@ impl References {
         input: &Data,
         grader: &Grader,
         task: &Task,
-    ) -> std::result::Result<(), Setback> {
+    ) -> std::result::Result<(), HelperError> {
         let mut compiled = self
             .all(grader, task)
             .filter(|(_, language)| **language != Language::Python)
@@ -205,6 +205,6 @@ impl References {
         {
             return Ok(());
         }
-        Err(Setback::Skipped("the archive's references go over the limits too".to_string()))
+        Err(HelperError::Skipped("the archive's references go over the limits too".to_string()))
     }
 }

@@ -1,8 +1,8 @@
 //! Tries the solution on one input, and makes sure of a failure before it is blamed for it.
 
 use super::answers::{self, objection, Answers};
-use super::helper::{limits_for, Helper, Setback};
-use super::kit::{Kind, Kit, Listed};
+use super::helper::{limits_for, Helper, HelperError};
+use super::kit::{HuntSources, Kind, Listed};
 use super::schedule::GeneratorArgs;
 use crate::os::task::Task;
 use crate::program::limits::Limits;
@@ -16,11 +16,11 @@ use std::time::Duration;
 const SMALL: u64 = 4096;
 const OVERFLOW_SEARCH: Duration = Duration::from_millis(300);
 
-pub type Attempted<T> = Result<T, Setback>;
+pub type Attempted<T> = Result<T, HelperError>;
 
 /// The programs of one hunt.
 pub struct StressTest<'a> {
-    pub kit: Kit,
+    pub kit: HuntSources,
     pub solution: Program,
     /// The build that earlier finds are tried on, where that is another.
     pub strict_solution: Option<Program>,
@@ -108,7 +108,7 @@ impl StressTest<'_> {
             if input.path().is_some() { input } else { Data::Spooled(input.to_file(self.task)?) };
         // Where a reference fails, the solution may still crash or go over a limit.
         let (answer, unanswered) = match self.answer(&input, origin, limits) {
-            Err(Setback::Skipped(reason)) => (None, Some(reason)),
+            Err(HelperError::Skipped(reason)) => (None, Some(reason)),
             answer => (answer?, None),
         };
         let strict = self.strict_solution.as_ref().filter(|_| origin.kind() == Kind::Earlier);
@@ -118,10 +118,10 @@ impl StressTest<'_> {
             None => grader.grade_alone(solution, &input, self.task),
         };
         let outcome = graded.map_err(|error| match &grader.matching {
-            Match::Checker(checker) if checker.is_archives() => {
-                Setback::Skipped(error.lines().next().unwrap_or_default().to_string())
+            Match::Checker(checker) if checker.is_from_archive() => {
+                HelperError::Skipped(error.lines().next().unwrap_or_default().to_string())
             }
-            _ => Setback::Broken(error),
+            _ => HelperError::Broken(error),
         })?;
         Ok(GeneratedCase { input, answer, unanswered, outcome })
     }
@@ -150,9 +150,11 @@ impl StressTest<'_> {
             return Ok(());
         }
         let is_by_archive =
-            matches!(&self.grader.matching, Match::Checker(checker) if checker.is_archives());
+            matches!(&self.grader.matching, Match::Checker(checker) if checker.is_from_archive());
         if is_by_archive && case.outcome.warning.is_some() {
-            return Err(Setback::Skipped("the archive's checker refuses the answer too".into()));
+            return Err(HelperError::Skipped(
+                "the archive's checker refuses the answer too".into(),
+            ));
         }
         match self.objection(&case.input) {
             Ok(None) => {}
@@ -200,12 +202,12 @@ impl StressTest<'_> {
     }
 }
 
-fn invalid(origin: Origin, reason: &str) -> Setback {
+fn invalid(origin: Origin, reason: &str) -> HelperError {
     match origin {
-        Origin::Generated(generator, _) if generator.is_own => Setback::Broken(format!(
+        Origin::Generated(generator, _) if generator.is_own => HelperError::Broken(format!(
             "{} made an input that the archive's validator refuses: {reason}",
             generator.title
         )),
-        _ => Setback::Skipped("the archive's validator refuses the input".to_string()),
+        _ => HelperError::Skipped("the archive's validator refuses the input".to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::StressTest;
 use super::kept;
-use super::kit::{Kit, Purpose};
+use super::kit::{HuntSources, Purpose};
 use super::search::{Hunt, Plan};
 use crate::error::Result;
 use crate::program::start::Program;
@@ -24,7 +24,7 @@ pub fn unasked_plan(time: Duration, jobs: usize) -> Plan {
         time: Some(time),
         cap: None,
         max: false,
-        is_unasked: true,
+        is_automatic: true,
         jobs,
     }
 }
@@ -37,7 +37,7 @@ pub fn unasked_test<'a>(
 ) -> Result<Option<StressTest<'a>>> {
     problem.archive.note().inspect(|note| terminal::note(note));
     terminal::progress(|| "building the hunt's helpers".to_string());
-    let mut kit = Kit::gather(problem, Purpose::Unasked, &context.builder())?;
+    let mut kit = HuntSources::gather(problem, Purpose::Unasked, &context.builder())?;
     kit.warnings.iter().for_each(|warning| terminal::warn(warning));
     let earlier = kept::all(&problem.name, &context.task);
     // An earlier find may be an overflow, which only the build that found it shows.

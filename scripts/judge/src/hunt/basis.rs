@@ -3,7 +3,7 @@
 use super::attempt::StressTest;
 use super::kit::Kind;
 use super::search::Hunt;
-use crate::archive::Lookup;
+use crate::archive::ArchiveLookup;
 use crate::text::visible::{plural, shell_word};
 use crate::verdict::Match;
 use crate::workspace::problem::Problem;
@@ -15,7 +15,7 @@ pub fn of_cases(problem: &Problem) -> String {
         shell_word(&problem.name)
     );
     let better = match problem.archive {
-        Lookup::Unlinked if problem.judge.is_archived && problem.needs_answers() => {
+        ArchiveLookup::Unlinked if problem.judge.is_archived && problem.needs_answers() => {
             format!("scripts/import --archive DIR would let it hunt for counterexamples, or {init}")
         }
         _ => format!("to hunt for counterexamples, {init}"),

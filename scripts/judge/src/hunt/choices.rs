@@ -61,25 +61,25 @@ pub struct Cut {
 
 /// What one size governs, learnt by replaying the generator with that size one lower. That sees a
 /// plain loop as well as `list`, which a record of where each list starts and ends would not.
-pub struct Governed {
+pub struct SizeDependents {
     size: usize,
     /// In the order of their first choices.
-    calls: Vec<Counted>,
+    calls: Vec<DependentCall>,
     /// The choices whose range ends sooner: indexes into what the size counts.
     indexes: Vec<usize>,
 }
 
 /// A call that drew less.
-struct Counted {
+struct DependentCall {
     /// Its choices after the size.
     positions: Vec<usize>,
     /// How many of them each thing has.
     width: usize,
 }
 
-impl Governed {
-    pub fn learn(before: &[Choice], size: usize, after: &[Choice]) -> Governed {
-        let mut governed = Governed { size, calls: Vec::new(), indexes: Vec::new() };
+impl SizeDependents {
+    pub fn learn(before: &[Choice], size: usize, after: &[Choice]) -> SizeDependents {
+        let mut governed = SizeDependents { size, calls: Vec::new(), indexes: Vec::new() };
         let count = before[size].value as usize;
         let now = by_call(after);
         for (call, mut positions) in by_call(before) {
@@ -96,7 +96,7 @@ impl Governed {
             if fewer > 0 && !positions.is_empty() {
                 // A square loses a column with its row.
                 let width = if fewer == 2 * count - 1 { count } else { fewer };
-                governed.calls.push(Counted { positions, width });
+                governed.calls.push(DependentCall { positions, width });
             }
         }
         governed.calls.sort_by_key(|call| call.positions[0]);
@@ -126,7 +126,7 @@ impl Governed {
         let count = choices[self.size].value as usize;
         let mut is_kept = vec![true; choices.len()];
         let mut loop_end = 0;
-        for Counted { positions, width } in &self.calls {
+        for DependentCall { positions, width } in &self.calls {
             for (nth, &at) in positions.iter().enumerate().take(count * width) {
                 is_kept[at] &= !cut.columns.contains(&(nth % count));
             }
@@ -162,7 +162,7 @@ mod tests {
     /// Each way to drop the first of three things, given the calls made for three and for two.
     fn cuts(three: &str, two: &str) -> Vec<Vec<i128>> {
         let before = drawn(3, 2, three);
-        let governed = Governed::learn(&before, 0, &drawn(2, 1, two));
+        let governed = SizeDependents::learn(&before, 0, &drawn(2, 1, two));
         let values = |cut: &Cut| governed.without(cut, &before).iter().map(|it| it.value).collect();
         governed.cuts(0..1, 3).iter().map(values).collect()
     }

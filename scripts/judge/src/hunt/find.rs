@@ -4,13 +4,13 @@ use super::attempt::{Origin, StressTest};
 use super::kept;
 use super::kit::Kind;
 use super::reduce::reduce;
-use super::search::{Find, Plan};
+use super::search::{Counterexample, Plan};
 use crate::error::Result;
 use crate::report::{case_line, terminal, Details};
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
-use crate::workspace::case_folder::{CaseFolder, Known};
-use crate::workspace::changes::Changes;
+use crate::workspace::case_folder::{CaseFolder, Duplicate};
+use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::problem::folder_of;
 use crate::workspace::statement::Sample;
@@ -18,7 +18,12 @@ use crate::workspace::statement::Sample;
 const INPUT_LINES: usize = 30;
 
 /// Makes it small, and shows it under this name.
-pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -> Result<Find<'a>> {
+pub fn show<'a>(
+    name: &str,
+    test: &'a StressTest,
+    plan: &Plan,
+    find: Counterexample<'a>,
+) -> Result<Counterexample<'a>> {
     let first_size = find.case.input.size()?;
     let (find, is_unfinished) = reduce(test, plan, find)?;
     test.task.cancel.check()?;
@@ -45,7 +50,7 @@ pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -
         case_line(&subject, outcome, Some(outcome.run.usage)),
         details.finish()
     ));
-    if is_unfinished && !plan.is_unasked {
+    if is_unfinished && !plan.is_automatic {
         terminal::warn("shrinking ran out of time; a larger --seconds gives it more");
     }
     outcome.warning.iter().for_each(|warning| terminal::warn(warning));
@@ -54,8 +59,8 @@ pub fn show<'a>(name: &str, test: &'a StressTest, plan: &Plan, find: Find<'a>) -
 }
 
 /// Saves it as a case if it has an answer, and says whose that is.
-pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Result<()> {
-    let Find { origin, case, .. } = find;
+pub fn save(context: &Context, name: &str, test: &StressTest, find: Counterexample) -> Result<()> {
+    let Counterexample { origin, case, .. } = find;
     // The judge's build may let an overflow pass, so only --debug shows it again.
     let debug = if case.outcome.run.overflow().is_some() { " --debug" } else { "" };
     let word = shell_word(name);
@@ -65,13 +70,13 @@ pub fn save(context: &Context, name: &str, test: &StressTest, find: Find) -> Res
         return Ok(());
     }
     let folder = folder_of(name);
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     let mut cases = CaseFolder::open(&folder)?;
     let sample = Sample { name: cases.next_name("stress"), input: case.input, answer: case.answer };
     let (verb, saved) = match cases.knows_exactly(&sample)? {
-        Known::No => ("Saved as", cases.add(sample, &mut changes)?),
-        Known::As(name) => ("Already saved as", name),
-        Known::Contradicted(case) => {
+        Duplicate::No => ("Saved as", cases.add(sample, &mut changes)?),
+        Duplicate::As(name) => ("Already saved as", name),
+        Duplicate::Contradicted(case) => {
             terminal::warn(&format!(
                 "the case {case} has this input with another answer; check both"
             ));

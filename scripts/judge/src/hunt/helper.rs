@@ -3,8 +3,8 @@
 use crate::error::Result;
 use crate::os::task::Task;
 use crate::program::build::Builder;
-use crate::program::foreign::Foreign;
-use crate::program::limits::{Excess, Limits};
+use crate::program::external::ExternalProgram;
+use crate::program::limits::{ExceededLimit, Limits};
 use crate::program::run::{self, Run};
 use crate::program::start::Program;
 use crate::scaffold::template::adapter_for;
@@ -29,22 +29,22 @@ pub struct Helper {
 }
 
 /// Why an input proves nothing.
-pub enum Setback {
+pub enum HelperError {
     /// Something of the user's is at fault, and the hunt cannot go on.
     Broken(String),
     /// The archive is, and the hunt goes on with the next input.
     Skipped(String),
 }
 
-impl From<String> for Setback {
-    fn from(error: String) -> Setback {
-        Setback::Broken(error)
+impl From<String> for HelperError {
+    fn from(error: String) -> HelperError {
+        HelperError::Broken(error)
     }
 }
 
-impl From<Setback> for String {
-    fn from(setback: Setback) -> String {
-        let (Setback::Broken(cause) | Setback::Skipped(cause)) = setback;
+impl From<HelperError> for String {
+    fn from(setback: HelperError) -> String {
+        let (HelperError::Broken(cause) | HelperError::Skipped(cause)) = setback;
         cause
     }
 }
@@ -68,7 +68,7 @@ impl Helper {
         })
     }
 
-    pub fn of_archive(source: &Foreign, task: &Task) -> Result<Helper> {
+    pub fn of_archive(source: &ExternalProgram, task: &Task) -> Result<Helper> {
         let title = format!("the archive's {}", source.name());
         Ok(Helper { title, is_own: false, can_draw: false, program: source.program(task)? })
     }
@@ -80,17 +80,17 @@ impl Helper {
         input: &Data,
         limits: &Limits,
         task: &Task,
-    ) -> std::result::Result<Run, Setback> {
+    ) -> std::result::Result<Run, HelperError> {
         let title = &self.title;
         let run = run::run(&self.program.clone().with_arguments(arguments), input, limits, task)
             .map_err(|error| format!("{title} cannot be run: {error}"))?;
         if run.succeeded() {
             return Ok(run);
         }
-        let is_slow = matches!(run.excess, Some(Excess::Cpu | Excess::Idle));
+        let is_slow = matches!(run.excess, Some(ExceededLimit::Cpu | ExceededLimit::Idle));
         // What the archive's helpers write to stderr may quote a solution.
         if !self.is_own {
-            return Err(Setback::Skipped(format!(
+            return Err(HelperError::Skipped(format!(
                 "{title} {}",
                 if is_slow { "is too slow" } else { "crashed" }
             )));
@@ -99,7 +99,7 @@ impl Helper {
             if is_slow { "hangs or is too slow (--size N keeps inputs small)" } else { "crashed" };
         let stderr = visible::preview(&run.stderr).into_iter();
         let stderr = indented(stderr.filter(|line| !line.contains("RUST_BACKTRACE")));
-        Err(Setback::Broken(format!("{title} {what}: {}{stderr}", run.cause(limits))))
+        Err(HelperError::Broken(format!("{title} {what}: {}{stderr}", run.cause(limits))))
     }
 }
 
@@ -113,5 +113,5 @@ fn a_helper_that_hangs_is_named() {
     };
     let limits = Limits::new(PATIENCE, 1 << 30, 1 << 23).for_helper(Duration::from_millis(100));
     let ran = helper.run(&["600".into()], &Data::Memory(Vec::new()), &limits, &Task::for_test());
-    assert!(matches!(ran, Err(Setback::Broken(cause)) if cause.starts_with("it hangs")));
+    assert!(matches!(ran, Err(HelperError::Broken(cause)) if cause.starts_with("it hangs")));
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::StressTest;
 use super::find;
-use super::search::{Find, Plan};
+use super::search::{Counterexample, Plan};
 use crate::bridge::{self, JavaScript};
 use crate::error::Result;
 use crate::report::terminal;
@@ -31,7 +31,7 @@ pub fn report(
     problem: &Problem,
     test: &StressTest,
     plan: &Plan,
-    found: Find,
+    found: Counterexample,
     node: &str,
 ) -> Result<()> {
     let input = find::show(&bridge::as_javascript(problem).name, test, plan, found)?.case.input;

@@ -2,7 +2,7 @@
 
 use super::answers::Answers;
 use super::helper::{limits_for, Helper};
-use crate::archive::{Archived, Fixed};
+use crate::archive::{ArchivedProblem, StoredInput};
 use crate::error::Result;
 use crate::os::task::Task;
 use crate::program::build::Builder;
@@ -44,17 +44,17 @@ pub enum Kind {
     Generated,
 }
 
-pub struct Kit {
+pub struct HuntSources {
     /// The user's one, or all of the archive's.
     pub generators: Vec<Helper>,
     pub listed: Vec<Listed>,
     pub answers: Answers,
-    pub archived: Option<Arc<Archived>>,
+    pub archived: Option<Arc<ArchivedProblem>>,
     pub warnings: Vec<String>,
 }
 
-impl Kit {
-    pub fn gather(problem: &Problem, purpose: Purpose, builder: &Builder) -> Result<Kit> {
+impl HuntSources {
+    pub fn gather(problem: &Problem, purpose: Purpose, builder: &Builder) -> Result<HuntSources> {
         let mut warnings = Vec::new();
         let mut answer_warnings = Vec::new();
         let is_wanted = problem.archive.found().is_some()
@@ -81,7 +81,7 @@ impl Kit {
             }
         }
         let archived = problem.archive.found().cloned();
-        Ok(Kit { generators, listed, answers: answers?, archived, warnings: distinct })
+        Ok(HuntSources { generators, listed, answers: answers?, archived, warnings: distinct })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -93,10 +93,10 @@ impl Kit {
     }
 
     /// The same inputs, with a native build's output as their answers.
-    pub fn answered_by(self, program: Program) -> Kit {
+    pub fn answered_by(self, program: Program) -> HuntSources {
         let native =
             Helper { title: "the native build".into(), is_own: true, can_draw: false, program };
-        Kit { answers: Answers::Native(native), ..self }
+        HuntSources { answers: Answers::Native(native), ..self }
     }
 
     /// Has the inputs that earlier hunts could not answer tried before any other.
@@ -197,7 +197,7 @@ fn answers(
 fn listed(problem: &Problem, task: &Task, warnings: &mut Vec<String>) -> Vec<Listed> {
     let Some(archived) = problem.archive.found() else { return Vec::new() };
     let titled = |name: &str| format!("the archive's {name}");
-    let fixed = |one: &Fixed| Listed {
+    let fixed = |one: &StoredInput| Listed {
         title: titled(&one.name),
         kind: Kind::Fixed,
         input: one.input.clone(),
@@ -232,7 +232,7 @@ fn listed(problem: &Problem, task: &Task, warnings: &mut Vec<String>) -> Vec<Lis
     listed
 }
 
-fn empty_input(archived: &Archived) -> Option<Listed> {
+fn empty_input(archived: &ArchivedProblem) -> Option<Listed> {
     let title = "the empty input".to_string();
     archived.has_no_input.then(|| Listed {
         title,

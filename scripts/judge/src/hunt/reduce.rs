@@ -2,7 +2,7 @@
 
 use super::attempt::{Origin, StressTest};
 use super::kit::Kind;
-use super::search::{Find, Plan};
+use super::search::{Counterexample, Plan};
 use super::shrink::shrink;
 use crate::error::Result;
 use crate::os::pool;
@@ -18,21 +18,25 @@ const UNASKED_SHRINKING: Duration = Duration::from_secs(2);
 const UNASKED_ATTEMPTS: Duration = Duration::from_millis(150);
 
 /// The smallest find of the same verdict that comes to light, and whether time ran out on shrinking.
-pub fn reduce<'a>(test: &'a StressTest, plan: &Plan, find: Find<'a>) -> Result<(Find<'a>, bool)> {
+pub fn reduce<'a>(
+    test: &'a StressTest,
+    plan: &Plan,
+    find: Counterexample<'a>,
+) -> Result<(Counterexample<'a>, bool)> {
     let (Origin::Generated(generator, args), Kind::Generated) = (find.origin, find.origin.kind())
     else {
         return Ok((find, false));
     };
     let deadline = |unasked: Duration| {
         let asked = plan.time.unwrap_or_default().clamp(TIME[0], TIME[1]);
-        Instant::now() + if plan.is_unasked { unasked } else { asked }
+        Instant::now() + if plan.is_automatic { unasked } else { asked }
     };
     if generator.can_draw {
         let deadline = deadline(UNASKED_SHRINKING);
         if let Some(mut case) = shrink(test, generator, args, &find.case, deadline)? {
             let is_sure = test.confirm(&mut case, find.origin).is_ok();
             let case = if is_sure { case } else { find.case };
-            return Ok((Find { case, ..find }, Instant::now() >= deadline));
+            return Ok((Counterexample { case, ..find }, Instant::now() >= deadline));
         }
     }
     Ok((smallest_nearby(test, plan, find, deadline(UNASKED_ATTEMPTS))?, false))
@@ -41,9 +45,9 @@ pub fn reduce<'a>(test: &'a StressTest, plan: &Plan, find: Find<'a>) -> Result<(
 fn smallest_nearby<'a>(
     test: &'a StressTest,
     plan: &Plan,
-    mut best: Find<'a>,
+    mut best: Counterexample<'a>,
     deadline: Instant,
-) -> Result<Find<'a>> {
+) -> Result<Counterexample<'a>> {
     let first = best.number.map_or(0, |number| number + 1);
     let count = plan.runs.unwrap_or(usize::MAX).saturating_sub(first).min(FURTHER_ATTEMPTS);
     let verdict = best.case.outcome.verdict();
@@ -61,7 +65,7 @@ fn smallest_nearby<'a>(
     pool::in_order(plan.jobs, count, work, |_, failure| {
         if let Some((size, origin, case)) = failure.filter(|(size, ..)| *size < best_size) {
             best_size = size;
-            best = Find { origin, number: best.number, case };
+            best = Counterexample { origin, number: best.number, case };
         }
         terminal::progress(|| format!("looking for a smaller input: {best_size} bytes"));
         if Instant::now() >= deadline || test.task.cancel.is_cancelled() {

@@ -2,7 +2,7 @@
 //! and then generated ones.
 
 use super::attempt::{Attempted, GeneratedCase, Origin, StressTest};
-use super::helper::Setback;
+use super::helper::HelperError;
 use super::kit::Kind;
 use super::schedule::GeneratorArgs;
 use crate::os::pool;
@@ -29,11 +29,11 @@ pub struct Plan {
     /// Whether every size is to be the largest.
     pub max: bool,
     /// Set under `paste` and `--watch`, where a few large inputs come first and time is short.
-    pub is_unasked: bool,
+    pub is_automatic: bool,
     pub jobs: usize,
 }
 
-pub struct Find<'a> {
+pub struct Counterexample<'a> {
     pub origin: Origin<'a>,
     /// Its place among the generated inputs, counted from 0, unless it came before those.
     pub number: Option<usize>,
@@ -56,7 +56,7 @@ pub struct Hunt<'a> {
     pub overflow: Option<String>,
     /// The fault of a helper of the user's. It ends a stress test, and one stage of an unasked hunt.
     pub broken: Option<String>,
-    pub find: Option<Find<'a>>,
+    pub find: Option<Counterexample<'a>>,
 }
 
 /// What is remembered of an input. Results queue up behind a slow attempt, so only a failure keeps
@@ -92,7 +92,7 @@ impl<'a> Hunt<'a> {
             .iter()
             .map(Origin::Listed)
             .partition(|origin| origin.kind() == Kind::Earlier);
-        if plan.is_unasked && test.kit.has_own_generator() {
+        if plan.is_automatic && test.kit.has_own_generator() {
             let largest = |number: usize| {
                 Origin::Generated(
                     &test.kit.generators[0],
@@ -107,7 +107,7 @@ impl<'a> Hunt<'a> {
         let end = plan.time.map(|time| clock() + time);
         // Slow inputs must leave a third of the time for small random ones.
         let listed_end = plan.time.filter(|_| runs > 0).map(|time| clock() + time * 2 / 3).or(end);
-        hunt.stage(test, plan, listed.len(), listed_end.filter(|_| plan.is_unasked), |at| {
+        hunt.stage(test, plan, listed.len(), listed_end.filter(|_| plan.is_automatic), |at| {
             (listed[at], None)
         });
         hunt.stage(test, plan, runs, end, |number| (plan.origin(test, number), Some(number)));
@@ -126,20 +126,20 @@ impl<'a> Hunt<'a> {
         end: Option<Duration>,
         nth: impl Fn(usize) -> (Origin<'a>, Option<usize>) + Sync,
     ) {
-        if self.find.is_some() || (self.broken.is_some() && !plan.is_unasked) {
+        if self.find.is_some() || (self.broken.is_some() && !plan.is_automatic) {
             return;
         }
         let is_past_end = || end.is_some_and(|end| clock() >= end);
         let work = |at: usize| {
-            if is_past_end() && (at > 0 || plan.is_unasked) {
+            if is_past_end() && (at > 0 || plan.is_automatic) {
                 // An attempt that is under way is waited for, since it may be a `TLE`.
                 std::thread::sleep(TICK);
                 return None;
             }
-            match attempt(test, nth(at).0, end.filter(|_| plan.is_unasked)) {
+            match attempt(test, nth(at).0, end.filter(|_| plan.is_automatic)) {
                 // A helper that was cut short by the end of the hunt is not at fault.
-                Err(Setback::Broken(_)) if plan.is_unasked && is_past_end() => {
-                    Some(Err(Setback::Skipped("a helper ran out of the hunt's time".into())))
+                Err(HelperError::Broken(_)) if plan.is_automatic && is_past_end() => {
+                    Some(Err(HelperError::Skipped("a helper ran out of the hunt's time".into())))
                 }
                 tried => Some(tried),
             }
@@ -148,8 +148,8 @@ impl<'a> Hunt<'a> {
             let (origin, number) = nth(at);
             match tried {
                 Some(Ok(tried)) => self.note(tried, origin, number),
-                Some(Err(Setback::Skipped(reason))) => self.skip(reason),
-                Some(Err(Setback::Broken(fault))) => {
+                Some(Err(HelperError::Skipped(reason))) => self.skip(reason),
+                Some(Err(HelperError::Broken(fault))) => {
                     self.broken = Some(with_arguments(fault, origin));
                     return ControlFlow::Break(());
                 }
@@ -169,7 +169,7 @@ impl<'a> Hunt<'a> {
 
     fn note(&mut self, tried: Tried, origin: Origin<'a>, number: Option<usize>) {
         if let Some(case) = tried.failure {
-            self.find = Some(Find { origin, number, case });
+            self.find = Some(Counterexample { origin, number, case });
             return;
         }
         self.passed.push(origin.kind());

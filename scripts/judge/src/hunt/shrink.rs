@@ -2,14 +2,14 @@
 //! as the verdict stays. Every candidate is the generator's own output, so each is valid.
 
 use super::attempt::{GeneratedCase, Origin, StressTest};
-use super::choices::{self, Choice, Governed};
+use super::choices::{self, Choice, SizeDependents};
 use super::helper::Helper;
 use super::schedule::GeneratorArgs;
 use crate::error::{At, Result};
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::verdict::{Grader, Verdict};
-use crate::workspace::case_folder::{fingerprint, Fingerprint};
+use crate::workspace::case_folder::{self, Fingerprint};
 use std::collections::HashSet;
 use std::fs;
 use std::time::Instant;
@@ -28,7 +28,7 @@ struct Shrinker<'a> {
     /// The smallest failure so far, unless that is the first.
     best: Option<GeneratedCase>,
     /// Its input's fingerprint, choices and size.
-    print: Fingerprint,
+    fingerprint: Fingerprint,
     choices: Vec<Choice>,
     size: u64,
     /// The fingerprints of inputs that lack the verdict.
@@ -60,7 +60,7 @@ pub fn shrink(
         args,
         verdict: found.outcome.verdict(),
         best: None,
-        print: fingerprint(found.input.cursor()?)?,
+        fingerprint: case_folder::fingerprint(found.input.cursor()?)?,
         choices: Vec::new(),
         size,
         passed: HashSet::new(),
@@ -92,7 +92,7 @@ impl Shrinker<'_> {
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
-    /// Keeps a candidate that is simpler and fails alike. One that breaks a helper is passed over.
+    /// Keeps a candidate that is simpler and fails alike. One that breaks a helper is skipped.
     fn adopts(&mut self, choices: &[Choice]) -> bool {
         !self.is_spent() && self.consider(choices).unwrap_or(false)
     }
@@ -100,22 +100,22 @@ impl Shrinker<'_> {
     fn consider(&mut self, choices: &[Choice]) -> Result<bool> {
         let (input, made) = self.replay(choices)?;
         let size = input.size()?;
-        let print = fingerprint(input.cursor()?)?;
+        let fingerprint = case_folder::fingerprint(input.cursor()?)?;
         let order = (size, made.len()).cmp(&(self.size, self.choices.len()));
         let distances =
             || made.iter().map(Choice::distance).cmp(self.choices.iter().map(Choice::distance));
-        if order.then_with(distances).is_ge() || self.passed.contains(&print) {
+        if order.then_with(distances).is_ge() || self.passed.contains(&fingerprint) {
             return Ok(false);
         }
-        if print != self.print {
+        if fingerprint != self.fingerprint {
             let origin = Origin::Generated(self.generator, self.args);
             let case = self.test.judge(input, origin, &self.grader, &self.test.helper_limits())?;
             if case.outcome.verdict() != self.verdict {
-                self.passed.insert(print);
+                self.passed.insert(fingerprint);
                 return Ok(false);
             }
             self.best = Some(case);
-            self.print = print;
+            self.fingerprint = fingerprint;
         }
         self.choices = made;
         self.size = size;
@@ -151,7 +151,7 @@ impl Shrinker<'_> {
         let mut lower = self.choices.clone();
         lower[at].value -= 1;
         let Ok((_, lower)) = self.replay(&lower) else { return false };
-        let governed = Governed::learn(&self.choices, at, &lower);
+        let governed = SizeDependents::learn(&self.choices, at, &lower);
         if governed.is_empty() {
             return false;
         }

@@ -1,7 +1,7 @@
 //! What a stress test says before it starts, when it finds nothing, and of how to find an input again.
 
 use super::attempt::StressTest;
-use super::kit::{Kind, Kit};
+use super::kit::{HuntSources, Kind};
 use super::search::{Hunt, Plan};
 use crate::report::{headline, terminal};
 use crate::text::units::{format_memory, format_time};
@@ -14,7 +14,7 @@ use std::time::Duration;
 pub const LARGEST_RUNS: usize = 32;
 
 /// Says what this test will not show.
-pub fn warn_of_gaps(problem: &Problem, kit: &Kit, plan: &Plan) {
+pub fn warn_of_gaps(problem: &Problem, kit: &HuntSources, plan: &Plan) {
     let name = &problem.name;
     if kit.answers.helper().is_none() && !plan.max && problem.needs_answers() {
         let gap = match problem.grader.matching {

@@ -2,13 +2,13 @@
 
 use crate::error::Result;
 use crate::report::terminal;
-use crate::scaffold::{self, Addition};
+use crate::scaffold::{self, ProblemUpdate};
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
 use crate::workspace::problem::dialogue_advice;
 
-pub fn add(context: &Context, mut addition: Addition) -> Result<()> {
-    let Addition { judge, id, statement, .. } = &mut addition;
+pub fn add(context: &Context, mut addition: ProblemUpdate) -> Result<()> {
+    let ProblemUpdate { judge, id, statement, .. } = &mut addition;
     let name = format!("{}/{id}", judge.name);
     let word = shell_word(&name);
     statement.archive = judge.look_up_in_archive(id);

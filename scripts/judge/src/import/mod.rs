@@ -23,7 +23,7 @@ use crate::workspace::cases::{has_extension, PROGRAMS};
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::{Form, Statement};
 use packages::{folder, suite, zip};
-use sites::{boj, codingame, feeds, programmers};
+use sites::{boj, codingame, json, programmers};
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
@@ -160,7 +160,7 @@ pub fn read_bytes(source: &str, most: u64) -> Result<Vec<u8>> {
 
 /// Reads what Competitive Companion sends.
 pub fn parse_json(text: &str) -> Result<Statement> {
-    feeds::parse(text)
+    json::parse(text)
 }
 
 /// `None` for a text of no known kind. Any page may hold a table, so a bare one is read only
@@ -171,7 +171,7 @@ fn parse(text: &str, starters: &[Starter], for_programmers: bool) -> Result<Opti
         return Err("it is empty".to_string());
     }
     if start.starts_with('{') || start.starts_with("[{") || start.starts_with("[[[") {
-        return feeds::parse(text).map(Some);
+        return json::parse(text).map(Some);
     }
     for reader in [boj::parse_page, boj::parse_text, codingame::parse] {
         if let Some(statement) = reader(text)? {

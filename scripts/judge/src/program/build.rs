@@ -29,7 +29,7 @@ const PROBE: &str =
     "static PAD: [u8; 1 << 23] = [1; 1 << 23]; fn main() { std::hint::black_box(&PAD); }";
 
 #[derive(Hash)]
-pub struct Recipe<'a> {
+pub struct BuildRecipe<'a> {
     /// The path that messages and panics name.
     path: String,
     source: &'a [u8],
@@ -40,9 +40,9 @@ pub struct Recipe<'a> {
     map: Arc<SourceMap>,
 }
 
-impl<'a> Recipe<'a> {
-    pub fn new(path: String, source: &'a [u8], flags: &'a str) -> Recipe<'a> {
-        Recipe {
+impl<'a> BuildRecipe<'a> {
+    pub fn new(path: String, source: &'a [u8], flags: &'a str) -> BuildRecipe<'a> {
+        BuildRecipe {
             path,
             source,
             flags,
@@ -53,18 +53,18 @@ impl<'a> Recipe<'a> {
     }
 
     /// For a source that was put together from several files.
-    pub fn with_map(self, map: &Arc<SourceMap>) -> Recipe<'a> {
-        Recipe { map: map.clone(), ..self }
+    pub fn with_map(self, map: &Arc<SourceMap>) -> BuildRecipe<'a> {
+        BuildRecipe { map: map.clone(), ..self }
     }
 
     /// Linked statically, a program starts a third sooner and takes some 50 ms longer to build.
-    pub fn for_many_runs(self) -> Recipe<'a> {
-        Recipe { is_static: true, ..self }
+    pub fn for_many_runs(self) -> BuildRecipe<'a> {
+        BuildRecipe { is_static: true, ..self }
     }
 
     /// For a file that is not a solution. A generator and a referee each get their helper.
-    pub fn of_file(path: String, source: &'a [u8], flags: &'a str) -> Result<Recipe<'a>> {
-        let recipe = Recipe::new(path, source, flags).for_many_runs();
+    pub fn of_file(path: String, source: &'a [u8], flags: &'a str) -> Result<BuildRecipe<'a>> {
+        let recipe = BuildRecipe::new(path, source, flags).for_many_runs();
         match Path::new(&recipe.path).file_name().and_then(|name| name.to_str()) {
             Some("gen.rs") => recipe.with_module("draw", ""),
             Some("referee.rs") => recipe.with_module("referee", ""),
@@ -73,7 +73,7 @@ impl<'a> Recipe<'a> {
     }
 
     /// Gives the source `scripts/embed/NAME.rs` as a module, followed by `items`.
-    pub fn with_module(mut self, name: &str, items: &str) -> Result<Recipe<'a>> {
+    pub fn with_module(mut self, name: &str, items: &str) -> Result<BuildRecipe<'a>> {
         let path = format!("scripts/embed/{name}.rs");
         let module = fs::read_to_string(&path).at(&path)?;
         self.appendix += &format!("\n#[allow(unused)]\nmod {name} {{\n{module}}}\n{items}\n");
@@ -94,8 +94,10 @@ impl<'a> Recipe<'a> {
     }
 }
 
-/// What to run, or the compiler's messages.
-pub type Built = std::result::Result<Program, String>;
+/// The source is at fault, as these messages of the compiler say.
+pub struct CompileError(pub String);
+
+pub type Built = std::result::Result<Program, CompileError>;
 
 pub struct Compiler {
     pub rustc: String,
@@ -117,12 +119,12 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     /// Not every system can link statically.
-    fn link_flags(&self, recipe: &Recipe) -> Result<&'a str> {
+    fn link_flags(&self, recipe: &BuildRecipe) -> Result<&'a str> {
         let Some(flags) = self.compiler.static_flags.as_deref().filter(|_| recipe.is_static) else {
             return Ok("");
         };
         if self.compiler.links_statically.get().is_none() {
-            let built = self.build(&Recipe::new(PROBE_NAME.into(), b"fn main() {}", flags));
+            let built = self.build(&BuildRecipe::new(PROBE_NAME.into(), b"fn main() {}", flags));
             let runs = |probe: Program| {
                 probe.command(self.task).status().is_ok_and(|status| status.success())
             };
@@ -134,7 +136,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The file that names the variables which the source reads through `env!`, if it reads any.
-    fn variables_file(&self, recipe: &Recipe) -> PathBuf {
+    fn variables_file(&self, recipe: &BuildRecipe) -> PathBuf {
         let slot = self.task.paths.cache.join("bin").join(hash((&recipe.path, recipe.flags)));
         slot.join(hash((&self.compiler.identity, recipe))).with_extension("env")
     }
@@ -145,7 +147,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The program, if it needs no build.
-    pub fn cached(&self, recipe: &Recipe) -> Option<Program> {
+    pub fn cached(&self, recipe: &BuildRecipe) -> Option<Program> {
         let file = self.variables_file(recipe);
         let binary = self.binary(&file, &fs::read_to_string(&file).unwrap_or_default());
         // Its date is that of its last use, which keeps another command from pruning it.
@@ -153,7 +155,7 @@ impl<'a> Builder<'a> {
         Some(Program::new(binary).with_maps([&recipe.map]))
     }
 
-    pub fn build(&self, recipe: &Recipe) -> Result<Built> {
+    pub fn build(&self, recipe: &BuildRecipe) -> Result<Built> {
         match self.cached(recipe) {
             Some(program) => Ok(Ok(program)),
             None => self.build_in(&self.task.scratch.folder()?.0, recipe, &[]),
@@ -161,7 +163,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Builds in a folder that stays, where rustc can reuse what an edit left unchanged.
-    pub fn build_incrementally(&self, recipe: &Recipe) -> Result<Built> {
+    pub fn build_incrementally(&self, recipe: &BuildRecipe) -> Result<Built> {
         if let Some(program) = self.cached(recipe) {
             return Ok(Ok(program));
         }
@@ -183,7 +185,7 @@ impl<'a> Builder<'a> {
         built
     }
 
-    fn build_in(&self, stage: &Path, recipe: &Recipe, flags: &[&str]) -> Result<Built> {
+    fn build_in(&self, stage: &Path, recipe: &BuildRecipe, flags: &[&str]) -> Result<Built> {
         let (status, output) = self.compile(stage, recipe, flags)?;
         let diagnostics = diagnostics::in_own_files(diagnostics::parse(&output), &recipe.map);
         if !status.success() {
@@ -191,7 +193,7 @@ impl<'a> Builder<'a> {
             // An error with no place, as from the linker, may be the source's or the machine's.
             let is_placed = diagnostics.iter().any(|one| one.is_error && one.line.is_some());
             if status.code() == Some(1) && (is_placed || self.probe_compiles(recipe)) {
-                return Ok(Err(messages));
+                return Ok(Err(CompileError(messages)));
             }
             let status = describe_status(status);
             let messages = visible::without_colour(&messages);
@@ -204,9 +206,9 @@ impl<'a> Builder<'a> {
             .filter_map(|line| line.strip_suffix(':'));
         if let Some(file) = files.find(|&file| file != STAGED) {
             let path = &recipe.path;
-            return Ok(Err(format!(
+            return Ok(Err(CompileError(format!(
                 "error: {path} reads {file}, but a judge gets this one file; copy that in"
-            )));
+            ))));
         }
         let variables =
             read.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
@@ -230,7 +232,7 @@ impl<'a> Builder<'a> {
     fn compile(
         &self,
         stage: &Path,
-        recipe: &Recipe,
+        recipe: &BuildRecipe,
         flags: &[&str],
     ) -> Result<(std::process::ExitStatus, String)> {
         let mut command = recipe.stage(&self.compiler.rustc, stage)?;
@@ -239,8 +241,8 @@ impl<'a> Builder<'a> {
         run::output(command, self.task)
     }
 
-    fn probe_compiles(&self, like: &Recipe) -> bool {
-        let probe = Recipe::new(PROBE_NAME.into(), PROBE.as_bytes(), like.flags);
+    fn probe_compiles(&self, like: &BuildRecipe) -> bool {
+        let probe = BuildRecipe::new(PROBE_NAME.into(), PROBE.as_bytes(), like.flags);
         let compiled =
             self.task.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())

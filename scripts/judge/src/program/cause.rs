@@ -1,20 +1,20 @@
 //! Says in one line why a run failed.
 
-use super::limits::{Excess, Limits};
+use super::limits::{ExceededLimit, Limits};
 use super::run::Run;
 use crate::text::units::{format_memory, format_time};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-impl Excess {
+impl ExceededLimit {
     pub fn describe(self, limits: &Limits) -> String {
         match self {
-            Excess::Cpu => format!("over {} of CPU time", format_time(limits.cpu)),
-            Excess::Idle => {
+            ExceededLimit::Cpu => format!("over {} of CPU time", format_time(limits.cpu)),
+            ExceededLimit::Idle => {
                 format!("asleep or waiting for over {}", format_time(limits.idle))
             }
-            Excess::Memory => format!("over {} of memory", format_memory(limits.memory)),
-            Excess::Output => format!("over {} of output", format_memory(limits.output)),
+            ExceededLimit::Memory => format!("over {} of memory", format_memory(limits.memory)),
+            ExceededLimit::Output => format!("over {} of output", format_memory(limits.output)),
         }
     }
 }

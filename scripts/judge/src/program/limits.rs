@@ -43,7 +43,7 @@ impl Limits {
 
 /// The limit that a program went over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Excess {
+pub enum ExceededLimit {
     Cpu,
     Idle,
     Memory,
@@ -101,11 +101,11 @@ impl Meter {
         self.idle = Duration::ZERO;
     }
 
-    pub fn excess(&self, limits: &Limits) -> Option<Excess> {
+    pub fn excess(&self, limits: &Limits) -> Option<ExceededLimit> {
         let checks = [
-            (self.usage.memory > limits.memory + MEMORY_SLACK, Excess::Memory),
-            (self.usage.cpu > limits.cpu, Excess::Cpu),
-            (self.idle > limits.idle, Excess::Idle),
+            (self.usage.memory > limits.memory + MEMORY_SLACK, ExceededLimit::Memory),
+            (self.usage.cpu > limits.cpu, ExceededLimit::Cpu),
+            (self.idle > limits.idle, ExceededLimit::Idle),
         ];
         checks.into_iter().find(|check| check.0).map(|check| check.1)
     }

@@ -1,7 +1,7 @@
 //! Runs one program under limits. It knows nothing of answers or of printing.
 
 use super::capture::Capture;
-use super::limits::{Excess, Limits, Meter, TICK};
+use super::limits::{ExceededLimit, Limits, Meter, TICK};
 use super::start::Program;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
@@ -21,7 +21,7 @@ const LONGEST_LINE: u64 = 64 * 1024;
 
 pub struct Run {
     pub status: ExitStatus,
-    pub excess: Option<Excess>,
+    pub excess: Option<ExceededLimit>,
     pub usage: Usage,
     pub stdout: Data,
     /// Its start and its end, when there was much.
@@ -38,9 +38,9 @@ impl Run {
         let at_exit = if self.overflowed_stack() {
             None
         } else if over_memory {
-            Some(Excess::Memory)
+            Some(ExceededLimit::Memory)
         } else {
-            (self.usage.cpu > limits.cpu).then_some(Excess::Cpu)
+            (self.usage.cpu > limits.cpu).then_some(ExceededLimit::Cpu)
         };
         Run { excess: self.excess.or(at_exit), ..self }
     }
@@ -66,7 +66,7 @@ pub fn run(program: &Program, input: &Data, limits: &Limits, task: &Task) -> Res
     let stopped = watch(&mut process, &mut capture, limits, task)?;
     let (status, usage) = process.stop().at(&program.path)?;
     while stopped.is_none() && capture.size() <= limits.output && capture.drain()? {}
-    let excess = stopped.or((capture.size() > limits.output).then_some(Excess::Output));
+    let excess = stopped.or((capture.size() > limits.output).then_some(ExceededLimit::Output));
     let (stdout, stderr) = capture.finish()?;
     let stderr = program.translate(stderr);
     Ok(Run { status, excess, usage, stdout, stderr }.with_final_excess(limits))
@@ -94,7 +94,7 @@ fn watch(
     capture: &mut Capture,
     limits: &Limits,
     task: &Task,
-) -> Result<Option<Excess>> {
+) -> Result<Option<ExceededLimit>> {
     let mut meter = Meter::new(process.id());
     let mut misses = 0;
     loop {
@@ -108,7 +108,7 @@ fn watch(
             return Ok(None);
         }
         if capture.size() > limits.output {
-            return Ok(Some(Excess::Output));
+            return Ok(Some(ExceededLimit::Output));
         }
         if due {
             task.cancel.check()?;
@@ -206,5 +206,5 @@ fn a_limit_passed_between_two_looks_still_counts() {
         run.with_final_excess(&limits).excess
     };
     let found = [excess(1000, 1 << 40), excess(1001, 0), excess(0, (1 << 40) + 1)];
-    assert!(found == [None, Some(Excess::Cpu), Some(Excess::Memory)]);
+    assert!(found == [None, Some(ExceededLimit::Cpu), Some(ExceededLimit::Memory)]);
 }

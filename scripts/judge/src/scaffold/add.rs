@@ -1,17 +1,17 @@
 //! Creates what some problems lack, and tells the user what was written and what to do next.
 
 use super::plan::{has_cases, is_interactive};
-use super::Addition;
+use super::ProblemUpdate;
 use crate::error::Result;
 use crate::report::terminal;
 use crate::text::visible::{self, shell_word};
-use crate::workspace::changes::Changes;
+use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::{cases, pairing};
 
 /// Makes the additions and reports them. Tells whether anything was written.
-pub fn add(context: &Context, additions: Vec<Addition>, sync: bool) -> Result<bool> {
-    let mut changes = Changes::begin(&context.task)?;
+pub fn add(context: &Context, additions: Vec<ProblemUpdate>, sync: bool) -> Result<bool> {
+    let mut changes = Transaction::begin(&context.task)?;
     let remarks = super::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
     for (path, is_new) in written.iter().filter(|(path, _)| {

@@ -1,25 +1,25 @@
 //! Creates whatever some problems lack: their own files, and then their manifests' entries.
 
 mod add;
+mod from_archive;
 mod plan;
-mod supply;
 pub mod template;
 
 pub use add::{add, next_step};
 
 use crate::error::{At, Result};
-use crate::workspace::changes::{is_draft, Changes};
+use crate::workspace::changes::{is_draft, Transaction};
 use crate::workspace::judge::Judge;
 use crate::workspace::manifest::{self, Manifest};
 use crate::workspace::problem::folder_of;
 use crate::workspace::statement::Statement;
 use crate::workspace::{address, sources};
+use from_archive::Report;
 use plan::Planned;
 use std::fs;
-use supply::Report;
 
 /// A problem that is to be created or added to.
-pub struct Addition<'a> {
+pub struct ProblemUpdate<'a> {
     pub judge: &'a Judge,
     pub id: &'a str,
     /// Its page, where more is known of that than the id.
@@ -29,7 +29,7 @@ pub struct Addition<'a> {
 
 /// What to tell the user once the changes are made.
 #[derive(Default)]
-pub struct Remarks {
+pub struct Messages {
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
 }
@@ -37,15 +37,15 @@ pub struct Remarks {
 /// With `sync`, the manifests also lose the entries whose source is gone.
 pub fn plan(
     judges: &[Judge],
-    additions: Vec<Addition>,
+    additions: Vec<ProblemUpdate>,
     sync: bool,
-    changes: &mut Changes,
-) -> Result<Remarks> {
-    let mut remarks = Remarks::default();
+    changes: &mut Transaction,
+) -> Result<Messages> {
+    let mut remarks = Messages::default();
     let mut entries = Vec::new();
     let mut report = Report::default();
     let is_alone = additions.len() == 1;
-    for Addition { judge, id, address, statement } in additions {
+    for ProblemUpdate { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
         let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
@@ -61,7 +61,7 @@ pub fn plan(
     let is_escaped =
         |entry: &Entry| manifest::ESCAPES.iter().any(|(mark, _)| entry.id.contains(mark));
     if entries.iter().any(is_escaped) {
-        remarks.warnings.extend(manifest::teach_compete(changes)?);
+        remarks.warnings.extend(manifest::add_compete_filters(changes)?);
     }
     // Last, so that a manifest never lists a file that is not there.
     for judge in judges {
@@ -86,8 +86,8 @@ fn plan_manifest(
     judge: &Judge,
     problems: &[(&str, &str)],
     sync: bool,
-    changes: &mut Changes,
-    remarks: &mut Remarks,
+    changes: &mut Transaction,
+    remarks: &mut Messages,
 ) -> Result<()> {
     let name = &judge.name;
     let path = judge.manifest_path();

@@ -1,13 +1,13 @@
 //! Plans one problem's source, suite and cases.
 
-use super::supply::{self, Supplied};
+use super::from_archive::{self, TakenFromArchive};
 use super::template;
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural, shell_word};
-use crate::workspace::case_folder::{CaseFolder, Known};
-use crate::workspace::changes::Changes;
+use crate::workspace::case_folder::{CaseFolder, Duplicate};
+use crate::workspace::changes::Transaction;
 use crate::workspace::judge::Judge;
 use crate::workspace::problem::{folder_of, placeholder_advice};
 use crate::workspace::source::signature;
@@ -20,7 +20,7 @@ use std::path::PathBuf;
 pub struct Planned {
     /// With more notes and warnings.
     pub statement: Statement,
-    pub supplied: Supplied,
+    pub supplied: TakenFromArchive,
     /// A line that says which cases were added.
     pub added: Option<String>,
 }
@@ -30,7 +30,7 @@ pub fn problem(
     name: &str,
     address: &str,
     mut statement: Statement,
-    changes: &mut Changes,
+    changes: &mut Transaction,
 ) -> Result<Planned> {
     let old = Suite::read(&suite_path(name))?;
     let is_stdio = old.as_ref().is_some_and(|(suite, _)| suite.is_function == Some(false));
@@ -39,7 +39,7 @@ pub fn problem(
         && old.is_none()
         && statement.samples.is_empty()
         && statement.matching.is_none();
-    let mut plan = Plan { judge, name, statement, changes, supplied: Supplied::default() };
+    let mut plan = Plan { judge, name, statement, changes, supplied: TakenFromArchive::default() };
     let has_function = plan.source(address, is_stdio)?;
     if !old.as_ref().is_some_and(|(suite, _)| suite.is_interactive) {
         plan.take_archived_samples()?;
@@ -67,8 +67,8 @@ struct Plan<'a, 's> {
     judge: &'a Judge,
     name: &'a str,
     statement: Statement,
-    changes: &'a mut Changes<'s>,
-    supplied: Supplied,
+    changes: &'a mut Transaction<'s>,
+    supplied: TakenFromArchive,
 }
 
 impl Plan<'_, '_> {
@@ -121,10 +121,10 @@ impl Plan<'_, '_> {
         let Statement { archive, samples, is_interactive, .. } = &mut self.statement;
         let Some(archived) = archive.found().filter(|_| !*is_interactive) else { return Ok(()) };
         let folder = folder_of(self.name);
-        let mut taken = supply::samples(archived, &folder, samples)?;
+        let mut taken = from_archive::samples(archived, &folder, samples)?;
         self.supplied.samples = taken.len();
         samples.append(&mut taken);
-        self.supplied.is_bare = samples.is_empty() && !has_cases(self.name);
+        self.supplied.has_no_cases = samples.is_empty() && !has_cases(self.name);
         Ok(())
     }
 
@@ -243,7 +243,7 @@ impl Plan<'_, '_> {
         let mut added = Vec::new();
         for sample in samples {
             let (Some(name), known) = folder.add_if_new(sample, self.changes)? else { continue };
-            if let Known::Contradicted(other) = known {
+            if let Duplicate::Contradicted(other) = known {
                 let warning = format!(
                     "in {}, {name} has the input of {other} but another answer; check both",
                     self.name

@@ -14,7 +14,7 @@ const INPUT_LINES: usize = 8;
 pub const OUTPUT_LINES: usize = 30;
 
 pub struct CaseReport {
-    pub judged: Judged,
+    pub judged: CaseResult,
     pub usage: Usage,
     pub score: Option<f64>,
     pub has_stderr: bool,
@@ -28,7 +28,7 @@ pub struct CaseReport {
 
 /// What is remembered of a case once it has been reported.
 #[derive(Clone, Copy)]
-pub struct Judged {
+pub struct CaseResult {
     pub verdict: Verdict,
     pub output_size: u64,
 }
@@ -80,16 +80,17 @@ pub fn judge(
         shown.stderr(&outcome);
         details = shown.finish();
     }
-    let distrust = if outcome.fault.is_none() { test_checker(problem, case, task)? } else { None };
+    let leniency_warning =
+        if outcome.fault.is_none() { test_checker(problem, case, task)? } else { None };
     Ok(CaseReport {
-        judged: Judged { verdict: outcome.verdict(), output_size: run.stdout.size()? },
+        judged: CaseResult { verdict: outcome.verdict(), output_size: run.stdout.size()? },
         usage: run.usage,
         score: outcome.score,
         has_stderr: !run.stderr.is_empty(),
         line,
         details,
         kept: kept.finish(),
-        warning: outcome.warning.or(distrust),
+        warning: outcome.warning.or(leniency_warning),
         advice: outcome.advice,
     })
 }
@@ -100,9 +101,10 @@ fn test_checker(problem: &Problem, case: &Case, task: &Task) -> Result<Option<St
     let first = problem.cases.iter().find(|case| case.answer.is_some());
     match data_of(case) {
         (input, Some(answer))
-            if !checker.is_archives() && first.is_some_and(|first| first.input == case.input) =>
+            if !checker.is_from_archive()
+                && first.is_some_and(|first| first.input == case.input) =>
         {
-            checker.distrust([&input, &answer], &problem.grader.limits, task)
+            checker.leniency_warning([&input, &answer], &problem.grader.limits, task)
         }
         _ => Ok(None),
     }

@@ -1,8 +1,8 @@
 //! The checked build: unoptimised, with overflow checks. It gives a provisional verdict before the
 //! judge's build is ready, and names overflows after the real one. It never decides an exit code.
 
-use super::case_report::{self, Judged};
-use super::prepare::{self, Entry};
+use super::case_report::{self, CaseResult};
+use super::prepare::{self, BuiltProblem};
 use crate::error::Result;
 use crate::os::process::clock;
 use crate::program::build::Built;
@@ -24,10 +24,10 @@ const LEAST_COST: Duration = Duration::from_millis(5);
 /// How many of one problem's cases are looked at.
 const CASES: usize = 25;
 
-/// What rustc keeps for an incremental build takes megabytes, so it is for a problem in hand only.
-pub fn build(context: &Context, problem: &Problem, is_in_hand: bool) -> Result<Built> {
+/// What rustc keeps for an incremental build takes megabytes, so it is only for a problem being edited.
+pub fn build(context: &Context, problem: &Problem, is_being_edited: bool) -> Result<Built> {
     let recipe = problem.recipe(&problem.judge.profiles.checked);
-    if is_in_hand {
+    if is_being_edited {
         context.builder().build_incrementally(&recipe)
     } else {
         context.builder().build(&recipe)
@@ -71,17 +71,17 @@ pub fn report_provisional(context: &Context, problem: &Problem) -> Result<()> {
 }
 
 /// Names the first overflow in each problem, until the budget is spent. Failing cases go first, and
-/// then small ones. `named` are the problems that the user has in hand.
+/// then small ones. `named` are the problems that the user named.
 pub fn report_overflows(
     context: &Context,
-    entries: &[Entry],
-    results: &[Vec<Judged>],
+    entries: &[BuiltProblem],
+    results: &[Vec<CaseResult>],
     named: &[String],
 ) -> Result<()> {
-    let mut order: Vec<(&Entry, &Vec<Judged>)> = entries.iter().zip(results).collect();
+    let mut order: Vec<(&BuiltProblem, &Vec<CaseResult>)> = entries.iter().zip(results).collect();
     order.sort_by_key(|(_, judged)| judged.iter().all(|one| one.verdict == Verdict::Accepted));
     let mut budget = BUDGET;
-    for (Entry { problem, .. }, judged) in order {
+    for (BuiltProblem { problem, .. }, judged) in order {
         let is_named = named.contains(&problem.name);
         if budget.is_zero() && !is_named {
             continue;
@@ -96,7 +96,7 @@ pub fn report_overflows(
 }
 
 /// The cases in which an overflow may hide, each with whether it passed.
-fn suspects<'a>(problem: &'a Problem, judged: &[Judged]) -> Vec<(bool, &'a Case)> {
+fn suspects<'a>(problem: &'a Problem, judged: &[CaseResult]) -> Vec<(bool, &'a Case)> {
     let mut suspects = Vec::new();
     for (case, judged) in problem.cases.iter().zip(judged) {
         match judged.verdict {

@@ -1,7 +1,7 @@
 //! Shows what a failing solution prints behind `cfg!(debug_assertions)`, which the judge's build
 //! leaves out. It changes no verdict.
 
-use super::case_report::{self, Judged, OUTPUT_LINES};
+use super::case_report::{self, CaseResult, OUTPUT_LINES};
 use super::{checked, prepare};
 use crate::error::Result;
 use crate::report::{terminal, Details};
@@ -11,7 +11,7 @@ use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 
 /// For the first case that failed.
-pub fn report(context: &Context, problem: &Problem, judged: &[Judged]) -> Result<()> {
+pub fn report(context: &Context, problem: &Problem, judged: &[CaseResult]) -> Result<()> {
     let failed = problem.cases.iter().zip(judged).find(|(_, one)| one.verdict != Verdict::Accepted);
     let Some((case, judged)) = failed else { return Ok(()) };
     if !code::of_rust(&String::from_utf8_lossy(&problem.source)).contains("debug_assertions") {

@@ -11,11 +11,11 @@ use crate::error::Result;
 use crate::program::build;
 use crate::report::terminal;
 use crate::text::order::natural_key;
-use crate::text::words::Words;
+use crate::text::words::Arguments;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
-use case_report::Judged;
-use prepare::{Entry, Selection};
+use case_report::CaseResult;
+use prepare::{BuiltProblem, CaseFilter};
 use std::path::PathBuf;
 use tester::Tester;
 
@@ -23,18 +23,18 @@ pub struct TestOptions {
     pub problems: Vec<String>,
     /// The problems that the user named one by one.
     pub named: Vec<String>,
-    pub selection: Selection,
+    pub selection: CaseFilter,
     pub debug: bool,
     pub verbose: bool,
     pub jobs: usize,
 }
 
 impl TestOptions {
-    pub fn parse(words: &mut Words) -> Result<TestOptions> {
+    pub fn parse(words: &mut Arguments) -> Result<TestOptions> {
         let mut problems = words.all("problem");
         problems.sort_by_cached_key(|name| (natural_key(name), name.clone()));
         problems.dedup();
-        let selection = Selection {
+        let selection = CaseFilter {
             folder: words.optional("cases").map(PathBuf::from),
             only: words.all("only"),
         };
@@ -65,8 +65,8 @@ impl TestOptions {
 /// What other builds than the judge's can tell of these results.
 pub fn add_hints(
     context: &Context,
-    entries: &[Entry],
-    results: &[Vec<Judged>],
+    entries: &[BuiltProblem],
+    results: &[Vec<CaseResult>],
     named: &[String],
 ) -> Result<()> {
     for (entry, judged) in entries.iter().zip(results) {
@@ -75,7 +75,7 @@ pub fn add_hints(
     checked::report_overflows(context, entries, results, named)
 }
 
-pub fn show_compiler_warnings(entry: &Entry) {
+pub fn show_compiler_warnings(entry: &BuiltProblem) {
     if let Some(warnings) = entry.program.as_ref().ok().and_then(build::warnings) {
         terminal::compiler_warnings(&warnings);
     }

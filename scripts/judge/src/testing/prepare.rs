@@ -1,7 +1,7 @@
 //! The one way from a problem's name to a program and the cases that it is to be judged on.
 
 use crate::error::{At, Result};
-use crate::program::build::Built;
+use crate::program::build::{Built, CompileError};
 use crate::report::{headline, terminal};
 use crate::workspace::cases::Case;
 use crate::workspace::context::Context;
@@ -10,25 +10,25 @@ use std::path::PathBuf;
 
 /// Which cases to take. By default, all of the problem's own.
 #[derive(Default)]
-pub struct Selection {
+pub struct CaseFilter {
     pub folder: Option<PathBuf>,
     /// Patterns for their names.
     pub only: Vec<String>,
 }
 
 /// One problem, ready to be judged.
-pub struct Entry<'a> {
+pub struct BuiltProblem<'a> {
     pub problem: Problem<'a>,
     pub program: Built,
 }
 
-impl Selection {
+impl CaseFilter {
     fn picks(&self, case: &Case) -> bool {
         self.only.is_empty() || self.only.iter().any(|pattern| case.is_picked_by(pattern))
     }
 
     /// Fails for a problem that has no cases, unless it is `--only` that left it none.
-    pub fn need_cases(&self, problem: &Problem) -> Result<()> {
+    pub fn ensure_has_cases(&self, problem: &Problem) -> Result<()> {
         if !problem.cases.is_empty() || problem.has_other_cases {
             return Ok(());
         }
@@ -41,7 +41,7 @@ impl Selection {
     }
 
     /// Fails for a pattern that picks no case of any of these problems.
-    pub fn need_each_to_pick<'a>(
+    pub fn ensure_each_pattern_matches<'a>(
         &self,
         cases: impl Iterator<Item = &'a Case> + Clone,
     ) -> Result<()> {
@@ -56,7 +56,7 @@ impl Selection {
 }
 
 /// A problem with its cases, and with the checker or the referee that they need.
-pub fn load<'a>(context: &'a Context, name: &str, selection: &Selection) -> Result<Problem<'a>> {
+pub fn load<'a>(context: &'a Context, name: &str, selection: &CaseFilter) -> Result<Problem<'a>> {
     let mut problem = Problem::load(&context.judges, name)?;
     problem.find_cases(selection.folder.as_deref(), |case| selection.picks(case))?;
     if !problem.cases.is_empty() {
@@ -68,7 +68,7 @@ pub fn load<'a>(context: &'a Context, name: &str, selection: &Selection) -> Resu
 /// `flags` are one of its judge's profiles.
 pub fn build(context: &Context, problem: &Problem, flags: &str) -> Result<Built> {
     let built = context.builder().build(&problem.recipe(flags))?;
-    Ok(built.map_err(|messages| with_crate_note(problem, messages)))
+    Ok(built.map_err(|CompileError(messages)| CompileError(with_crate_note(problem, messages))))
 }
 
 fn with_crate_note(problem: &Problem, messages: String) -> String {
@@ -87,11 +87,11 @@ pub fn show_warnings(problem: &Problem) {
 }
 
 /// The program, or `None` once its compile error has been reported.
-pub fn compiled<T>(name: &str, built: std::result::Result<T, String>) -> Option<T> {
-    built.inspect_err(|messages| terminal::say(&compile_error(name, messages))).ok()
+pub fn compiled<T>(name: &str, built: std::result::Result<T, CompileError>) -> Option<T> {
+    built.inspect_err(|error| terminal::say(&compile_error(name, error))).ok()
 }
 
-pub fn compile_error(name: &str, messages: &str) -> String {
+pub fn compile_error(name: &str, CompileError(messages): &CompileError) -> String {
     let line = headline("CE", &format!("{name}  does not compile"), None);
     format!("{line}\n{}", terminal::compiler_text(messages))
 }

@@ -16,14 +16,14 @@ pub struct Tally {
     /// Whether any case wrote to stderr.
     pub has_stderr: bool,
     /// The problems that did not pass, for whatever reason.
-    pub unpassed: Vec<String>,
+    pub not_passed: Vec<String>,
 }
 
 impl Tally {
     pub fn error(&mut self, problem: &str, message: &str) {
         terminal::error(message);
         self.errors += 1;
-        self.unpassed.push(problem.to_string());
+        self.not_passed.push(problem.to_string());
     }
 
     /// Adds one problem's counts.
@@ -33,23 +33,23 @@ impl Tally {
         self.unanswered += own.unanswered;
         self.has_stderr |= own.has_stderr;
         if own.failed + own.unanswered > 0
-            && self.unpassed.last().is_none_or(|last| last != problem)
+            && self.not_passed.last().is_none_or(|last| last != problem)
         {
-            self.unpassed.push(problem.to_string());
+            self.not_passed.push(problem.to_string());
         }
     }
 
-    pub fn list_unpassed(&self) {
+    pub fn list_not_passed(&self) {
         if self.errors > 0 {
             terminal::say(&format!("{} could not be tested", plural(self.errors, "problem")));
         }
-        if !self.unpassed.is_empty() {
-            let mut names = self.unpassed.clone();
+        if !self.not_passed.is_empty() {
+            let mut names = self.not_passed.clone();
             names.sort_by_cached_key(|name| natural_key(name));
             let names = visible::name(&names.join(" "));
             terminal::say(&format!(
                 "{} did not pass: {names}",
-                plural(self.unpassed.len(), "problem")
+                plural(self.not_passed.len(), "problem")
             ));
         }
     }

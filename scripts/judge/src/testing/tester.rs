@@ -1,7 +1,7 @@
 //! Runs built problems on their cases, on all cores, and reports them in a stable order.
 
-use super::case_report::{self, CaseReport, Judged};
-use super::prepare::{compile_error, Entry};
+use super::case_report::{self, CaseReport, CaseResult};
+use super::prepare::{compile_error, BuiltProblem};
 use super::tally::Tally;
 use crate::error::Result;
 use crate::os::pool;
@@ -28,7 +28,7 @@ pub struct Tester<'a> {
 /// How the problem that is being reported has done so far.
 #[derive(Default)]
 struct Progress {
-    judged: Vec<Judged>,
+    judged: Vec<CaseResult>,
     tally: Tally,
     worst: Usage,
     score: Option<f64>,
@@ -39,10 +39,15 @@ struct Progress {
 
 impl Tester<'_> {
     /// Returns how each entry's cases went, or nothing for one that could not be judged.
-    pub fn run(&self, entries: &[Entry], tally: &mut Tally) -> Result<Vec<Vec<Judged>>> {
+    pub fn run(&self, entries: &[BuiltProblem], tally: &mut Tally) -> Result<Vec<Vec<CaseResult>>> {
         // A step is an entry and a case. One with nothing to run has a single step, for its report.
-        let count =
-            |entry: &Entry| if entry.program.is_ok() { entry.problem.cases.len() } else { 1 };
+        let count = |entry: &BuiltProblem| {
+            if entry.program.is_ok() {
+                entry.problem.cases.len()
+            } else {
+                1
+            }
+        };
         let mut steps: Vec<(usize, usize)> = Vec::new();
         for (at, entry) in entries.iter().enumerate() {
             steps.extend((0..count(entry)).map(|case| (at, case)));
@@ -51,7 +56,7 @@ impl Tester<'_> {
         let broken: Vec<AtomicBool> = entries.iter().map(|_| AtomicBool::new(false)).collect();
         let work = |step: usize| {
             let (at, case) = steps[step];
-            let Entry { problem, program } = &entries[at];
+            let BuiltProblem { problem, program } = &entries[at];
             let program = program.as_ref().ok().filter(|_| !broken[at].load(Ordering::SeqCst))?;
             let report =
                 case_report::judge(problem, program, &problem.cases[case], self.verbose, self.task);
@@ -119,19 +124,22 @@ fn add_remarks(remarks: &mut Vec<String>, new: impl IntoIterator<Item = String>)
     }
 }
 
-fn report_problem(entry: &Entry, mut progress: Progress, tally: &mut Tally) -> Vec<Judged> {
-    let Entry { problem, program } = entry;
+fn report_problem(
+    entry: &BuiltProblem,
+    mut progress: Progress,
+    tally: &mut Tally,
+) -> Vec<CaseResult> {
+    let BuiltProblem { problem, program } = entry;
     let name = &problem.name;
-    if let Err(messages) = program {
+    if let Err(error) = program {
         progress.tally.failed = problem.cases.len();
-        terminal::say(&(compile_error(name, messages) + "\n"));
+        terminal::say(&(compile_error(name, error) + "\n"));
     } else if let Some(error) = &progress.error {
         progress.judged.clear();
         tally.error(name, &format!("{name}: {error}"));
     } else {
-        let is_archives =
-            matches!(&problem.grader.matching, Match::Checker(checker) if checker.is_archives());
-        let by = if is_archives { "  by the archive's checker" } else { "" };
+        let is_from_archive = matches!(&problem.grader.matching, Match::Checker(checker) if checker.is_from_archive());
+        let by = if is_from_archive { "  by the archive's checker" } else { "" };
         terminal::say(&(problem_line(name, &progress) + by));
     }
     tally.add(name, &progress.tally);

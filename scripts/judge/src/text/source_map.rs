@@ -10,7 +10,7 @@ pub struct SourceMap {
     pub files: Vec<String>,
     /// One for each line of the text.
     pub lines: Vec<Origin>,
-    pub gaps: Vec<Gap>,
+    pub gaps: Vec<UnresolvedModule>,
 }
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Origin {
 /// Where the text names a file that was not put in. Whether that matters is for rustc to say, since
 /// it may stand under a `cfg`.
 #[derive(Debug, Hash, PartialEq)]
-pub struct Gap {
+pub struct UnresolvedModule {
     pub bytes: Range<usize>,
     pub cause: String,
     /// As `FILE:LINE:COLUMN`.

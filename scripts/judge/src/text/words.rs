@@ -4,15 +4,15 @@ use crate::error::Result;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-pub struct Words(Vec<(String, String)>);
+pub struct Arguments(Vec<(String, String)>);
 
-impl Words {
-    pub fn new(words: impl Iterator<Item = String>) -> Words {
+impl Arguments {
+    pub fn new(words: impl Iterator<Item = String>) -> Arguments {
         let split = |word: String| {
             let (key, value) = word.split_once('=').unwrap_or((&word, ""));
             (key.to_string(), value.to_string())
         };
-        Words(words.map(split).collect())
+        Arguments(words.map(split).collect())
     }
 
     pub fn all(&mut self, key: &str) -> Vec<String> {
@@ -20,10 +20,10 @@ impl Words {
     }
 
     /// The words that start with `PREFIX.`, less that.
-    pub fn under(&mut self, prefix: &str) -> Words {
+    pub fn under(&mut self, prefix: &str) -> Arguments {
         let prefix = format!("{prefix}.");
         let taken = self.0.extract_if(.., |word| word.0.starts_with(&prefix));
-        Words(taken.map(|(key, value)| (key[prefix.len()..].to_string(), value)).collect())
+        Arguments(taken.map(|(key, value)| (key[prefix.len()..].to_string(), value)).collect())
     }
 
     /// A value that is a list with spaces between its items.

@@ -1,6 +1,6 @@
 //! Holds an output against its answer under a rule, and says when the rule may be the wrong one.
 
-use crate::compare::{compare, compare_with, Difference, Near, Rule, Tolerance};
+use crate::compare::{compare, compare_with, Difference, NumberComparison, Rule, Tolerance};
 use crate::error::Result;
 use crate::text::data::Data;
 use std::cell::{Cell, OnceCell};
@@ -26,7 +26,12 @@ pub fn check(
     Ok((difference, forgiven.into_inner().filter(|_| difference.is_none())))
 }
 
-fn difference(rule: Rule, answer: &Data, output: &Data, near: Near) -> Result<Option<Difference>> {
+fn difference(
+    rule: Rule,
+    answer: &Data,
+    output: &Data,
+    near: NumberComparison,
+) -> Result<Option<Difference>> {
     let mut expected = answer.answer_cursor()?;
     let mut actual = output.cursor()?;
     let difference = compare_with(rule, &mut expected, &mut actual, near).err();

@@ -4,7 +4,7 @@ use super::answer;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::task::Task;
-use crate::program::foreign::Foreign;
+use crate::program::external::ExternalProgram;
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::run::{self, Run};
 use crate::program::start::Program;
@@ -29,7 +29,7 @@ pub enum Kind {
     /// What is started for the command: itself, with any Rust file in it already built.
     Command(Program),
     /// The archive's, which is built only when an output is not the answer itself.
-    Archive(Arc<Foreign>),
+    Archive(Arc<ExternalProgram>),
 }
 
 /// A checker's word against an output.
@@ -40,7 +40,7 @@ pub struct Refusal {
 }
 
 #[derive(Debug, PartialEq)]
-enum Ruling {
+enum CheckerResult {
     Refused,
     RefusedWithDoubt,
     Broken,
@@ -48,11 +48,11 @@ enum Ruling {
 
 /// What it means that a checker did not accept an output. Checkers refuse in many ways, a failed
 /// assert among them, but one that works accepts the answer. A code is `None` if it was stopped.
-fn rule(on_output: Option<i32>, on_answer: Option<i32>) -> Ruling {
+fn rule(on_output: Option<i32>, on_answer: Option<i32>) -> CheckerResult {
     match (on_output, on_answer) {
-        (_, Some(0)) => Ruling::Refused,
-        (Some(1), _) => Ruling::RefusedWithDoubt,
-        _ => Ruling::Broken,
+        (_, Some(0)) => CheckerResult::Refused,
+        (Some(1), _) => CheckerResult::RefusedWithDoubt,
+        _ => CheckerResult::Broken,
     }
 }
 
@@ -62,7 +62,7 @@ impl Checker {
         Checker { command: command.to_string(), kind: Kind::Command(Program::bash(command)) }
     }
 
-    pub fn of_archive(source: Arc<Foreign>) -> Checker {
+    pub fn of_archive(source: Arc<ExternalProgram>) -> Checker {
         Checker { command: String::new(), kind: Kind::Archive(source) }
     }
 
@@ -73,7 +73,7 @@ impl Checker {
         }
     }
 
-    pub fn is_archives(&self) -> bool {
+    pub fn is_from_archive(&self) -> bool {
         matches!(self.kind, Kind::Archive(_))
     }
 
@@ -84,7 +84,7 @@ impl Checker {
         limits: &Limits,
         task: &Task,
     ) -> Result<Option<Refusal>> {
-        if self.is_archives() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
+        if self.is_from_archive() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
             return Ok(None);
         }
         let limits = limits.for_helper(PATIENCE);
@@ -99,12 +99,12 @@ impl Checker {
         data::write(&as_output.0, answer.answer_cursor()?)?;
         let on_answer = self.call([input, &Data::Spooled(as_output), answer], &limits, task)?;
         let doubt = match rule(on_output.code(), on_answer.code()) {
-            Ruling::Refused => None,
-            Ruling::RefusedWithDoubt => Some(format!(
+            CheckerResult::Refused => None,
+            CheckerResult::RefusedWithDoubt => Some(format!(
                 "{} refuses the expected answer too, so it or that answer may be wrong",
                 self.title()
             )),
-            Ruling::Broken => {
+            CheckerResult::Broken => {
                 let fault = "is broken: it must exit with 0 on the expected answer, but";
                 return self.fail(fault, &on_answer, &limits);
             }
@@ -132,7 +132,7 @@ impl Checker {
     }
 
     /// A warning if it accepts, for this case, an output that cannot be right.
-    pub fn distrust(
+    pub fn leniency_warning(
         &self,
         [input, answer]: [&Data; 2],
         limits: &Limits,
@@ -157,7 +157,7 @@ impl Checker {
     /// Whether the command hands over the three files in testlib's order.
     fn is_testlib(&self) -> bool {
         let places = VARIABLES.map(|variable| self.command.find(variable));
-        self.is_archives() || (places[0].is_some() && places.is_sorted())
+        self.is_from_archive() || (places[0].is_some() && places.is_sorted())
     }
 
     fn call(

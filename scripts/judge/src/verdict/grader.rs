@@ -7,7 +7,7 @@ use super::outcome::{Fault, Outcome, Verdict};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::task::Task;
-use crate::program::limits::{Excess, Limits};
+use crate::program::limits::{ExceededLimit, Limits};
 use crate::program::run::{self, Run};
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -49,7 +49,7 @@ impl Grader {
             self.check_case(input, answer)?;
         }
         // No limit is to blame for a program that waits.
-        if outcome.run.excess != Some(Excess::Idle) {
+        if outcome.run.excess != Some(ExceededLimit::Idle) {
             let verdict = outcome.verdict();
             let fitting = self.advice.iter().filter(|(after, _)| *after == verdict);
             outcome.advice.extend(fitting.map(|(_, advice)| advice.clone()));
@@ -72,13 +72,13 @@ impl Grader {
             return Ok(Outcome::new(run, Some(Fault::Failed(cause))));
         }
         match answer {
-            Some(answer) => self.hold_against(run, input, answer, task),
+            Some(answer) => self.check_output(run, input, answer, task),
             None => Ok(Outcome::new(run, None)),
         }
     }
 
     /// Judges the output of a run that ended well.
-    pub fn hold_against(
+    pub fn check_output(
         &self,
         run: Run,
         input: &Data,

@@ -1,7 +1,7 @@
 //! A run with its verdict.
 
 use crate::compare::Difference;
-use crate::program::limits::Excess;
+use crate::program::limits::ExceededLimit;
 use crate::program::run::Run;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,9 +58,11 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match (&self.fault, self.run.excess) {
             (None, _) => Verdict::Accepted,
-            (Some(Fault::Failed(_)), Some(Excess::Cpu | Excess::Idle)) => Verdict::TimeLimit,
-            (Some(Fault::Failed(_)), Some(Excess::Memory)) => Verdict::MemoryLimit,
-            (Some(Fault::Failed(_)), Some(Excess::Output)) => Verdict::OutputLimit,
+            (Some(Fault::Failed(_)), Some(ExceededLimit::Cpu | ExceededLimit::Idle)) => {
+                Verdict::TimeLimit
+            }
+            (Some(Fault::Failed(_)), Some(ExceededLimit::Memory)) => Verdict::MemoryLimit,
+            (Some(Fault::Failed(_)), Some(ExceededLimit::Output)) => Verdict::OutputLimit,
             (Some(Fault::Failed(_)), None) => Verdict::RuntimeError,
             (Some(_), _) => Verdict::WrongAnswer,
         }

@@ -6,7 +6,7 @@ use super::*;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::task::Task;
-use crate::program::foreign::{Foreign, Language};
+use crate::program::external::{ExternalProgram, Language};
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -175,8 +175,9 @@ fn a_checker_that_accepts_what_cannot_be_right_is_distrusted() {
         (r#"grep ok "$ACTUAL_OUTPUT""#, "ok", None),
     ] {
         let files = [&data(""), &data(answer)];
-        let warning =
-            Checker::new(command).distrust(files, &batch().limits, &Task::for_test()).unwrap();
+        let warning = Checker::new(command)
+            .leniency_warning(files, &batch().limits, &Task::for_test())
+            .unwrap();
         let accepted = warning
             .as_deref()
             .and_then(|warning| warning.split_once(" accepts ")?.1.split(',').next());
@@ -330,7 +331,7 @@ fn a_warning_and_a_lenient_limit_reach_the_outcome() {
 
 #[test]
 fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
-    let missing = Foreign::new("gone.rs".into(), Language::Rust, "".into(), false);
+    let missing = ExternalProgram::new("gone.rs".into(), Language::Rust, "".into(), false);
     let grader =
         Grader { matching: Match::Checker(Checker::of_archive(missing.into())), ..batch() };
     assert_eq!(

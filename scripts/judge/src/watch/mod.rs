@@ -1,6 +1,6 @@
 //! Judges each problem as it is saved, until it is interrupted.
 
-mod board;
+mod failures;
 mod prebuild;
 mod round;
 mod saves;
@@ -10,13 +10,13 @@ use crate::import::{self, companion};
 use crate::os::pause::PauseSwitch;
 use crate::os::sys;
 use crate::report::terminal;
-use crate::scaffold::Addition;
+use crate::scaffold::ProblemUpdate;
 use crate::testing::TestOptions;
 use crate::text::visible;
 use crate::workspace::context::Context;
-use board::Board;
+use failures::FailingProblems;
 use round::Round;
-use saves::{Saves, POLL};
+use saves::{SaveDetector, POLL};
 use std::net::TcpListener;
 use std::sync::mpsc::{self, Sender};
 use std::sync::Mutex;
@@ -32,22 +32,22 @@ impl Watch {
     pub fn run(&self, context: &Context) -> Result<()> {
         let context = &context.child()?;
         let folder = self.test.selection.folder.clone();
-        let saves = &Mutex::new(Saves::new(&context.judges, &self.test.problems, folder));
+        let saves = &Mutex::new(SaveDetector::new(&context.judges, &self.test.problems, folder));
         let mut background = context.child()?;
         background.task.pause = PauseSwitch::default();
         let background = &background;
-        let (in_hand, problems) = mpsc::channel();
+        let (current, problems) = mpsc::channel();
         std::thread::scope(|scope| {
             scope.spawn(|| prebuild::build(background, problems));
             if let Some(listener) = &self.listener {
-                let in_hand = in_hand.clone();
+                let current = current.clone();
                 scope.spawn(move || {
                     companion::serve_all(listener, context, &|clicked| {
-                        add(context, clicked, saves, &in_hand)
+                        add(context, clicked, saves, &current)
                     })
                 });
             }
-            let watched = self.watch(context, &background.task.pause, saves, in_hand);
+            let watched = self.watch(context, &background.task.pause, saves, current);
             context.task.cancel.cancel();
             watched
         })
@@ -57,27 +57,27 @@ impl Watch {
 /// A clicked problem is first judged at its next save, so that what the import says stays in sight.
 fn add(
     context: &Context,
-    clicked: Addition,
-    saves: &Mutex<Saves>,
-    in_hand: &Sender<String>,
+    clicked: ProblemUpdate,
+    saves: &Mutex<SaveDetector>,
+    current: &Sender<String>,
 ) -> Result<()> {
     let name = format!("{}/{}", clicked.judge.name, clicked.id);
     let mut saves = saves.lock().unwrap();
     import::add(context, clicked)?;
-    saves.overlook(&name);
+    saves.ignore_own_writes(&name);
     terminal::say(&format!("It is watched already: save {name}.rs to have it judged."));
-    let _ = in_hand.send(name);
+    let _ = current.send(name);
     Ok(())
 }
 
 impl Watch {
-    /// Tells `in_hand` of each problem that it turns to.
+    /// Tells `current` of each problem that it turns to.
     fn watch(
         &self,
         context: &Context,
         background: &PauseSwitch,
-        saves: &Mutex<Saves>,
-        in_hand: Sender<String>,
+        saves: &Mutex<SaveDetector>,
+        current: Sender<String>,
     ) -> Result<()> {
         let scopes = &self.test.problems;
         let next_saves = || {
@@ -86,7 +86,7 @@ impl Watch {
         };
         let names = visible::name(&scopes.join(", "));
         terminal::say(&format!("Watching {names}. Save a source or a case; Ctrl-C stops."));
-        let mut board = Board::default();
+        let mut failing = FailingProblems::default();
         // The problems that await a verdict, with the most urgent last.
         let mut queue: Vec<String> =
             scopes.iter().rev().filter(|name| name.contains('/')).cloned().collect();
@@ -96,8 +96,8 @@ impl Watch {
                 continue;
             };
             let part = context.child()?;
-            board.forget(&name);
-            let _ = in_hand.send(name.clone());
+            failing.forget(&name);
+            let _ = current.send(name.clone());
             let mut round = Round {
                 context: &part,
                 options: &self.test,
@@ -105,7 +105,7 @@ impl Watch {
                 background,
                 saves,
                 may_hunt: queue.is_empty(),
-                board: &mut board,
+                failing: &mut failing,
             };
             let mut saved = Vec::new();
             std::thread::scope(|scope| {
@@ -116,7 +116,7 @@ impl Watch {
                 part.task.cancel.cancel();
             });
             // A round that another problem's save cut short is played again later.
-            if !board.has_verdict(&name) {
+            if !failing.has_verdict(&name) {
                 queue.push(name);
             }
             queue.retain(|name| !saved.contains(name));

@@ -1,4 +1,4 @@
-//! Builds the archive's helpers for the problem in hand while the user is still typing.
+//! Builds the archive's helpers for the problem saved last while the user is still typing.
 
 use crate::hunt::kit::build_ahead;
 use crate::workspace::context::Context;

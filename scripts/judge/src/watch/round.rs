@@ -1,14 +1,14 @@
 //! What follows one save, from top to bottom. A newer save cancels it at any step.
 
-use super::board::Board;
-use super::saves::Saves;
+use super::failures::FailingProblems;
+use super::saves::SaveDetector;
 use crate::error::{Exit, Result};
 use crate::hunt::{automatic, basis, find, kept};
 use crate::os::pause::PauseSwitch;
 use crate::program::build::Built;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
-use crate::testing::prepare::{self, Entry};
+use crate::testing::prepare::{self, BuiltProblem};
 use crate::testing::tally::Tally;
 use crate::testing::{self, checked, TestOptions};
 use crate::text::visible::{self, plural};
@@ -31,8 +31,8 @@ pub struct Round<'a, 'j> {
     pub may_hunt: bool,
     /// Pauses the building of helpers in the background.
     pub background: &'a PauseSwitch,
-    pub saves: &'a Mutex<Saves<'j>>,
-    pub board: &'a mut Board,
+    pub saves: &'a Mutex<SaveDetector<'j>>,
+    pub failing: &'a mut FailingProblems,
 }
 
 impl Round<'_, '_> {
@@ -59,12 +59,12 @@ impl Round<'_, '_> {
         }
 
         let problem = prepare::load(context, name, &options.selection)?;
-        options.selection.need_cases(&problem)?;
-        options.selection.need_each_to_pick(problem.cases.iter())?;
+        options.selection.ensure_has_cases(&problem)?;
+        options.selection.ensure_each_pattern_matches(problem.cases.iter())?;
         self.background.set(true);
         let built = self.build_with_provisional_verdict(&problem);
         self.background.set(false);
-        let entries = [Entry { problem, program: built? }];
+        let entries = [BuiltProblem { problem, program: built? }];
 
         // On a terminal, the judge's verdict takes the place of the provisional one.
         if terminal::clear_screen() {
@@ -121,7 +121,7 @@ impl Round<'_, '_> {
         // Were the new case taken for a save, the next report would hide whose answer it has.
         let mut saves = self.saves.lock().unwrap();
         find::save(self.context, self.name, &test, found)?;
-        saves.overlook(self.name);
+        saves.ignore_own_writes(self.name);
         self.conclude(Some("a hunt found an input".to_string()));
         Ok(true)
     }
@@ -154,8 +154,8 @@ impl Round<'_, '_> {
     }
 
     fn conclude(&mut self, failure: Option<String>) {
-        self.board.record(self.name, failure);
-        self.board.show_others(self.name);
+        self.failing.record(self.name, failure);
+        self.failing.show_others(self.name);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Adds cases to a problem's folder, with no repeats and no clash of names.
 
-use super::changes::{is_draft, Changes};
+use super::changes::{is_draft, Transaction};
 use crate::error::Result;
 use crate::text::cursor::Cursor;
 use crate::text::data::Data;
@@ -18,7 +18,7 @@ pub struct CaseFolder {
     /// For a name that was claimed, the last number that was put after it.
     numbers: HashMap<String, usize>,
     /// The cases, those that are only planned too, by the hash of their input.
-    held: HashMap<u64, Vec<Held>>,
+    stored: HashMap<u64, Vec<StoredCase>>,
     /// The hash of each dialogue's text.
     dialogues: HashSet<u64>,
     /// What an import that was killed left: its drafts, and by its hash an answer whose input was
@@ -27,21 +27,21 @@ pub struct CaseFolder {
     lone_answers: HashMap<u64, String>,
 }
 
-struct Held {
+struct StoredCase {
     name: String,
-    prints: Prints,
+    fingerprint: CaseFingerprint,
     answer_place: PathBuf,
 }
 
 /// Of an input, and of its answer's text.
 #[derive(Clone, Copy)]
-struct Prints {
+struct CaseFingerprint {
     input: Fingerprint,
     answer: Option<u64>,
 }
 
 /// How a sample relates to the cases that were there before.
-pub enum Known {
+pub enum Duplicate {
     No,
     As(String),
     /// This case has the same input and another answer.
@@ -76,39 +76,45 @@ impl CaseFolder {
                 continue;
             };
             // A case that cannot be read only takes up its name; the tests report it.
-            if let Ok(prints) = Prints::of(&data(&input), answer.as_ref()) {
+            if let Ok(fingerprint) = CaseFingerprint::of(&data(&input), answer.as_ref()) {
                 let answer_place = folder.join(pairing::answer_of(&files[input].to_string_lossy()));
-                opened.hold(Held { name: pair.name, prints, answer_place });
+                opened.remember(StoredCase { name: pair.name, fingerprint, answer_place });
             }
         }
         Ok(opened)
     }
 
-    fn hold(&mut self, case: Held) {
-        self.held.entry(case.prints.input.text).or_default().push(case);
+    fn remember(&mut self, case: StoredCase) {
+        self.stored.entry(case.fingerprint.input.text).or_default().push(case);
     }
 
     /// Plans to clear what a killed import left, and tells whether there was any.
-    pub fn discard_drafts(&self, changes: &mut Changes) -> bool {
+    pub fn discard_drafts(&self, changes: &mut Transaction) -> bool {
         self.drafts.iter().for_each(|draft| changes.discard(draft.clone()));
         !self.drafts.is_empty()
     }
 
     /// For an input that a solution fails on, where even the final newline may be the cause.
-    pub fn knows_exactly(&self, sample: &Sample) -> Result<Known> {
-        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
-        Ok(self.find(prints, |held| held == prints.input))
+    pub fn knows_exactly(&self, sample: &Sample) -> Result<Duplicate> {
+        let fingerprint = CaseFingerprint::of(&sample.input, sample.answer.as_ref())?;
+        Ok(self.find(fingerprint, |stored| stored == fingerprint.input))
     }
 
-    fn find(&self, prints: Prints, is_same: impl Fn(Fingerprint) -> bool) -> Known {
-        let alike = self.held.get(&prints.input.text).into_iter().flatten();
-        let mut cases = alike.filter(|case| is_same(case.prints.input));
-        let agrees = |case: &&Held| prints.answer.is_none() || case.prints.answer == prints.answer;
+    fn find(
+        &self,
+        fingerprint: CaseFingerprint,
+        is_same: impl Fn(Fingerprint) -> bool,
+    ) -> Duplicate {
+        let alike = self.stored.get(&fingerprint.input.text).into_iter().flatten();
+        let mut cases = alike.filter(|case| is_same(case.fingerprint.input));
+        let agrees = |case: &&StoredCase| {
+            fingerprint.answer.is_none() || case.fingerprint.answer == fingerprint.answer
+        };
         if let Some(same) = cases.clone().find(agrees) {
-            return Known::As(same.name.clone());
+            return Duplicate::As(same.name.clone());
         }
-        let other = cases.find(|case| case.prints.answer.is_some());
-        other.map_or(Known::No, |other| Known::Contradicted(other.name.clone()))
+        let other = cases.find(|case| case.fingerprint.answer.is_some());
+        other.map_or(Duplicate::No, |other| Duplicate::Contradicted(other.name.clone()))
     }
 
     /// The first of `STEM-1`, `STEM-2` and so on that no case has.
@@ -135,7 +141,7 @@ impl CaseFolder {
         &mut self,
         name: &str,
         text: Data,
-        changes: &mut Changes,
+        changes: &mut Transaction,
     ) -> Result<Option<String>> {
         if !self.dialogues.insert(answer_hash(&text)?) {
             return Ok(None);
@@ -147,9 +153,9 @@ impl CaseFolder {
 
     /// Plans a sample's files, and returns the name that it gets. If its input is there already with
     /// no answer, that case gets the answer.
-    pub fn add(&mut self, sample: Sample, changes: &mut Changes) -> Result<String> {
-        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
-        Ok(self.plan(sample, prints, changes))
+    pub fn add(&mut self, sample: Sample, changes: &mut Transaction) -> Result<String> {
+        let fingerprint = CaseFingerprint::of(&sample.input, sample.answer.as_ref())?;
+        Ok(self.plan(sample, fingerprint, changes))
     }
 
     /// The same unless the sample is there already, and also how it relates to the other cases.
@@ -157,28 +163,33 @@ impl CaseFolder {
     pub fn add_if_new(
         &mut self,
         sample: Sample,
-        changes: &mut Changes,
-    ) -> Result<(Option<String>, Known)> {
-        let prints = Prints::of(&sample.input, sample.answer.as_ref())?;
-        let known = self.find(prints, |_| true);
-        if matches!(known, Known::As(_)) {
+        changes: &mut Transaction,
+    ) -> Result<(Option<String>, Duplicate)> {
+        let fingerprint = CaseFingerprint::of(&sample.input, sample.answer.as_ref())?;
+        let known = self.find(fingerprint, |_| true);
+        if matches!(known, Duplicate::As(_)) {
             return Ok((None, known));
         }
-        Ok((Some(self.plan(sample, prints, changes)), known))
+        Ok((Some(self.plan(sample, fingerprint, changes)), known))
     }
 
-    fn plan(&mut self, sample: Sample, prints: Prints, changes: &mut Changes) -> String {
-        let mut alike = self.held.get_mut(&prints.input.text).into_iter().flatten();
-        if let Some(twin) =
-            alike.find(|case| case.prints.input == prints.input && case.prints.answer.is_none())
-        {
+    fn plan(
+        &mut self,
+        sample: Sample,
+        fingerprint: CaseFingerprint,
+        changes: &mut Transaction,
+    ) -> String {
+        let mut alike = self.stored.get_mut(&fingerprint.input.text).into_iter().flatten();
+        if let Some(twin) = alike.find(|case| {
+            case.fingerprint.input == fingerprint.input && case.fingerprint.answer.is_none()
+        }) {
             if let Some(answer) = sample.answer {
-                twin.prints = prints;
+                twin.fingerprint = fingerprint;
                 changes.create(twin.answer_place.clone(), answer);
             }
             return twin.name.clone();
         }
-        let begun = prints.answer.and_then(|hash| self.lone_answers.remove(&hash));
+        let begun = fingerprint.answer.and_then(|hash| self.lone_answers.remove(&hash));
         let answer = sample.answer.filter(|_| begun.is_none());
         let name = begun.unwrap_or_else(|| self.claim(&sample.name));
         let answer_place = self.folder.join(format!("{name}.out"));
@@ -187,14 +198,14 @@ impl CaseFolder {
             changes.create(answer_place.clone(), answer);
         }
         changes.create(self.folder.join(format!("{name}.in")), sample.input);
-        self.hold(Held { name: name.clone(), prints, answer_place });
+        self.remember(StoredCase { name: name.clone(), fingerprint, answer_place });
         name
     }
 }
 
-impl Prints {
-    fn of(input: &Data, answer: Option<&Data>) -> Result<Prints> {
-        Ok(Prints {
+impl CaseFingerprint {
+    fn of(input: &Data, answer: Option<&Data>) -> Result<CaseFingerprint> {
+        Ok(CaseFingerprint {
             input: fingerprint(input.cursor()?)?,
             answer: answer.map(answer_hash).transpose()?,
         })

@@ -22,7 +22,7 @@ struct Change {
     old: Option<Vec<u8>>,
 }
 
-pub struct Changes<'a> {
+pub struct Transaction<'a> {
     task: &'a Task,
     changes: Vec<Change>,
     /// Drafts that a killed command left.
@@ -31,12 +31,12 @@ pub struct Changes<'a> {
     _lock: File,
 }
 
-impl<'a> Changes<'a> {
-    pub fn begin(task: &'a Task) -> Result<Changes<'a>> {
+impl<'a> Transaction<'a> {
+    pub fn begin(task: &'a Task) -> Result<Transaction<'a>> {
         let path = task.paths.cache.join("lock");
         let lock = File::create(&path).at(&path)?;
         lock.lock().at(&path)?;
-        Ok(Changes { task, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
+        Ok(Transaction { task, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
     }
 
     pub fn create(&mut self, path: PathBuf, content: Data) {
@@ -145,7 +145,7 @@ fn an_edit_saved_between_plan_and_commit_is_kept() {
     let folder = task.scratch.folder().unwrap();
     let manifest = folder.0.join("Cargo.toml");
     let source = folder.0.join("new/1.rs");
-    let mut changes = Changes::begin(&task).unwrap();
+    let mut changes = Transaction::begin(&task).unwrap();
     changes.create(source.clone(), Data::Memory("code".into()));
     changes.rewrite(&manifest, "old", "old and ours".into()).unwrap();
     fs::write(&manifest, "old and theirs").unwrap();

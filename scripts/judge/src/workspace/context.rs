@@ -4,7 +4,7 @@ use crate::error::{At, Result};
 use crate::os::paths::Paths;
 use crate::os::task::Task;
 use crate::program::build::{Builder, Compiler};
-use crate::text::words::Words;
+use crate::text::words::Arguments;
 use crate::workspace::judge::Judge;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -18,7 +18,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn parse(words: &mut Words) -> Result<Context> {
+    pub fn parse(words: &mut Arguments) -> Result<Context> {
         let from = PathBuf::from(words.required("from")?);
         Ok(Context {
             judges: words

@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use super::source::{above_marker, signature};
 use super::suite::Suite;
-use crate::archive::Lookup;
+use crate::archive::ArchiveLookup;
 use crate::compare::Rule;
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
@@ -33,7 +33,7 @@ pub fn grader(
     name: &str,
     judge: &Judge,
     suite: Suite,
-    archive: &Lookup,
+    archive: &ArchiveLookup,
     is_function: bool,
 ) -> Grader {
     let memory = suite.memory.unwrap_or(judge.memory);

@@ -1,9 +1,9 @@
 //! The programs beside a problem's cases: its generator, brute force, checker and referee.
 
 use super::{cases, pairing};
-use crate::bundle::{self, Whole};
+use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
-use crate::program::build::{Builder, Recipe};
+use crate::program::build::{BuildRecipe, Builder, CompileError};
 use crate::program::start::Program;
 use crate::text::visible::{self, shell_word};
 use crate::text::yaml;
@@ -80,11 +80,11 @@ pub fn build_completed(
     }
     let title = format!("{} {}", role.title, path.display());
     let source = fs::read(path).map_err(|error| format!("{title} cannot be read: {error}"))?;
-    let Whole { text: mut source, map } = bundle::assemble(path, source);
+    let Bundle { text: mut source, map } = bundle::assemble(path, source);
     source.extend(complete(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes());
     let recipe =
-        Recipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
-    builder.build(&recipe.with_map(&map))?.map_err(|messages| {
+        BuildRecipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
+    builder.build(&recipe.with_map(&map))?.map_err(|CompileError(messages)| {
         format!("{title} does not compile:\n{}", visible::without_colour(&messages))
     })
 }

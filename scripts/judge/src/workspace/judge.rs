@@ -1,10 +1,10 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
-use crate::archive::{self, Lookup};
+use crate::archive::{self, ArchiveLookup};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::units::{parse_memory, parse_time};
-use crate::text::words::Words;
+use crate::text::words::Arguments;
 use std::time::Duration;
 
 pub struct Judge {
@@ -67,7 +67,7 @@ pub struct Profiles {
 
 impl Judge {
     /// Takes the words `NAME.FACT=VALUE`.
-    pub fn parse(name: String, words: &mut Words) -> Result<Judge> {
+    pub fn parse(name: String, words: &mut Arguments) -> Result<Judge> {
         let mut facts = words.under(&name);
         let judge = Judge {
             profiles: Profiles {
@@ -116,11 +116,11 @@ impl Judge {
         Ok((judge.ok_or_else(|| format!("{problem}: unknown judge"))?, id))
     }
 
-    pub fn look_up_in_archive(&self, id: &str) -> Lookup {
+    pub fn look_up_in_archive(&self, id: &str) -> ArchiveLookup {
         if self.is_archived {
             archive::look_up(&self.name, id)
         } else {
-            Lookup::Unlinked
+            ArchiveLookup::Unlinked
         }
     }
 

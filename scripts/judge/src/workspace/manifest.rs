@@ -1,6 +1,6 @@
 //! A judge's `Cargo.toml`: which problems it lists, and the text that lists more or fewer.
 
-use super::changes::Changes;
+use super::changes::Transaction;
 use super::judge::Judge;
 use super::sources;
 use crate::error::{At, Result};
@@ -199,7 +199,7 @@ impl Manifest {
 
 /// Has `compete.toml` turn a bin's name back into its id, if it is from before ids had such marks.
 /// Returns a warning if it has been changed too much for that.
-pub fn teach_compete(changes: &mut Changes) -> Result<Option<String>> {
+pub fn add_compete_filters(changes: &mut Transaction) -> Result<Option<String>> {
     let path = "compete.toml";
     let split = "replace_first: '-', '/'";
     let old = fs::read_to_string(path).at(path)?;

@@ -24,7 +24,7 @@ pub struct Pair {
 
 /// A word for input or for answer, and its place in a path.
 #[derive(Clone)]
-struct Word {
+struct Keyword {
     is_input: bool,
     span: Range<usize>,
 }
@@ -66,7 +66,7 @@ fn halves(paths: &[String], is_free: &[bool]) -> Vec<Pair> {
     let mut alike: BTreeMap<String, Vec<Pair>> = BTreeMap::new();
     for (at, path) in paths.iter().enumerate().filter(|(at, _)| is_free[*at]) {
         let marks = marks(path);
-        let Some(&Word { is_input, .. }) = marks.first() else { continue };
+        let Some(&Keyword { is_input, .. }) = marks.first() else { continue };
         let mut half = Pair { name: name(&blanked(path, &marks)), ..Pair::default() };
         if is_input {
             half.input = Some(at);
@@ -87,7 +87,7 @@ fn halves(paths: &[String], is_free: &[bool]) -> Vec<Pair> {
 /// Where the answer of an input belongs.
 pub fn answer_of(input: &str) -> String {
     let mut path = input.to_string();
-    for Word { span, .. } in marks(input).into_iter().rev() {
+    for Keyword { span, .. } in marks(input).into_iter().rev() {
         let word = &input[span.clone()];
         if let Some((_, partner)) = INPUTS.iter().find(|(own, _)| own.eq_ignore_ascii_case(word)) {
             path.replace_range(span, partner);
@@ -102,8 +102,8 @@ pub fn has_case_extension(path: &str) -> bool {
 }
 
 /// A word ends at anything but a letter, and before a capital, as in `testInput1`.
-fn words(path: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
+fn words(path: &str) -> Vec<Keyword> {
+    let mut words: Vec<Keyword> = Vec::new();
     let mut start = 0;
     let mut previous = '/';
     for (at, symbol) in path.char_indices().chain([(path.len(), '/')]) {
@@ -117,12 +117,12 @@ fn words(path: &str) -> Vec<Word> {
         let span = std::mem::replace(&mut start, at)..at;
         let is = |known: &str| known.eq_ignore_ascii_case(&path[span.clone()]);
         if INPUTS.iter().any(|(input, _)| is(input)) {
-            words.push(Word { is_input: true, span });
+            words.push(Keyword { is_input: true, span });
         } else if ANSWERS.into_iter().any(is) {
             // `expected_output` is one word.
             let joined = words
                 .pop_if(|last| !last.is_input && "_- ".contains(&path[last.span.end..span.start]));
-            words.push(Word {
+            words.push(Keyword {
                 is_input: false,
                 span: joined.map_or(span.start, |last| last.span.start)..at,
             });
@@ -131,24 +131,24 @@ fn words(path: &str) -> Vec<Word> {
     words
 }
 
-fn side_of(path: &str, is_input: bool) -> Vec<Word> {
+fn side_of(path: &str, is_input: bool) -> Vec<Keyword> {
     words(path).into_iter().filter(|word| word.is_input == is_input).collect()
 }
 
 /// An extension tells the side, whatever else the name says.
-fn extension(path: &str) -> Option<Word> {
+fn extension(path: &str) -> Option<Keyword> {
     words(path)
         .pop()
         .filter(|last| last.span.end == path.len() && path[..last.span.start].ends_with('.'))
 }
 
 /// Each set of words, all of one side, in which a path may differ from its partner.
-fn choices(path: &str) -> Vec<Vec<Word>> {
+fn choices(path: &str) -> Vec<Vec<Keyword>> {
     let mut choices = Vec::new();
     for is_input in [true, false] {
-        let mut sets: Vec<Vec<Word>> = vec![Vec::new()];
+        let mut sets: Vec<Vec<Keyword>> = vec![Vec::new()];
         for word in side_of(path, is_input).into_iter().take(MAX_WORDS) {
-            let with_it: Vec<Vec<Word>> =
+            let with_it: Vec<Vec<Keyword>> =
                 sets.iter().map(|set| [set, &[word.clone()][..]].concat()).collect();
             sets.extend(with_it);
         }
@@ -162,7 +162,7 @@ fn choices(path: &str) -> Vec<Vec<Word>> {
 
 /// The words that mark a file with no partner as half a case: the extension, or else those that
 /// start or end a name. `notes in english.txt` has none.
-fn marks(path: &str) -> Vec<Word> {
+fn marks(path: &str) -> Vec<Keyword> {
     if let Some(extension) = extension(path) {
         return vec![extension];
     }
@@ -179,7 +179,7 @@ fn marks(path: &str) -> Vec<Word> {
 }
 
 /// A path's shape: itself, with `\0` for each of these words.
-fn blanked(path: &str, words: &[Word]) -> String {
+fn blanked(path: &str, words: &[Keyword]) -> String {
     let mut shape = path.to_string();
     for word in words.iter().rev() {
         shape.replace_range(word.span.clone(), "\0");

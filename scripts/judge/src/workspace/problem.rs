@@ -5,12 +5,12 @@ use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::judge::Judge;
 use super::manifest::Manifest;
+use super::package_validator;
 use super::suite::{edit, Suite, EXTEND};
-use super::validator;
-use crate::archive::Lookup;
-use crate::bundle::{self, Whole};
+use crate::archive::ArchiveLookup;
+use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
-use crate::program::build::{Builder, Recipe};
+use crate::program::build::{BuildRecipe, Builder};
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::{Checker, Kind};
@@ -31,7 +31,7 @@ pub struct Problem<'a> {
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
     pub grader: Grader,
-    pub archive: Lookup,
+    pub archive: ArchiveLookup,
     /// Empty until `find_cases` is called.
     pub cases: Vec<Case>,
     /// Whether it has cases that were not picked.
@@ -57,12 +57,15 @@ impl<'a> Problem<'a> {
             }
             read => read.at(&path)?,
         };
-        let Whole { text: source, map } = bundle::assemble(path.as_ref(), source);
+        let Bundle { text: source, map } = bundle::assemble(path.as_ref(), source);
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
-        let archive =
-            if suite.is_interactive { Lookup::Unlinked } else { judge.look_up_in_archive(id) };
+        let archive = if suite.is_interactive {
+            ArchiveLookup::Unlinked
+        } else {
+            judge.look_up_in_archive(id)
+        };
         let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =
@@ -84,9 +87,9 @@ impl<'a> Problem<'a> {
     }
 
     /// `flags` are one of its judge's profiles.
-    pub fn recipe<'r>(&'r self, flags: &'r str) -> Recipe<'r> {
+    pub fn recipe<'r>(&'r self, flags: &'r str) -> BuildRecipe<'r> {
         let recipe =
-            Recipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map);
+            BuildRecipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map);
         let profiles = &self.judge.profiles;
         if flags == profiles.stress || (flags == profiles.judge && self.cases.len() >= MANY_CASES) {
             return recipe.for_many_runs();
@@ -163,7 +166,7 @@ impl<'a> Problem<'a> {
                 self.grader.advice.push((Verdict::WrongAnswer, advice));
             }
             (Some(interaction), _) => {
-                validator::need_built(&folder, REFEREE, task)?;
+                package_validator::ensure_built(&folder, REFEREE, task)?;
                 let input = cases
                     .first()
                     .filter(|_| !will_generate)
@@ -174,8 +177,8 @@ impl<'a> Problem<'a> {
                 interaction.referee = Some(helpers::build(&referee, REFEREE, builder)?);
             }
             (None, matching) => {
-                validator::need_built(&folder, CHECKER, task)?;
-                validator::need_called(&folder, matching)?;
+                package_validator::ensure_built(&folder, CHECKER, task)?;
+                package_validator::ensure_called(&folder, matching)?;
                 if let Match::Checker(Checker { command, kind: Kind::Command(program) }) = matching
                 {
                     *program = helpers::checker_program(command, builder)?;

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// In order. Hidden names and `target` are passed over, and so is a link to a folder, which may
+/// In order. Hidden names and `target` are skipped, and so is a link to a folder, which may
 /// lead in a circle.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();

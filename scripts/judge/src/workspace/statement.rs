@@ -1,6 +1,6 @@
 //! What is known of a problem that is about to be created or added to.
 
-use crate::archive::Lookup;
+use crate::archive::ArchiveLookup;
 use crate::compare::Tolerance;
 use crate::error::Result;
 use crate::text::data::Data;
@@ -36,7 +36,7 @@ pub struct Statement {
     /// Other files for the problem's folder, by their path within it.
     pub files: Vec<(PathBuf, Data)>,
     /// Gives whatever the sources and the suite do not.
-    pub archive: Lookup,
+    pub archive: ArchiveLookup,
     /// How the source was read, where that is not plain.
     pub notes: Vec<String>,
     /// What the user should check by eye.

@@ -1,6 +1,7 @@
 //! Drives the real scripts in throwaway workspaces. The modules mirror the verbs.
 
 mod archive;
+mod archive_statement;
 mod bridge;
 mod building;
 mod case;
@@ -13,18 +14,17 @@ mod import;
 mod interactive;
 mod library;
 mod listen;
-mod moving;
+mod move_in;
 mod new;
 mod packages;
 mod paste;
 mod processes;
+mod real_world_imports;
 mod released;
-mod reported;
 mod run;
 mod sandbox;
 mod solutions;
 mod stress;
-mod supply;
 mod templates;
 mod test;
 mod verdicts;

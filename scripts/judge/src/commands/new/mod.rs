@@ -2,11 +2,11 @@
 
 mod move_in;
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::report::terminal;
-use crate::scaffold::{self, template, Addition};
+use crate::scaffold::{self, template, ProblemUpdate};
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
@@ -32,7 +32,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         let mut problems: Vec<(String, String)> =
             words.all("problem").into_iter().zip(words.all("address")).collect();
         problems.sort_by(|a, b| a.0.cmp(&b.0));
@@ -64,7 +64,7 @@ impl Verb for Options {
             if !registered.contains(name) {
                 statement.archive = judge.look_up_in_archive(id);
             }
-            additions.push(Addition { judge, id, address, statement });
+            additions.push(ProblemUpdate { judge, id, address, statement });
         }
         let has_written = scaffold::add(context, additions, self.sync)?;
         match &self.problems[..] {

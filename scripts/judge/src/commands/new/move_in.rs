@@ -3,16 +3,16 @@
 use crate::error::{At, Result};
 use crate::import::repository::{self, Reason};
 use crate::report::terminal;
-use crate::scaffold::{self, Addition};
+use crate::scaffold::{self, ProblemUpdate};
 use crate::text::visible::{self, plural};
-use crate::workspace::changes::Changes;
+use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
 use std::path::Path;
 
 pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     let repository = repository::read(folder, judge, &context.judges)?;
     for file in &repository.left_out {
         let path = visible::name(&file.path.to_string_lossy());
@@ -28,7 +28,7 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
             archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
-        Addition { judge, id: &solution.id, address: None, statement }
+        ProblemUpdate { judge, id: &solution.id, address: None, statement }
     });
     let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;
     changes.commit()?;

@@ -2,11 +2,11 @@
 
 mod debugger;
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::bundle;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
-use crate::program::build::{Built, Recipe};
+use crate::program::build::{BuildRecipe, Built, CompileError};
 use crate::program::cause::describe_status;
 use crate::program::run;
 use crate::testing::prepare;
@@ -39,7 +39,7 @@ struct Launch {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         Ok(Options {
             target: words.required("target")?,
             file_flags: words.optional("file-flags"),
@@ -59,7 +59,7 @@ impl Verb for Options {
         let Launch { built, stack, input } = self.launch(context)?;
         let program = match built {
             Ok(program) => program.with_arguments(&self.arguments).in_folder(&context.from),
-            Err(messages) => {
+            Err(CompileError(messages)) => {
                 eprintln!("{}", visible::without_colour(&messages));
                 return Ok(Exit::Solution);
             }
@@ -97,7 +97,8 @@ impl Options {
         let target = &self.target;
         if let Some(flags) = &self.file_flags {
             let whole = bundle::assemble(target.as_ref(), std::fs::read(target).at(target)?);
-            let recipe = Recipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
+            let recipe =
+                BuildRecipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
             let built = context.builder().build(&recipe)?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }

@@ -6,7 +6,7 @@ use crate::report::terminal;
 use crate::scaffold::template::starting_helper;
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
-use crate::workspace::changes::Changes;
+use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
@@ -16,7 +16,7 @@ pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     let solution = String::from_utf8_lossy(&problem.source);
     let is_interactive = !problem.needs_answers();
     let roles: &[Role] = if is_interactive { &[GENERATOR] } else { &[GENERATOR, BRUTE] };
-    let mut changes = Changes::begin(&context.task)?;
+    let mut changes = Transaction::begin(&context.task)?;
     for &role in roles {
         if let Some(path) = helpers::find(&folder, role)? {
             terminal::say(&format!("kept {}", context.task.paths.shown(&path)));

@@ -2,12 +2,12 @@
 
 mod init;
 
-use super::{Exit, Verb, Words};
+use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::hunt::attempt::StressTest;
-use crate::hunt::kit::{Kit, Purpose};
-use crate::hunt::search::{Find, Hunt, Plan};
+use crate::hunt::kit::{HuntSources, Purpose};
+use crate::hunt::search::{Counterexample, Hunt, Plan};
 use crate::hunt::summary::{self, LARGEST_RUNS};
 use crate::hunt::{automatic, find, javascript};
 use crate::report::terminal;
@@ -30,7 +30,7 @@ pub struct Options {
 }
 
 impl Verb for Options {
-    fn parse(words: &mut Words) -> Result<Options> {
+    fn parse(words: &mut Arguments) -> Result<Options> {
         let runs = words.number("runs")?;
         let max = words.flag("max");
         let time = words
@@ -44,7 +44,7 @@ impl Verb for Options {
             time: time.or(runs.is_none().then_some(USUAL_TIME)),
             cap: words.number("size")?,
             max,
-            is_unasked: false,
+            is_automatic: false,
             jobs: words.jobs()?,
         };
         Ok(Options {
@@ -93,7 +93,7 @@ impl Options {
         let (kit, solution) = std::thread::scope(|scope| {
             let solution =
                 scope.spawn(|| prepare::build(context, problem, &problem.judge.profiles.stress));
-            let kit = Kit::gather(problem, purpose, &context.builder());
+            let kit = HuntSources::gather(problem, purpose, &context.builder());
             (kit, solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         let kit = kit?;
@@ -146,7 +146,7 @@ impl Options {
 }
 
 /// Hunts, and reports it if nothing is found.
-fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Find<'a>>> {
+fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Counterexample<'a>>> {
     let started = Instant::now();
     let hunted = Hunt::run(test, plan);
     test.task.cancel.check()?;

@@ -1,6 +1,6 @@
 //! What the sites' pages have in common: headings, samples, a title and an allowed error.
 
-pub mod allowance;
 pub mod samples;
 pub mod sections;
 pub mod title;
+pub mod tolerance;

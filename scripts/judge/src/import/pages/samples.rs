@@ -18,7 +18,7 @@ pub enum Side {
 }
 
 /// Which half of which sample a section is.
-pub type Half = (Side, usize);
+pub type SamplePart = (Side, usize);
 
 /// How one judge's pages set out their samples.
 pub struct Layout<'a> {
@@ -31,18 +31,22 @@ pub struct Layout<'a> {
 }
 
 /// What all the samples of one page have in common.
-struct Habits {
+struct PageStyle {
     is_markdown: bool,
     is_all_blocks: bool,
     /// Some browsers put blank lines under every heading. More under a single heading are data.
     padding: usize,
 }
 
-pub fn add(halves: &[Section<Half>], layout: &Layout, statement: &mut Statement) -> Result<()> {
+pub fn add(
+    halves: &[Section<SamplePart>],
+    layout: &Layout,
+    statement: &mut Statement,
+) -> Result<()> {
     if halves.len() > 2 * MAX_SAMPLES {
         return Err(format!("it has over {MAX_SAMPLES} samples; import them as a folder"));
     }
-    let habits = Habits::of(halves);
+    let habits = PageStyle::of(halves);
     let mut halves = halves.iter().peekable();
     while let Some(&first) = halves.peek() {
         let number = first.kind.1;
@@ -58,7 +62,8 @@ pub fn add(halves: &[Section<Half>], layout: &Layout, statement: &mut Statement)
         // An English word may be a line of output, so it is a heading only where one is due.
         let is_last = halves.peek().is_none();
         let is_later = |label: &str| (is_last || !label.is_ascii()) && (layout.is_later)(label);
-        let input = input.map_or(Ok(Reading::default()), |input| habits.read(input, &is_later))?;
+        let input =
+            input.map_or(Ok(SampleText::default()), |input| habits.read(input, &is_later))?;
         let output = habits.read(output, &is_later)?;
         for (reading, extension) in [(&input, "in"), (&output, "out")] {
             if let Some(doubt) = &reading.doubt {
@@ -71,24 +76,28 @@ pub fn add(halves: &[Section<Half>], layout: &Layout, statement: &mut Statement)
 }
 
 #[derive(Default)]
-struct Reading {
+struct SampleText {
     text: String,
     doubt: Option<String>,
 }
 
-impl Habits {
-    fn of(halves: &[Section<Half>]) -> Habits {
+impl PageStyle {
+    fn of(halves: &[Section<SamplePart>]) -> PageStyle {
         let bodies = || halves.iter().map(|half| half.body).filter(|body| !body.trim().is_empty());
         let blank_lines = |body: &str| body.lines().take_while(|line| is_blank(line)).count();
         let above = halves.first().map_or("", |first| first.above);
-        Habits {
+        PageStyle {
             is_markdown: above.lines().any(is_markdown_heading),
             is_all_blocks: bodies().all(|body| sections::block(body) != Ok(None)),
             padding: bodies().map(blank_lines).min().unwrap_or_default(),
         }
     }
 
-    fn read(&self, half: &Section<Half>, is_later: &dyn Fn(&str) -> bool) -> Result<Reading> {
+    fn read(
+        &self,
+        half: &Section<SamplePart>,
+        is_later: &dyn Fn(&str) -> bool,
+    ) -> Result<SampleText> {
         // A sample may be a picture made of `~`, but then not every section is a block.
         let is_picture = half.body.trim_start().starts_with('~') && !self.is_all_blocks;
         let block = if is_picture { None } else { sections::block(half.body)? };
@@ -96,7 +105,7 @@ impl Habits {
         if let Some((text, rest)) = block {
             let stray = rest.lines().find(|line| is_input && sections::fence(line).is_some());
             let doubt = stray.map(|_| "is only the first of two blocks".to_string());
-            return Ok(Reading { text, doubt });
+            return Ok(SampleText { text, doubt });
         }
         let mut lines: Vec<&str> = half.body.lines().skip(self.padding).collect();
         let cut = if is_input {
@@ -114,7 +123,7 @@ impl Habits {
         let is_paragraph = self.is_markdown && !is_code;
         let broken = if is_paragraph { drop_line_breaks(&mut lines) } else { None };
         let doubt = cut.or_else(|| doubt_of(&lines, is_input, is_paragraph)).or(broken);
-        Ok(Reading { text: lines.iter().flat_map(|line| [line, "\n"]).collect(), doubt })
+        Ok(SampleText { text: lines.iter().flat_map(|line| [line, "\n"]).collect(), doubt })
     }
 
     fn end_input(&self, lines: &mut Vec<&str>) -> Option<String> {

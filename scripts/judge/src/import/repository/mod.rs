@@ -6,7 +6,7 @@ use crate::bundle;
 use crate::error::{At, Result};
 use crate::workspace::judge::Judge;
 use crate::workspace::{address, sources};
-use path_id::Naming;
+use path_id::NamePart;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
@@ -88,7 +88,7 @@ fn named_files(folder: &Path, judge: &Judge) -> Result<Vec<(PathBuf, Vec<String>
     let folder = folder.canonicalize().at(folder)?;
     let home = Path::new(&judge.name).canonicalize().at(&judge.name)?;
     let within = |file: &Path| file.strip_prefix(&folder).unwrap_or(file).to_path_buf();
-    let mut files: Vec<(PathBuf, Option<Naming>)> = Vec::new();
+    let mut files: Vec<(PathBuf, Option<NamePart>)> = Vec::new();
     for file in sources::under(&folder)? {
         // Where any name can be an id, only the text tells a solution from a helper.
         let may_be_one = judge.has_numbers || sources::has_entry_point(&file);
@@ -111,7 +111,7 @@ fn named_files(folder: &Path, judge: &Judge) -> Result<Vec<(PathBuf, Vec<String>
             naming.place.ancestors().skip(1).filter(is_other)
         })
         .collect();
-    let ids = |naming: &Option<Naming>| match naming {
+    let ids = |naming: &Option<NamePart>| match naming {
         Some(naming) if !groups.contains(naming.place.as_path()) => naming.ids.clone(),
         _ => Vec::new(),
     };

@@ -10,7 +10,7 @@ const IDS: RangeInclusive<u32> = 1000..=999_999;
 const COMMON: [&str; 6] = ["main", "solution", "src", "bin", "rs", "rust"];
 
 /// The part of a path that names its problem.
-pub struct Naming {
+pub struct NamePart {
     /// The file, or one of its folders.
     pub place: PathBuf,
     /// More than one where it is ambiguous.
@@ -18,7 +18,7 @@ pub struct Naming {
 }
 
 /// The file's name if that holds an id, or else the nearest folder's that does.
-pub fn naming(path: &Path, has_numbers: bool) -> Option<Naming> {
+pub fn naming(path: &Path, has_numbers: bool) -> Option<NamePart> {
     path.ancestors().find_map(|place| {
         let name = place.file_name()?.to_string_lossy();
         let name = name.strip_suffix(".rs").unwrap_or(&name);
@@ -26,7 +26,7 @@ pub fn naming(path: &Path, has_numbers: bool) -> Option<Naming> {
             return None;
         }
         let ids = if has_numbers { numbers(name) } else { Vec::from_iter(words(name)) };
-        (!ids.is_empty()).then(|| Naming { place: place.to_path_buf(), ids })
+        (!ids.is_empty()).then(|| NamePart { place: place.to_path_buf(), ids })
     })
 }
 

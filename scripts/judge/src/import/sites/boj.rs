@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::import::limits;
-use crate::import::pages::samples::{self, Half, Layout, Side, MAX_SAMPLES};
-use crate::import::pages::{allowance, sections, title};
+use crate::import::pages::samples::{self, Layout, SamplePart, Side, MAX_SAMPLES};
+use crate::import::pages::{sections, title, tolerance};
 use crate::import::tables::grid::{self, Rows};
 use crate::text::html::{self, Tag, Token, Tokens};
 use crate::workspace::statement::{Sample, Statement};
@@ -57,7 +57,7 @@ fn statement(header: Header, prose: &str) -> Statement {
     if is_special || header.is_whole {
         statement.has_special_judge = Some(is_special);
     }
-    match (statement.has_special_judge, allowance::stated_in(prose)) {
+    match (statement.has_special_judge, tolerance::stated_in(prose)) {
         (Some(false), Some(_)) => statement.warnings.push(
             "the page speaks of an error but has no special judge, so answers must match exactly"
                 .to_string(),
@@ -105,7 +105,7 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
     Ok(Some(statement))
 }
 
-fn half_in(tag: &Tag) -> Option<Half> {
+fn half_in(tag: &Tag) -> Option<SamplePart> {
     match tag.attribute("id")?.strip_prefix("sample-")?.split_once('-')? {
         ("input", number) => Some((Side::Input, number.parse().ok()?)),
         ("output", number) => Some((Side::Output, number.parse().ok()?)),
@@ -146,7 +146,7 @@ fn read_limits(tables: impl IntoIterator<Item = Rows>, statement: &mut Statement
 }
 
 /// Reads a heading such as `예제 입력 1 복사`. A lone sample may have no number.
-fn half_of(label: &str) -> Option<Half> {
+fn half_of(label: &str) -> Option<SamplePart> {
     let (side, rest) =
         SIDES.iter().find_map(|(start, side)| Some((*side, label.strip_prefix(start)?)))?;
     match COPY_BUTTON.iter().fold(rest, |rest, button| rest.trim_end_matches(button)).trim() {

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::import::limits;
-use crate::import::pages::samples::{self, Half, Layout, Side};
+use crate::import::pages::samples::{self, Layout, SamplePart, Side};
 use crate::import::pages::sections::{self, Heading, Section};
 use crate::import::pages::title;
 use crate::workspace::statement::Statement;
@@ -79,12 +79,12 @@ fn examples(text: &str, headings: &[Heading<Kind>]) -> Vec<usize> {
 
 /// `Input` and `Output` also head the description of the format, and may be lines of a sample. So
 /// they count only under `Example` and in turn, and a further pair must look just like the first.
-fn halves<'a>(text: &'a str, headings: &[Heading<'a, Kind>]) -> Vec<Section<'a, Half>> {
+fn halves<'a>(text: &'a str, headings: &[Heading<'a, Kind>]) -> Vec<Section<'a, SamplePart>> {
     let examples = examples(text, headings);
     let mut halves = Vec::new();
     for (at, &example) in examples.iter().enumerate() {
         let next = examples.get(at + 1).copied();
-        let mut sides: Vec<Heading<Half>> = Vec::new();
+        let mut sides: Vec<Heading<SamplePart>> = Vec::new();
         for &Heading { kind, line, start, end } in
             &headings[example..next.unwrap_or(headings.len())]
         {

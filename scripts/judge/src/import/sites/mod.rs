@@ -2,5 +2,5 @@
 
 pub mod boj;
 pub mod codingame;
-pub mod feeds;
+pub mod json;
 pub mod programmers;

@@ -1,9 +1,9 @@
 //! A Programmers problem: its example table alone, or a whole README as BaekjoonHub saves it.
 
 use crate::error::Result;
-use crate::import::pages::samples::{self, Half, Layout, Side};
+use crate::import::pages::samples::{self, Layout, SamplePart, Side};
 use crate::import::pages::{sections, title};
-use crate::import::tables::grid::{self, Found, Rows};
+use crate::import::tables::grid::{self, Rows, Tables};
 use crate::import::tables::starter::Starter;
 use crate::import::tables::table;
 use crate::text::html;
@@ -83,7 +83,7 @@ fn read_examples(
 }
 
 /// `is_expected` where a heading or starter code says that examples are here.
-fn example_tables(found: &Found, is_expected: bool) -> Vec<&Rows> {
+fn example_tables(found: &Tables, is_expected: bool) -> Vec<&Rows> {
     let mut tables: Vec<&Rows> = found.tables.iter().collect();
     let size = tables.len() + found.others;
     if tables.iter().any(|rows| table::has_result(rows)) {
@@ -102,7 +102,7 @@ fn example_tables(found: &Found, is_expected: bool) -> Vec<&Rows> {
 
 /// Reads `입력 #1` and `출력 #1`, and so on. A lone example `may_lack_number`.
 fn read_stdio(text: &str, may_lack_number: bool, statement: &mut Statement) -> Result<()> {
-    let half_of = |label: &str| -> Option<Half> {
+    let half_of = |label: &str| -> Option<SamplePart> {
         let input = label.strip_prefix("입력").map(|rest| (Side::Input, rest));
         let (side, rest) = input.or(label.strip_prefix("출력").map(|rest| (Side::Output, rest)))?;
         match rest.trim_start_matches([' ', '#']) {

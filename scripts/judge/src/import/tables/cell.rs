@@ -121,9 +121,9 @@ fn read_as(kind: &Type, text: &str) -> Result<Json> {
             other => other,
         }
     }
-    let is_bare =
+    let has_no_cases =
         !text.is_empty() && !text.starts_with(['"', '\'', '“', '‘']) && !text.contains(['\n', '…']);
-    if *kind == Type::Text && is_bare {
+    if *kind == Type::Text && has_no_cases {
         return Ok(Json::Text(text.to_string()));
     }
     let value = read_cell(text)?.unwrap_or_else(|| Json::Text(text.to_string()));

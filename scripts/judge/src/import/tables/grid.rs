@@ -17,15 +17,15 @@ pub struct Cell {
 pub type Rows = Vec<Vec<Cell>>;
 
 #[derive(Default)]
-pub struct Found {
+pub struct Tables {
     /// Each has a first cell.
     pub tables: Vec<Rows>,
     /// How many lines of prose and blocks of code stand around them.
     pub others: usize,
 }
 
-pub fn find(mut text: &str) -> Result<Found> {
-    let mut found = Found::default();
+pub fn find(mut text: &str) -> Result<Tables> {
+    let mut found = Tables::default();
     while !text.trim_start().is_empty() {
         text = text.trim_start();
         match take_table(&mut text)? {

@@ -3,32 +3,34 @@
 use crate::verdict::outcome::Fault;
 
 /// What the other side says of the solution.
-pub enum Word {
+pub enum RefereeVerdict {
     Accepts { score: Option<f64> },
     Refuses(String),
 }
 
 pub struct Events {
-    pub word: Word,
-    /// Whether the word came before the other side could see that the solution had ended.
-    pub is_word_first: bool,
+    pub verdict: RefereeVerdict,
+    /// Whether the verdict came before the other side could see that the solution had ended.
+    pub is_verdict_first: bool,
     /// Why the solution failed by itself, if it crashed or went over a limit.
     pub failure: Option<String>,
 }
 
 /// The score of a game that was won, if it has one, or the solution's fault.
 pub fn decide(events: Events) -> Result<Option<f64>, Fault> {
-    match (events.word, events.failure) {
-        (Word::Refuses(reason), _) if events.is_word_first => Err(Fault::Refused(reason)),
+    match (events.verdict, events.failure) {
+        (RefereeVerdict::Refuses(reason), _) if events.is_verdict_first => {
+            Err(Fault::Refused(reason))
+        }
         (_, Some(cause)) => Err(Fault::Failed(cause)),
-        (Word::Refuses(reason), None) => Err(Fault::Refused(reason)),
-        (Word::Accepts { score }, None) => Ok(score),
+        (RefereeVerdict::Refuses(reason), None) => Err(Fault::Refused(reason)),
+        (RefereeVerdict::Accepts { score }, None) => Ok(score),
     }
 }
 
 #[test]
 fn a_refusal_that_came_first_stands_and_otherwise_a_failure_does() {
-    for (accepts, is_word_first, fails, expected) in [
+    for (accepts, is_verdict_first, fails, expected) in [
         (true, true, false, "won"),
         (true, false, false, "won"),
         (true, true, true, "failed"),
@@ -38,17 +40,17 @@ fn a_refusal_that_came_first_stands_and_otherwise_a_failure_does() {
         (false, true, true, "refused"),
         (false, false, true, "failed"),
     ] {
-        let word = if accepts {
-            Word::Accepts { score: Some(7.0) }
+        let verdict = if accepts {
+            RefereeVerdict::Accepts { score: Some(7.0) }
         } else {
-            Word::Refuses("refused".into())
+            RefereeVerdict::Refuses("refused".into())
         };
         let failure = fails.then(|| "failed".to_string());
-        let decided = match decide(Events { word, is_word_first, failure }) {
+        let decided = match decide(Events { verdict, is_verdict_first, failure }) {
             Ok(Some(7.0)) => "won".to_string(),
             Err(Fault::Failed(text) | Fault::Refused(text)) => text,
             _ => unreachable!(),
         };
-        assert_eq!(decided, expected, "{accepts} {is_word_first} {fails}");
+        assert_eq!(decided, expected, "{accepts} {is_verdict_first} {fails}");
     }
 }

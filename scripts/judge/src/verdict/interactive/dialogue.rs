@@ -1,6 +1,6 @@
 //! A recorded dialogue as the other side: it sends its `<` lines, and expects its `>` lines.
 
-use super::decision::Word;
+use super::decision::RefereeVerdict;
 use super::transcript::{FROM_SOLUTION, TO_SOLUTION};
 use crate::compare::{compare, Rule};
 use crate::error::{At, Result};
@@ -101,7 +101,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Whether nothing that the solution prints from now on matters.
-    pub fn has_word(&self) -> bool {
+    pub fn has_verdict(&self) -> bool {
         self.has_refused() || (self.ends_game && self.expected.is_none())
     }
 
@@ -112,7 +112,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn hear(&mut self, bytes: &[u8]) -> Result<()> {
         for part in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if self.has_word() {
+            if self.has_verdict() {
                 break;
             }
             self.reply.extend_from_slice(part.strip_suffix(b"\n").unwrap_or(part));
@@ -144,15 +144,17 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// Its word once the solution will print no more.
-    pub fn word(mut self) -> Result<Word> {
+    /// Its verdict once the solution will print no more.
+    pub fn verdict(mut self) -> Result<RefereeVerdict> {
         if !self.reply.is_empty() {
             self.judge_reply()?;
         }
         Ok(match (self.refusal.take(), &self.expected) {
-            (Some(reason), _) => Word::Refuses(reason),
-            (None, Some(_)) => Word::Refuses(format!("{}, but the solution ended", self.wish())),
-            (None, None) => Word::Accepts { score: None },
+            (Some(reason), _) => RefereeVerdict::Refuses(reason),
+            (None, Some(_)) => {
+                RefereeVerdict::Refuses(format!("{}, but the solution ended", self.wish()))
+            }
+            (None, None) => RefereeVerdict::Accepts { score: None },
         })
     }
 }
@@ -177,6 +179,6 @@ fn a_dialogue_accepts_its_own_replies_however_they_are_cut_and_no_others() {
             dialogue.hear(part).unwrap();
         }
         assert!(!is_right || dialogue.take_input() == texts[0].as_bytes());
-        assert_eq!(matches!(dialogue.word(), Ok(Word::Accepts { .. })), is_right);
+        assert_eq!(matches!(dialogue.verdict(), Ok(RefereeVerdict::Accepts { .. })), is_right);
     }
 }

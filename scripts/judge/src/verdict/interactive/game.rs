@@ -3,7 +3,7 @@
 use super::decision::{decide, Events};
 use super::relay::Relay;
 use crate::error::Result;
-use crate::program::limits::{Excess, Limits, PATIENCE};
+use crate::program::limits::{ExceededLimit, Limits, PATIENCE};
 use crate::verdict::outcome::Outcome;
 use std::time::Duration;
 
@@ -30,13 +30,13 @@ enum Phase {
 pub struct Game<'a> {
     relay: Relay<'a>,
     ends_game: bool,
-    /// Whether the other side's word came before it could see that the solution had ended.
-    is_word_first: bool,
+    /// Whether the other side's verdict came before it could see that the solution had ended.
+    is_verdict_first: bool,
 }
 
 impl<'a> Game<'a> {
     pub fn new(relay: Relay<'a>, ends_game: bool) -> Game<'a> {
-        Game { relay, ends_game, is_word_first: false }
+        Game { relay, ends_game, is_verdict_first: false }
     }
 
     pub fn play(mut self) -> Result<Outcome> {
@@ -62,12 +62,12 @@ impl<'a> Game<'a> {
                 referee.meter.wake();
                 Ok(Phase::Settling(referee.cpu_time() + SETTLING))
             }
-            Phase::Playing if relay.other.has_word() && relay.other.accepts() => {
+            Phase::Playing if relay.other.has_verdict() && relay.other.accepts() => {
                 relay.release_solution(self.ends_game);
                 Ok(Phase::Leaving(relay.solution.cpu_time() + SETTLING))
             }
-            Phase::Playing | Phase::Settling(_) if relay.other.has_word() => {
-                self.is_word_first = true;
+            Phase::Playing | Phase::Settling(_) if relay.other.has_verdict() => {
+                self.is_verdict_first = true;
                 Ok(Phase::Over)
             }
             Phase::Settling(most) => {
@@ -80,9 +80,9 @@ impl<'a> Game<'a> {
                 referee.hang_up();
                 Ok(Phase::Closing)
             }
-            Phase::Closing if relay.other.has_word() => Ok(Phase::Over),
+            Phase::Closing if relay.other.has_verdict() => Ok(Phase::Over),
             Phase::Closing => {
-                let was_waiting = matches!(relay.overrun, Some((Excess::Idle, _)));
+                let was_waiting = matches!(relay.overrun, Some((ExceededLimit::Idle, _)));
                 let patience = if was_waiting { REACTION.min(PATIENCE) } else { PATIENCE };
                 if relay.other.referee().is_some_and(|referee| referee.meter.idle > patience) {
                     return Err("the referee hangs: it neither prints, nor reads, nor ends".into());
@@ -110,12 +110,13 @@ impl<'a> Game<'a> {
         let has_crashed = !was_stopped && !run.status.success();
         let failure = (has_crashed || run.excess.is_some())
             .then(|| cause.unwrap_or_else(|| run.cause(&limits)));
-        let events = Events { word: other.word()?, is_word_first: self.is_word_first, failure };
+        let events =
+            Events { verdict: other.verdict()?, is_verdict_first: self.is_verdict_first, failure };
         let mut outcome = match decide(events) {
             Ok(score) => Outcome { score, ..Outcome::new(run, None) },
             Err(fault) => Outcome::new(run, Some(fault)),
         };
-        if excess == Some(Excess::Idle) {
+        if excess == Some(ExceededLimit::Idle) {
             outcome.advice.push(FLUSH.to_string());
         }
         Ok(Outcome { is_game: true, ..outcome })

@@ -12,14 +12,14 @@ use super::outcome::Outcome;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::task::Task;
+use crate::program::interactive::InteractiveProcess;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
-use crate::program::talker::Talker;
 use crate::text::data::Data;
 use dialogue::Dialogue;
 use game::Game;
 use referee::Referee;
-use relay::{Other, Relay};
+use relay::{Opponent, Relay};
 use std::time::Duration;
 
 #[derive(Clone)]
@@ -45,11 +45,11 @@ impl Interaction {
             Some(referee) => {
                 let referee =
                     Referee::start(referee, (input, answer), self.ends_game, limits, task)?;
-                Other::Referee(Box::new(referee))
+                Opponent::Referee(Box::new(referee))
             }
-            None => Other::Dialogue(Box::new(Dialogue::start(input, rule, self.ends_game)?)),
+            None => Opponent::Dialogue(Box::new(Dialogue::start(input, rule, self.ends_game)?)),
         };
-        let solution = Talker::start(program, limits, task)?;
+        let solution = InteractiveProcess::start(program, limits, task)?;
         let relay = Relay::new(solution, other, self.turn_limit, *limits, task)?;
         Game::new(relay, self.ends_game).play()
     }

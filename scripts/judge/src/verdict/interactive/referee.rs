@@ -1,12 +1,12 @@
 //! A program as the other side, called as the ICPC package format calls an interactive validator.
 
-use super::decision::Word;
+use super::decision::RefereeVerdict;
 use crate::error::{At, Result};
 use crate::os::scratch::Temporary;
 use crate::os::task::Task;
+use crate::program::interactive::InteractiveProcess;
 use crate::program::limits::{Limits, PATIENCE};
 use crate::program::start::Program;
-use crate::program::talker::Talker;
 use crate::text::data::{self, Data};
 use crate::text::units::{format_time, MIB};
 use crate::text::visible;
@@ -17,7 +17,7 @@ const ACCEPTS: i32 = 42;
 const REFUSES: i32 = 43;
 
 pub struct Referee<'a> {
-    pub talker: Talker<'a>,
+    pub process: InteractiveProcess<'a>,
     limits: Limits,
     /// Its CPU time when it was last seen to have printed, and how much it had printed.
     spoke: (Duration, u64),
@@ -43,17 +43,17 @@ impl<'a> Referee<'a> {
         // The helper in `scripts/embed/referee.rs` reads this.
         let rules = if ends_game { "turns" } else { "tokens" };
         let program = program.clone().with_arguments(paths).with_variable("REFEREE_RULES", rules);
-        let talker = Talker::start(&program, &limits, task)
+        let process = InteractiveProcess::start(&program, &limits, task)
             .map_err(|error| format!("the referee cannot be run: {error}"))?;
-        Ok(Referee { talker, limits, spoke: (Duration::ZERO, 0), folder })
+        Ok(Referee { process, limits, spoke: (Duration::ZERO, 0), folder })
     }
 
     /// Fails if it has run away.
     pub fn look(&mut self) -> Result<()> {
-        self.talker.meter.look(&self.limits);
-        let cpu = self.talker.cpu_time();
-        if self.talker.printed > self.spoke.1 {
-            self.spoke = (cpu, self.talker.printed);
+        self.process.meter.look(&self.limits);
+        let cpu = self.process.cpu_time();
+        if self.process.printed > self.spoke.1 {
+            self.spoke = (cpu, self.process.printed);
         }
         if cpu.saturating_sub(self.spoke.0) > PATIENCE {
             return Err(format!(
@@ -61,8 +61,8 @@ impl<'a> Referee<'a> {
                 format_time(PATIENCE)
             ));
         }
-        if self.talker.printed > self.limits.output
-            || self.talker.meter.excess(&self.limits).is_some()
+        if self.process.printed > self.limits.output
+            || self.process.meter.excess(&self.limits).is_some()
         {
             return Err("the referee prints or allocates without end".to_string());
         }
@@ -70,22 +70,22 @@ impl<'a> Referee<'a> {
     }
 
     pub fn accepts(&self) -> bool {
-        self.talker.exit_code() == Some(ACCEPTS)
+        self.process.exit_code() == Some(ACCEPTS)
     }
 
     /// For a referee that has ended.
-    pub fn word(self) -> Result<Word> {
-        let run = self.talker.finish(None, Data::Memory(Vec::new()))?;
+    pub fn verdict(self) -> Result<RefereeVerdict> {
+        let run = self.process.finish(None, Data::Memory(Vec::new()))?;
         let feedback = |name: &str| {
             Data::Case(self.folder.0.join("feedback").join(name)).start(64 * 1024).ok()
         };
         let message = feedback("judgemessage.txt").unwrap_or_default();
         let words = visible::preview(&[&message[..], &run.stderr].concat()).join("\n");
         match run.status.code() {
-            Some(ACCEPTS) => Ok(Word::Accepts {
+            Some(ACCEPTS) => Ok(RefereeVerdict::Accepts {
                 score: feedback("score.txt").as_deref().map(score).transpose()?,
             }),
-            Some(REFUSES) => Ok(Word::Refuses(format!(
+            Some(REFUSES) => Ok(RefereeVerdict::Refuses(format!(
                 "the referee refused: {}",
                 if words.is_empty() { "it gave no reason" } else { &words }
             ))),

@@ -3,18 +3,18 @@
 //! A side that is ending closes its output a moment before it can be collected. The other is not
 //! told of that: it would see the end of its input first, and a crash would look like a wrong answer.
 
-use super::decision::Word;
+use super::decision::RefereeVerdict;
 use super::dialogue::Dialogue;
 use super::referee::Referee;
 use super::transcript::{Transcript, FROM_SOLUTION, TO_SOLUTION};
-use super::turns::{Look, Overrun, Turns};
+use super::turns::{Observation, Overrun, Turns};
 use crate::error::Result;
 use crate::os::process::clock;
 use crate::os::sys;
 use crate::os::task::Task;
-use crate::program::limits::{Excess, Limits, TICK};
+use crate::program::interactive::InteractiveProcess;
+use crate::program::limits::{ExceededLimit, Limits, TICK};
 use crate::program::run::wait_for_exit;
-use crate::program::talker::Talker;
 use std::time::{Duration, Instant};
 
 /// A quick reply comes sooner than this thread could fall asleep and be woken.
@@ -22,46 +22,46 @@ const ALERT: Duration = Duration::from_micros(40);
 /// How many times a side that has closed its output is looked at without a pause, to see it end.
 const QUICK_LOOKS: u64 = 200;
 
-pub enum Other<'a> {
+pub enum Opponent<'a> {
     Dialogue(Box<Dialogue<'a>>),
     Referee(Box<Referee<'a>>),
 }
 
-impl<'a> Other<'a> {
-    pub fn referee(&mut self) -> Option<&mut Talker<'a>> {
+impl<'a> Opponent<'a> {
+    pub fn referee(&mut self) -> Option<&mut InteractiveProcess<'a>> {
         match self {
-            Other::Dialogue(_) => None,
-            Other::Referee(referee) => Some(&mut referee.talker),
+            Opponent::Dialogue(_) => None,
+            Opponent::Referee(referee) => Some(&mut referee.process),
         }
     }
 
-    pub fn has_word(&self) -> bool {
+    pub fn has_verdict(&self) -> bool {
         match self {
-            Other::Dialogue(dialogue) => dialogue.has_word(),
-            Other::Referee(referee) => referee.talker.has_ended,
+            Opponent::Dialogue(dialogue) => dialogue.has_verdict(),
+            Opponent::Referee(referee) => referee.process.has_ended,
         }
     }
 
-    /// For a side that has its word.
+    /// For a side that has its verdict.
     pub fn accepts(&self) -> bool {
         match self {
-            Other::Dialogue(dialogue) => !dialogue.has_refused(),
-            Other::Referee(referee) => referee.accepts(),
+            Opponent::Dialogue(dialogue) => !dialogue.has_refused(),
+            Opponent::Referee(referee) => referee.accepts(),
         }
     }
 
     /// Once the solution will print no more.
-    pub fn word(self) -> Result<Word> {
+    pub fn verdict(self) -> Result<RefereeVerdict> {
         match self {
-            Other::Dialogue(dialogue) => dialogue.word(),
-            Other::Referee(referee) => referee.word(),
+            Opponent::Dialogue(dialogue) => dialogue.verdict(),
+            Opponent::Referee(referee) => referee.verdict(),
         }
     }
 }
 
 pub struct Relay<'a> {
-    pub solution: Talker<'a>,
-    pub other: Other<'a>,
+    pub solution: InteractiveProcess<'a>,
+    pub other: Opponent<'a>,
     pub transcript: Transcript<'a>,
     pub limits: Limits,
     pub overrun: Option<Overrun>,
@@ -74,8 +74,8 @@ pub struct Relay<'a> {
 
 impl<'a> Relay<'a> {
     pub fn new(
-        solution: Talker<'a>,
-        other: Other<'a>,
+        solution: InteractiveProcess<'a>,
+        other: Opponent<'a>,
         turn_limit: Option<Duration>,
         limits: Limits,
         task: &'a Task,
@@ -111,7 +111,7 @@ impl<'a> Relay<'a> {
     /// Waits a moment for either side, and passes on what comes.
     pub fn step(&mut self) -> Result<()> {
         self.solution.flush()?;
-        self.other.referee().map_or(Ok(()), Talker::flush)?;
+        self.other.referee().map_or(Ok(()), InteractiveProcess::flush)?;
         let is_ending = self.solution.is_ending()
             || self.other.referee().is_some_and(|referee| referee.is_ending());
         let before = clock();
@@ -128,7 +128,7 @@ impl<'a> Relay<'a> {
             self.hear_other()?;
         }
         if remark {
-            self.other.referee().map_or(Ok(()), Talker::read_stderr)?;
+            self.other.referee().map_or(Ok(()), InteractiveProcess::read_stderr)?;
         }
         let is_due = self.solution.meter.is_due();
         if is_due || is_ending {
@@ -173,15 +173,16 @@ impl<'a> Relay<'a> {
         self.transcript.add(FROM_SOLUTION, &bytes)?;
         self.overrun = self.turns.reply(idle);
         if self.solution.printed > self.limits.output {
-            self.overrun = Some((Excess::Output, Excess::Output.describe(&self.limits)));
+            self.overrun =
+                Some((ExceededLimit::Output, ExceededLimit::Output.describe(&self.limits)));
         }
         // A reply that comes too late is not heard.
         if self.overrun.is_some() {
             return Ok(false);
         }
         match &mut self.other {
-            Other::Referee(referee) => referee.talker.send(&bytes)?,
-            Other::Dialogue(dialogue) => {
+            Opponent::Referee(referee) => referee.process.send(&bytes)?,
+            Opponent::Dialogue(dialogue) => {
                 dialogue.hear(&bytes)?;
                 self.hear_other()?;
             }
@@ -191,8 +192,8 @@ impl<'a> Relay<'a> {
 
     fn hear_other(&mut self) -> Result<()> {
         let bytes = match &mut self.other {
-            Other::Dialogue(dialogue) => dialogue.take_input(),
-            Other::Referee(referee) => referee.talker.receive()?,
+            Opponent::Dialogue(dialogue) => dialogue.take_input(),
+            Opponent::Referee(referee) => referee.process.receive()?,
         };
         if !bytes.is_empty() {
             self.last_heard = clock();
@@ -200,7 +201,7 @@ impl<'a> Relay<'a> {
             self.transcript.add(TO_SOLUTION, &bytes)?;
             self.solution.send(&bytes)?;
         }
-        if matches!(&self.other, Other::Dialogue(dialogue) if dialogue.awaits_end()) {
+        if matches!(&self.other, Opponent::Dialogue(dialogue) if dialogue.awaits_end()) {
             self.release_solution(false);
         }
         Ok(())
@@ -211,7 +212,7 @@ impl<'a> Relay<'a> {
         if self.solution.collect()? {
             while self.hear_solution()? {}
         }
-        if self.other.referee().map_or(Ok(false), Talker::collect)? {
+        if self.other.referee().map_or(Ok(false), InteractiveProcess::collect)? {
             self.hear_other()?;
         }
         Ok(())
@@ -220,12 +221,12 @@ impl<'a> Relay<'a> {
     fn look(&mut self) -> Result<()> {
         self.task.cancel.check()?;
         let mut silence = clock().saturating_sub(self.last_heard);
-        if let Other::Referee(referee) = &mut self.other {
-            if !referee.talker.has_ended {
+        if let Opponent::Referee(referee) = &mut self.other {
+            if !referee.process.has_ended {
                 referee.look()?;
-                silence = silence.min(referee.talker.meter.idle);
+                silence = silence.min(referee.process.meter.idle);
             }
-            if referee.talker.has_only_closed_output() {
+            if referee.process.has_only_closed_output() {
                 self.turns.lift_limit();
                 self.solution.hang_up();
             }
@@ -236,7 +237,7 @@ impl<'a> Relay<'a> {
         }
         let meter = &mut self.solution.meter;
         meter.look(&self.limits);
-        let look = Look { silence, idle: meter.idle, is_running: meter.is_running };
+        let look = Observation { silence, idle: meter.idle, is_running: meter.is_running };
         // Waiting for the other side is no fault, so idleness is for the turns to judge.
         let excess = meter.excess(&Limits { idle: Duration::MAX, ..self.limits });
         let excess = excess.map(|excess| (excess, excess.describe(&self.limits)));

@@ -4,7 +4,7 @@
 //! last byte of the reply. It is late only if the reply was seen to be missing after its limit, so a
 //! delay of the harness's own is not held against the solution.
 
-use crate::program::limits::Excess;
+use crate::program::limits::ExceededLimit;
 use crate::text::units::format_time;
 use std::time::Duration;
 
@@ -14,10 +14,10 @@ const FIRST_TURN: Duration = Duration::from_secs(1);
 const DEADLOCK: Duration = Duration::from_secs(3);
 
 /// A limit that was passed, and the same in words.
-pub type Overrun = (Excess, String);
+pub type Overrun = (ExceededLimit, String);
 
 /// What a look at both sides shows.
-pub struct Look {
+pub struct Observation {
     /// How long the other side has waited with nothing passing either way.
     pub silence: Duration,
     /// How much of that the solution has spent asleep or waiting.
@@ -87,7 +87,7 @@ impl Turns {
         self.late()
     }
 
-    pub fn look(&self, look: &Look) -> Option<Overrun> {
+    pub fn look(&self, look: &Observation) -> Option<Overrun> {
         // One that waits may lack the rest of its input, and one that has replied may be done.
         if look.is_running && !self.has_replied {
             return self.late();
@@ -106,12 +106,12 @@ impl Turns {
 
     fn late(&self) -> Option<Overrun> {
         let allowed = format_time(self.allowed().filter(|_| self.is_late)?);
-        Some((Excess::Cpu, format!("turn {} took over {allowed}", self.number)))
+        Some((ExceededLimit::Cpu, format!("turn {} took over {allowed}", self.number)))
     }
 
     fn waited(&self, time: Duration) -> Overrun {
         let time = format_time(time);
-        (Excess::Idle, format!("asleep or waiting for over {time}, in turn {}", self.number))
+        (ExceededLimit::Idle, format!("asleep or waiting for over {time}, in turn {}", self.number))
     }
 }
 
@@ -147,13 +147,19 @@ fn a_turn_runs_from_its_input_to_the_end_of_its_reply() {
                 "r" => return turns.reply(Duration::ZERO),
                 "s" => return turns.reply(time),
                 "R" => {
-                    return turns.look(&Look {
+                    return turns.look(&Observation {
                         silence: time,
                         idle: Duration::ZERO,
                         is_running: true,
                     })
                 }
-                _ => return turns.look(&Look { silence: time, idle: time, is_running: false }),
+                _ => {
+                    return turns.look(&Observation {
+                        silence: time,
+                        idle: time,
+                        is_running: false,
+                    })
+                }
             }
             None
         });

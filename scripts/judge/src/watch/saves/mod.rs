@@ -12,7 +12,7 @@ use crate::workspace::judge::Judge;
 use crate::workspace::problem::folder_of;
 use crate::workspace::{cases, helpers};
 use modules::Modules;
-use stamp::Stamp;
+use stamp::FileStamp;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,13 +22,13 @@ const POLLS_A_SWEEP: usize = 24;
 /// How many problems take their turn in one poll.
 const SHARE: usize = 4;
 
-pub struct Saves<'a> {
+pub struct SaveDetector<'a> {
     /// Those whose every problem is watched, new ones too.
     judges: Vec<&'a Judge>,
     /// A folder that holds the cases in place of the problem's own.
     elsewhere: Option<PathBuf>,
     /// For each problem, its source and then its other files.
-    stamps: HashMap<String, Vec<Stamp>>,
+    stamps: HashMap<String, Vec<FileStamp>>,
     /// The problems that have yet to take their turn.
     due: Vec<String>,
     polls: usize,
@@ -38,13 +38,17 @@ pub struct Saves<'a> {
     modules: Modules,
 }
 
-impl<'a> Saves<'a> {
+impl<'a> SaveDetector<'a> {
     /// A scope is a problem or a judge.
-    pub fn new(judges: &'a [Judge], scopes: &[String], elsewhere: Option<PathBuf>) -> Saves<'a> {
+    pub fn new(
+        judges: &'a [Judge],
+        scopes: &[String],
+        elsewhere: Option<PathBuf>,
+    ) -> SaveDetector<'a> {
         let judges = judges.iter().filter(|judge| scopes.contains(&judge.name)).collect();
         let named: Vec<String> =
             scopes.iter().filter(|scope| scope.contains('/')).cloned().collect();
-        let mut saves = Saves {
+        let mut saves = SaveDetector {
             judges,
             elsewhere,
             stamps: HashMap::new(),
@@ -82,11 +86,11 @@ impl<'a> Saves<'a> {
             }
         }
         picked.retain(|problem| self.look_at(problem));
-        // A library may serve every problem, and their verdicts would bury that of the one in hand.
+        // A library may serve every problem, and their verdicts would bury that of the one saved last.
         users.sort_by_key(|name| (self.latest.as_ref() == Some(name), self.stamps[name][0].date()));
-        let in_hand = users.pop();
+        let current = users.pop();
         users.retain(|name| self.named.contains(name));
-        for problem in users.into_iter().chain(in_hand) {
+        for problem in users.into_iter().chain(current) {
             self.look_at(&problem);
             picked.retain(|other| *other != problem);
             picked.push(problem);
@@ -97,7 +101,7 @@ impl<'a> Saves<'a> {
 
     /// Watches a problem from now on, and takes no change that the harness itself has just made to
     /// its cases for a save.
-    pub fn overlook(&mut self, problem: &str) {
+    pub fn ignore_own_writes(&mut self, problem: &str) {
         let old = self.stamps.remove(problem);
         self.look_at(problem);
         if let (Some(mut old), Some(new)) = (old, self.stamps.get_mut(problem)) {
@@ -129,33 +133,34 @@ impl<'a> Saves<'a> {
         names.filter(|name| !self.stamps.contains_key(name)).collect()
     }
 
-    fn stamps_of(&self, problem: &str) -> Vec<Stamp> {
+    fn stamps_of(&self, problem: &str) -> Vec<FileStamp> {
         let mut paths = vec![PathBuf::from(format!("{problem}.rs"))];
         for folder in [&folder_of(problem)].into_iter().chain(&self.elsewhere) {
             let files = cases::files(folder).unwrap_or_default();
             paths.extend(files.iter().map(|file| folder.join(file)));
         }
         paths[1..].sort();
-        paths.into_iter().map(Stamp::of).collect()
+        paths.into_iter().map(FileStamp::of).collect()
     }
 }
 
 #[test]
-fn among_many_problems_one_sweep_sees_every_source_and_the_cases_in_hand() {
+fn among_many_problems_one_sweep_sees_every_source_and_the_cases_saved_last() {
     let task = crate::os::task::Task::for_test();
     let folder = task.scratch.temporary();
     // A problem that is named by an absolute path has its cases in that very folder.
     let problems: Vec<String> = (0..400).map(|id| format!("{}/{id}", folder.0.display())).collect();
     let save = |problem: &str, file: &str| std::fs::write(format!("{problem}{file}"), "").unwrap();
-    let seen = |saves: &mut Saves, polls: usize| (0..polls).flat_map(|_| saves.poll()).count();
+    let seen =
+        |saves: &mut SaveDetector, polls: usize| (0..polls).flat_map(|_| saves.poll()).count();
     problems.iter().for_each(|problem| std::fs::create_dir_all(problem).unwrap());
-    let mut saves = Saves::new(&[], &problems, None);
+    let mut saves = SaveDetector::new(&[], &problems, None);
 
     problems.iter().for_each(|problem| save(problem, ".rs"));
     assert_eq!(seen(&mut saves, POLLS_A_SWEEP), problems.len());
 
     let last_in_turn = saves.due[0].clone();
-    saves.overlook(&last_in_turn);
+    saves.ignore_own_writes(&last_in_turn);
     save(&last_in_turn, "/1.in");
     assert_eq!(seen(&mut saves, POLLS_A_SWEEP), 1);
 

@@ -1,7 +1,7 @@
 //! Notices when a module's file is saved, created or deleted. A file that a thousand problems
 //! share is still read and looked at as one.
 
-use super::stamp::Stamp;
+use super::stamp::FileStamp;
 use crate::bundle::files::ModuleFile;
 use std::collections::{BTreeSet, HashMap};
 
@@ -17,7 +17,7 @@ pub struct Modules {
 struct Seen {
     file: ModuleFile,
     /// Taken before the file is read, so that a save in between is seen next time.
-    stamp: Stamp,
+    stamp: FileStamp,
     declared: Vec<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Modules {
             return Vec::new();
         }
         for &at in &changed {
-            self.seen[at].stamp = Stamp::of(self.seen[at].file.path.clone());
+            self.seen[at].stamp = FileStamp::of(self.seen[at].file.path.clone());
             self.read(at);
         }
         let is_user = |problem: &&String| !self.used_by(problem).is_disjoint(&changed);
@@ -63,7 +63,11 @@ impl Modules {
         }
         let at = self.seen.len();
         self.indexes.insert(file.clone(), at);
-        self.seen.push(Seen { stamp: Stamp::of(file.path.clone()), file, declared: Vec::new() });
+        self.seen.push(Seen {
+            stamp: FileStamp::of(file.path.clone()),
+            file,
+            declared: Vec::new(),
+        });
         self.read(at);
         at
     }

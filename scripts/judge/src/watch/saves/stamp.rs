@@ -11,7 +11,7 @@ const YOUNG: Duration = Duration::from_secs(3);
 const HASHED: u64 = 256 * 1024;
 
 #[derive(PartialEq)]
-pub struct Stamp {
+pub struct FileStamp {
     pub path: PathBuf,
     /// Its inode, its size and its dates, unless it is missing.
     facts: Option<(u64, u64, [i64; 4])>,
@@ -19,8 +19,8 @@ pub struct Stamp {
     content: Option<String>,
 }
 
-impl Stamp {
-    pub fn of(path: PathBuf) -> Stamp {
+impl FileStamp {
+    pub fn of(path: PathBuf) -> FileStamp {
         let file = path.metadata().ok();
         let age = file.as_ref().and_then(|file| file.modified().ok()).map(|date| date.elapsed());
         let is_young = age.is_some_and(|age| age.unwrap_or_default() < YOUNG);
@@ -31,7 +31,7 @@ impl Stamp {
                 [file.mtime(), file.mtime_nsec(), file.ctime(), file.ctime_nsec()],
             )
         });
-        Stamp { content: is_young.then(|| content(&path)), facts, path }
+        FileStamp { content: is_young.then(|| content(&path)), facts, path }
     }
 
     pub fn date(&self) -> Option<[i64; 4]> {
@@ -39,10 +39,10 @@ impl Stamp {
     }
 
     pub fn is_outdated(&self) -> bool {
-        self.is_outdated_by(&Stamp::of(self.path.clone()))
+        self.is_outdated_by(&FileStamp::of(self.path.clone()))
     }
 
-    pub fn is_outdated_by(&self, now: &Stamp) -> bool {
+    pub fn is_outdated_by(&self, now: &FileStamp) -> bool {
         let is_rewritten =
             |old: &String| *old != now.content.clone().unwrap_or_else(|| content(&now.path));
         self.path != now.path
@@ -61,9 +61,9 @@ fn a_second_save_within_one_date_step_is_seen() {
     let file = task.scratch.temporary();
     let saved = |text: &str| {
         std::fs::write(&file.0, text).unwrap();
-        Stamp { facts: None, ..Stamp::of(file.0.clone()) }
+        FileStamp { facts: None, ..FileStamp::of(file.0.clone()) }
     };
-    let aged = |stamp: Stamp| Stamp { content: None, ..stamp };
+    let aged = |stamp: FileStamp| FileStamp { content: None, ..stamp };
     assert!(saved("1").is_outdated_by(&saved("2")));
     assert!(saved("1").is_outdated_by(&aged(saved("2"))));
     assert!(!saved("1").is_outdated_by(&aged(saved("1"))));

@@ -4,12 +4,12 @@ use crate::report::{headline, terminal};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
-pub struct Board {
+pub struct FailingProblems {
     /// For each problem that has been judged, how it fails, if it does.
     failures: BTreeMap<String, Option<String>>,
 }
 
-impl Board {
+impl FailingProblems {
     pub fn record(&mut self, problem: &str, failure: Option<String>) {
         self.failures.insert(problem.to_string(), failure);
     }

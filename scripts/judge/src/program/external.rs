@@ -49,7 +49,7 @@ impl Language {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Foreign {
+pub struct ExternalProgram {
     pub path: PathBuf,
     pub language: Language,
     /// The header that it may include.
@@ -59,9 +59,14 @@ pub struct Foreign {
     built: OnceLock<Program>,
 }
 
-impl Foreign {
-    pub fn new(path: PathBuf, language: Language, library: PathBuf, is_optimised: bool) -> Foreign {
-        Foreign { path, language, library, is_optimised, built: OnceLock::new() }
+impl ExternalProgram {
+    pub fn new(
+        path: PathBuf,
+        language: Language,
+        library: PathBuf,
+        is_optimised: bool,
+    ) -> ExternalProgram {
+        ExternalProgram { path, language, library, is_optimised, built: OnceLock::new() }
     }
 
     pub fn name(&self) -> String {

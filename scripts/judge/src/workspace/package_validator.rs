@@ -9,7 +9,7 @@ use crate::verdict::Match;
 use std::path::{Path, PathBuf};
 
 /// Fails if a batch problem has a validator that its suite does not call.
-pub fn need_called(folder: &Path, matching: &Match) -> Result<()> {
+pub fn ensure_called(folder: &Path, matching: &Match) -> Result<()> {
     let calls = |command: &str| {
         command.contains(&format!("/{}", CHECKER.stem)) || command.contains(VALIDATOR)
     };
@@ -26,7 +26,7 @@ pub fn need_called(folder: &Path, matching: &Match) -> Result<()> {
 
 /// Fails while an imported validator has not been built, and says how to build it. That is left to
 /// the user, because it is a stranger's code.
-pub fn need_built(folder: &Path, role: Role, task: &Task) -> Result<()> {
+pub fn ensure_built(folder: &Path, role: Role, task: &Task) -> Result<()> {
     let sources = folder.join(VALIDATOR);
     if !sources.is_dir() || find(folder, role)?.is_some() {
         return Ok(());

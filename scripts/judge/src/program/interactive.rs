@@ -1,7 +1,7 @@
 //! A running program that is written to and read from a little at a time, without ever blocking.
 
 use super::capture::Capture;
-use super::limits::{Excess, Limits, Meter, TICK};
+use super::limits::{ExceededLimit, Limits, Meter, TICK};
 use super::run::Run;
 use super::spool::Spool;
 use super::start::Program;
@@ -20,7 +20,7 @@ const SETTLED: Duration = TICK.saturating_mul(3);
 /// As large as a pipe, so that one read takes all that an ended program left.
 const BUFFER: usize = 64 * 1024;
 
-pub struct Talker<'a> {
+pub struct InteractiveProcess<'a> {
     program: Program,
     process: Process,
     pub meter: Meter,
@@ -39,8 +39,12 @@ pub struct Talker<'a> {
     buffer: Vec<u8>,
 }
 
-impl<'a> Talker<'a> {
-    pub fn start(program: &Program, limits: &Limits, task: &'a Task) -> Result<Talker<'a>> {
+impl<'a> InteractiveProcess<'a> {
+    pub fn start(
+        program: &Program,
+        limits: &Limits,
+        task: &'a Task,
+    ) -> Result<InteractiveProcess<'a>> {
         let mut process = program.start(Stdio::piped(), limits.stack, task)?;
         let stdin = process.child.stdin.take();
         let stdout = process.child.stdout.take();
@@ -51,7 +55,7 @@ impl<'a> Talker<'a> {
             .for_each(sys::set_nonblocking);
         let stderr = Capture::new(&mut process.child, task);
         let meter = Meter::new(process.id());
-        Ok(Talker {
+        Ok(InteractiveProcess {
             program: program.clone(),
             process,
             meter,
@@ -168,7 +172,7 @@ impl<'a> Talker<'a> {
     }
 
     /// Stops it unless it has ended. `stdout` stands for what it printed, which was not kept here.
-    pub fn finish(mut self, excess: Option<Excess>, stdout: Data) -> Result<Run> {
+    pub fn finish(mut self, excess: Option<ExceededLimit>, stdout: Data) -> Result<Run> {
         let (status, usage) = self.process.stop().at("wait4")?;
         while self.stderr.drain()? {}
         let stderr = self.program.translate(self.stderr.finish()?.1);

@@ -1,6 +1,6 @@
 //! What the archive adds to problems that are being created, and how that is reported.
 
-use crate::archive::{Archived, Lookup};
+use crate::archive::{ArchiveLookup, ArchivedProblem};
 use crate::error::Result;
 use crate::text::data::Data;
 use crate::text::visible::{listed, plural};
@@ -13,38 +13,42 @@ const SAMPLE_SIZE: u64 = 1 << 20;
 
 /// A case less the white space at the ends of its lines, in which two copies of a sample may differ.
 #[derive(PartialEq)]
-struct Gist {
+struct TrimmedCase {
     input: String,
     answer: String,
 }
 
-impl Gist {
-    fn of(input: &Data, answer: Option<&Data>) -> Option<Gist> {
+impl TrimmedCase {
+    fn of(input: &Data, answer: Option<&Data>) -> Option<TrimmedCase> {
         let trimmed = |data: &Data| {
             data.size().ok().filter(|&size| size <= SAMPLE_SIZE)?;
             let text = String::from_utf8(data.start(SAMPLE_SIZE).ok()?).ok()?;
             let lines: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
             Some(lines.join("\n"))
         };
-        Some(Gist { input: trimmed(input)?, answer: trimmed(answer?)? })
+        Some(TrimmedCase { input: trimmed(input)?, answer: trimmed(answer?)? })
     }
 
-    fn of_sample(sample: &Sample) -> Option<Gist> {
-        Gist::of(&sample.input, sample.answer.as_ref())
+    fn of_sample(sample: &Sample) -> Option<TrimmedCase> {
+        TrimmedCase::of(&sample.input, sample.answer.as_ref())
     }
 }
 
 /// The archive's samples whose input neither the folder nor the `given` ones have. Those of `given`
 /// that the archive has already put in the folder are taken out.
-pub fn samples(archived: &Archived, folder: &Path, given: &mut Vec<Sample>) -> Result<Vec<Sample>> {
+pub fn samples(
+    archived: &ArchivedProblem,
+    folder: &Path,
+    given: &mut Vec<Sample>,
+) -> Result<Vec<Sample>> {
     let mut files = cases::files_if_any(folder)?;
     let pairs = cases::pairs(&mut files);
     let data = |at: &usize| Data::Case(folder.join(&files[*at]));
     let stored = pairs.iter().filter_map(|pair| {
-        Gist::of(&data(pair.input.as_ref()?), pair.answers.last().map(data).as_ref())
+        TrimmedCase::of(&data(pair.input.as_ref()?), pair.answers.last().map(data).as_ref())
     });
-    let stored: Vec<Gist> = stored.collect();
-    let offered: Vec<Gist> = given.iter().filter_map(Gist::of_sample).collect();
+    let stored: Vec<TrimmedCase> = stored.collect();
+    let offered: Vec<TrimmedCase> = given.iter().filter_map(TrimmedCase::of_sample).collect();
     let mut samples = Vec::new();
     for (number, fixed) in (1..).zip(&archived.samples) {
         let sample = Sample {
@@ -52,10 +56,12 @@ pub fn samples(archived: &Archived, folder: &Path, given: &mut Vec<Sample>) -> R
             input: Data::Case(fixed.input.clone()),
             answer: fixed.answer.clone().map(Data::Case),
         };
-        let gist = Gist::of_sample(&sample);
-        let has_input = |other: &Gist| gist.as_ref().is_some_and(|gist| gist.input == other.input);
-        if gist.as_ref().is_some_and(|gist| stored.contains(gist)) {
-            given.retain(|own| Gist::of_sample(own) != gist);
+        let trimmed = TrimmedCase::of_sample(&sample);
+        let has_input = |other: &TrimmedCase| {
+            trimmed.as_ref().is_some_and(|trimmed| trimmed.input == other.input)
+        };
+        if trimmed.as_ref().is_some_and(|trimmed| stored.contains(trimmed)) {
+            given.retain(|own| TrimmedCase::of_sample(own) != trimmed);
         } else if !stored.iter().chain(&offered).any(has_input) {
             samples.push(sample);
         }
@@ -65,12 +71,12 @@ pub fn samples(archived: &Archived, folder: &Path, given: &mut Vec<Sample>) -> R
 
 /// What the archive gave one problem.
 #[derive(Default)]
-pub struct Supplied {
+pub struct TakenFromArchive {
     pub title: bool,
     pub limits: bool,
     pub samples: usize,
     /// Whether the problem is left with no case.
-    pub is_bare: bool,
+    pub has_no_cases: bool,
 }
 
 /// Gathers the problems, so that a thousand of them take a few lines.
@@ -87,15 +93,17 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn add(&mut self, problem: &str, lookup: &Lookup, supplied: Supplied) {
+    pub fn add(&mut self, problem: &str, lookup: &ArchiveLookup, supplied: TakenFromArchive) {
         self.titles += usize::from(supplied.title);
         self.limits += usize::from(supplied.limits);
         self.samples += supplied.samples;
         self.served += usize::from(supplied.title || supplied.limits || supplied.samples > 0);
         match lookup {
-            Lookup::Found(_) if supplied.is_bare => self.bare.push(problem.to_string()),
-            Lookup::Lacking(_) => self.lacking.push(problem.to_string()),
-            Lookup::Stale(note) | Lookup::Unreadable(note) if !self.faults.contains(note) => {
+            ArchiveLookup::Found(_) if supplied.has_no_cases => self.bare.push(problem.to_string()),
+            ArchiveLookup::Lacking(_) => self.lacking.push(problem.to_string()),
+            ArchiveLookup::Stale(note) | ArchiveLookup::Unreadable(note)
+                if !self.faults.contains(note) =>
+            {
                 self.faults.push(note.clone())
             }
             _ => {}
