@@ -7,7 +7,7 @@ use crate::hunt::attempt::StressTest;
 use crate::hunt::search::{Hunt, Plan};
 use crate::hunt::{automatic, basis, find, javascript};
 use crate::report::terminal;
-use crate::submission::lint;
+use crate::submission::{self, lint};
 use crate::testing::case_report::CaseResult;
 use crate::testing::prepare::{self, compiled, BuiltProblem, CaseFilter};
 use crate::testing::tally::Tally;
@@ -17,8 +17,8 @@ use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::Verdict;
 use crate::workspace::context::Context;
+use crate::workspace::manifest;
 use crate::workspace::problem::Problem;
-use crate::workspace::{manifest, source};
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -101,15 +101,19 @@ impl Verb for Options {
         } else {
             Some(problem.source.clone())
         };
-        let Some(submission) = submission.filter(|text| fits(problem, text)) else {
+        let Some(submission) = submission.filter(|text| submission::fits(problem, text)) else {
             return Ok(Exit::Solution);
         };
         let warnings =
             lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.task)?;
         warnings.iter().for_each(|warning| terminal::warn(warning));
-        show_signature(problem);
+        submission::show_signature(problem);
         fs::write(self.out.join("submission"), submission).at(&self.out)?;
-        let ending = format!("{}\n{}\n", self.next_step(problem), visible::name(&basis));
+        let ending = format!(
+            "{}\n{}\n",
+            submission::next_step(problem, self.javascript),
+            visible::name(&basis)
+        );
         fs::write(self.out.join("ending"), ending).at(&self.out)?;
         Ok(Exit::Done)
     }
@@ -182,15 +186,6 @@ impl Options {
         }
         Ok(Some(javascript.text.into()))
     }
-
-    fn next_step(&self, problem: &Problem) -> String {
-        let judge = problem.judge;
-        if self.javascript || judge.language.starts_with("Rust") {
-            format!("Open {} and pick {}.", visible::name(&problem.address()), judge.language)
-        } else {
-            format!("This is the Rust source, which {} does not accept.", judge.name)
-        }
-    }
 }
 
 fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {
@@ -198,26 +193,4 @@ fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {
         |one: &CaseResult| matches!(one.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let wrong = problem.cases.iter().zip(judged).filter(|(_, one)| is_wrong(one));
     wrong.map(|(case, _)| Data::Case(case.input.clone())).collect()
-}
-
-fn show_signature(problem: &Problem) {
-    let signature = source::signature(&String::from_utf8_lossy(&problem.source));
-    let Some(signature) = signature.filter(|_| problem.is_function) else { return };
-    terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
-    if signature.contains("usize") || signature.contains("isize") {
-        terminal::warn("the signature holds usize or isize, which has 32 bits in the JavaScript; use i64 for what may pass 2^32");
-    }
-}
-
-fn fits(problem: &Problem, submission: &[u8]) -> bool {
-    let length = String::from_utf8_lossy(submission).chars().count();
-    let exceeded = problem.judge.size.filter(|&limit| length > limit);
-    if let Some(limit) = exceeded {
-        let name = &problem.name;
-        let judge = &problem.judge.name;
-        terminal::error(&format!(
-            "{name} has {length} characters, over {judge}'s size limit of {limit}; shorten it"
-        ));
-    }
-    exceeded.is_none()
 }

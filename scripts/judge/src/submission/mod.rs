@@ -1,3 +1,41 @@
 //! What a judge asks of the text that is pasted into it.
 
 pub mod lint;
+
+use crate::report::terminal;
+use crate::text::visible;
+use crate::workspace::problem::Problem;
+use crate::workspace::source;
+
+/// Where to paste it, and which language to pick.
+pub fn next_step(problem: &Problem, is_javascript: bool) -> String {
+    let judge = problem.judge;
+    if is_javascript || judge.language.starts_with("Rust") {
+        format!("Open {} and pick {}.", visible::name(&problem.address()), judge.language)
+    } else {
+        format!("This is the Rust source, which {} does not accept.", judge.name)
+    }
+}
+
+pub fn show_signature(problem: &Problem) {
+    let signature = source::signature(&String::from_utf8_lossy(&problem.source));
+    let Some(signature) = signature.filter(|_| problem.is_function) else { return };
+    terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
+    if signature.contains("usize") || signature.contains("isize") {
+        terminal::warn("the signature holds usize or isize, which has 32 bits in the JavaScript; use i64 for what may pass 2^32");
+    }
+}
+
+/// Reports a submission that is over its judge's size limit.
+pub fn fits(problem: &Problem, submission: &[u8]) -> bool {
+    let length = String::from_utf8_lossy(submission).chars().count();
+    let exceeded = problem.judge.size.filter(|&limit| length > limit);
+    if let Some(limit) = exceeded {
+        let name = &problem.name;
+        let judge = &problem.judge.name;
+        terminal::error(&format!(
+            "{name} has {length} characters, over {judge}'s size limit of {limit}; shorten it"
+        ));
+    }
+    exceeded.is_none()
+}
