@@ -156,11 +156,16 @@ pub fn parse_bound(text: &str) -> Result<f64> {
     })
 }
 
+pub fn parse_absolute_bound(text: &str) -> Result<f64> {
+    let bound = text.parse().ok().filter(|bound: &f64| (0.0..f64::INFINITY).contains(bound));
+    bound.ok_or_else(|| format!("the tolerance `{text}` must be at least 0, such as 1e-6"))
+}
+
 fn parse_float(settings: &Yaml) -> Result<Match> {
     let [relative, absolute] = fields(settings, ["relative_error", "absolute_error"])?;
     match (
         optional(relative, parse_bound).at("relative_error")?,
-        optional(absolute, parse_bound).at("absolute_error")?,
+        optional(absolute, parse_absolute_bound).at("absolute_error")?,
     ) {
         (None, None) => Err("give relative_error, absolute_error or both".to_string()),
         (relative, absolute) => Ok(Match::Rule(Rule::Tokens(Some(Tolerance {
