@@ -2,6 +2,7 @@
 
 pub mod cancel;
 pub mod disk;
+pub mod lock;
 pub mod outputs;
 pub mod paths;
 pub mod pause;

@@ -1,6 +1,7 @@
 //! Writes a set of files all together or not at all, and never over one of the user's.
 
 use crate::error::{At, Result};
+use crate::os::lock;
 use crate::os::scratch::Temporary;
 use crate::os::task::Task;
 use crate::text::data::{self, Data};
@@ -34,8 +35,10 @@ pub struct Transaction<'a> {
 impl<'a> Transaction<'a> {
     pub fn begin(task: &'a Task) -> Result<Transaction<'a>> {
         let path = task.paths.cache.join("lock");
-        let lock = File::create(&path).at(&path)?;
-        lock.lock().at(&path)?;
+        fs::create_dir_all(&task.paths.cache).at(&path)?;
+        let lock = lock::acquire(&path, &task.cancel)?.ok_or(
+            "another command is still writing to this workspace; let it finish or stop it, then try again",
+        )?;
         Ok(Transaction { task, changes: Vec::new(), leftovers: Vec::new(), _lock: lock })
     }
 
