@@ -8,7 +8,7 @@ use crate::error::{At, Result};
 use crate::os::sys::Usage;
 use crate::os::task::Task;
 use crate::text::data::{self, Data};
-use crate::text::units::MIB;
+use crate::text::units::{describe_size, MIB};
 use crate::text::visible;
 use crate::verdict::{Fault, Outcome, Verdict};
 use std::io::Read;
@@ -17,6 +17,9 @@ use terminal::{paint, DIM, GREEN, RED, YELLOW};
 const INDENT: &str = "     ";
 const STDERR_LINES: usize = 30;
 const TURN_LINES: usize = 12;
+/// Of a larger text, only the size and the first lines are shown.
+const SHOWN_WHOLE: u64 = 4096;
+const LINES_OF_LARGE: usize = 2;
 const LOOKED_AT: u64 = 64 * 1024;
 
 /// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
@@ -53,6 +56,10 @@ impl<'a> Details<'a> {
         self.lines.iter().map(|line| format!("\n{INDENT}{line}")).collect()
     }
 
+    pub fn line(&mut self, text: &str) {
+        self.lines.push(visible::name(text));
+    }
+
     fn section(&mut self, title: &str, lines: impl IntoIterator<Item = String>) {
         self.lines.push(paint(DIM, &visible::name(title)));
         self.lines.extend(lines.into_iter().map(|line| format!("  {line}")));
@@ -78,6 +85,12 @@ impl<'a> Details<'a> {
     }
 
     pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
+        let size = data.size()?;
+        let (title, most) = if size > SHOWN_WHOLE {
+            (format!("{title} ({})", describe_size(size)), most.min(LINES_OF_LARGE))
+        } else {
+            (title.to_string(), most)
+        };
         let start = data.start(LOOKED_AT)?;
         let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
         if lines.len() > most {

@@ -115,6 +115,17 @@ pub fn warn(text: &str) {
     complain("warning", text);
 }
 
+/// A warning whose report is already safe to print, and may have colour.
+pub fn warn_with_report(text: &str, report: &str) {
+    warn(text);
+    let report = if io::stderr().is_terminal() {
+        report.to_string()
+    } else {
+        visible::without_colour(report)
+    };
+    let _ = writeln!(io::stderr(), "{report}\n");
+}
+
 pub fn error(text: &str) {
     complain("error", text);
 }

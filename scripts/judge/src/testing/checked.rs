@@ -10,6 +10,7 @@ use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
 use crate::report::{case_line, headline};
+use crate::text::data::Data;
 use crate::text::visible::{plural, shell_word};
 use crate::verdict::{Grader, Verdict};
 use crate::workspace::cases::Case;
@@ -52,7 +53,7 @@ pub fn report_provisional(context: &Context, problem: &Problem) -> Result<()> {
         terminal::say(&format!("{} {report}", paint(DIM, "provisional:")));
         Ok(())
     };
-    let mut is_whole = true;
+    let mut is_whole = !problem.cases.is_empty();
     for case in &problem.cases {
         task.cancel.check()?;
         let outcome = case_report::grade(&problem.grader, &program, case, task)?;
@@ -134,7 +135,7 @@ fn search(
         }
         let run = graded?.run;
         if let Some((message, place)) = run.overflow() {
-            let place = place_in_source(context, problem, case, place)?;
+            let place = place_in_source(context, problem, &Data::Case(case.input.clone()), place)?;
             let found = format!("{name} overflows on input {}: {message} at {place}", case.name);
             if passed {
                 terminal::warn(&format!("{found}; that one passes, but a larger one may not"));
@@ -156,10 +157,10 @@ fn search(
 }
 
 /// In std, as in a `sum`, only a backtrace tells the user's line.
-fn place_in_source(
+pub fn place_in_source(
     context: &Context,
     problem: &Problem,
-    case: &Case,
+    input: &Data,
     place: String,
 ) -> Result<String> {
     if !place.starts_with('/') {
@@ -169,7 +170,7 @@ fn place_in_source(
         return Ok(place);
     };
     let traced: Program = debug.with_variable("RUST_BACKTRACE", "1");
-    let run = case_report::grade(&lenient(problem, 6 * BUDGET), &traced, case, &context.task)?.run;
+    let run = lenient(problem, 6 * BUDGET).grade(&traced, input, None, &context.task)?.run;
     Ok(run.overflow().map_or(place, |(_, place)| place))
 }
 

@@ -1,6 +1,7 @@
 //! The count of a run's results, and the exit code that follows from it.
 
 use crate::error::Exit;
+use crate::os::sys::Usage;
 use crate::report::terminal::{self, paint, GREEN, RED};
 use crate::text::order::natural_key;
 use crate::text::visible::{self, plural};
@@ -13,6 +14,8 @@ pub struct Tally {
     pub unanswered: usize,
     /// Problems that could not be judged, through no fault of their solution.
     pub errors: usize,
+    /// The most time and memory that a case used.
+    pub worst: Usage,
     /// Whether any case wrote to stderr.
     pub has_stderr: bool,
     /// The problems that did not pass, for whatever reason.
@@ -31,6 +34,7 @@ impl Tally {
         self.passed += own.passed;
         self.failed += own.failed;
         self.unanswered += own.unanswered;
+        self.worst = self.worst.worst(own.worst);
         self.has_stderr |= own.has_stderr;
         if own.failed + own.unanswered > 0
             && self.not_passed.last().is_none_or(|last| last != problem)

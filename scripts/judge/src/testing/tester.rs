@@ -5,7 +5,6 @@ use super::prepare::{compile_error, BuiltProblem};
 use super::tally::Tally;
 use crate::error::Result;
 use crate::os::pool;
-use crate::os::sys::Usage;
 use crate::os::task::Task;
 use crate::report::{headline, score_text, terminal};
 use crate::text::visible::{plural, shell_word};
@@ -30,7 +29,6 @@ pub struct Tester<'a> {
 struct Progress {
     judged: Vec<CaseResult>,
     tally: Tally,
-    worst: Usage,
     score: Option<f64>,
     error: Option<String>,
     warnings: Vec<String>,
@@ -92,7 +90,7 @@ impl Tester<'_> {
     fn report_case(&self, report: CaseReport, lacks_answer: bool, progress: &mut Progress) {
         let CaseReport { line, details, kept, .. } = report;
         progress.judged.push(report.judged);
-        progress.worst = progress.worst.worst(report.usage);
+        progress.tally.worst = progress.tally.worst.worst(report.usage);
         if let Some(score) = report.score {
             *progress.score.get_or_insert(0.0) += score;
         }
@@ -132,7 +130,7 @@ fn report_problem(
     let BuiltProblem { problem, program } = entry;
     let name = &problem.name;
     if let Err(error) = program {
-        progress.tally.failed = problem.cases.len();
+        progress.tally.failed = problem.cases.len().max(1);
         terminal::say(&(compile_error(name, error) + "\n"));
     } else if let Some(error) = &progress.error {
         progress.judged.clear();
@@ -172,7 +170,7 @@ fn problem_line(name: &str, progress: &Progress) -> String {
     } else {
         ("AC", cases)
     };
-    let line = headline(code, &format!("{name}  {text}"), Some(progress.worst));
+    let line = headline(code, &format!("{name}  {text}"), Some(progress.tally.worst));
     match progress.score {
         Some(total) => format!("{line}  total score {}", score_text(total)),
         None => line,

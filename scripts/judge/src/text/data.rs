@@ -5,7 +5,8 @@ use crate::os::scratch::Temporary;
 use crate::os::task::Task;
 use crate::text::cursor::Cursor;
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
@@ -51,6 +52,21 @@ impl Data {
         Ok(start)
     }
 
+    /// A hash of its bytes.
+    pub fn fingerprint(&self) -> Result<u64> {
+        let mut hasher = DefaultHasher::new();
+        let mut bytes = BufReader::with_capacity(64 * 1024, self.open()?);
+        loop {
+            let chunk = bytes.fill_buf().map_err(|error| error.to_string())?;
+            if chunk.is_empty() {
+                return Ok(hasher.finish());
+            }
+            hasher.write(chunk);
+            let length = chunk.len();
+            bytes.consume(length);
+        }
+    }
+
     pub fn cursor(&self) -> Result<Cursor<'_>> {
         Ok(Cursor::new(self.open()?))
     }
@@ -85,6 +101,32 @@ pub fn write(path: &Path, mut bytes: impl Read) -> Result<()> {
     io::copy(&mut bytes, &mut File::create(path).at(path)?).map(drop).at(path)
 }
 
+/// Writes a text less the blanks at its line ends and the blank lines at its end, and then `ending`.
+pub fn write_trimmed(path: &Path, mut text: Cursor, ending: &str) -> Result<()> {
+    let mut file = BufWriter::new(File::create(path).at(path)?);
+    let mut newlines = 0;
+    let mut pending = Vec::new();
+    while let Some(byte) = text.take_byte() {
+        match byte {
+            b' ' | b'\t' | b'\r' => pending.push(byte),
+            b'\n' => {
+                newlines += 1;
+                pending.clear();
+            }
+            _ => {
+                for _ in 0..std::mem::take(&mut newlines) {
+                    file.write_all(b"\n").at(path)?;
+                }
+                pending.push(byte);
+                file.write_all(&pending).at(path)?;
+                pending.clear();
+            }
+        }
+    }
+    text.finish()?;
+    file.write_all(ending.as_bytes()).and_then(|()| file.flush()).at(path)
+}
+
 /// Opens a case file past its byte order mark, and tells whether it had one.
 pub fn open_case(path: &Path) -> Result<(File, bool)> {
     let mut file = File::open(path).at(path)?;
@@ -107,4 +149,17 @@ pub fn clean_text(bytes: &[u8]) -> Result<String> {
     let text = std::str::from_utf8(without_bom(bytes)).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or(NOT_TEXT)?;
     Ok(text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n"))
+}
+
+#[test]
+fn trimming_takes_only_the_blanks_at_the_ends_of_lines_and_of_the_text() {
+    let task = Task::for_test();
+    let file = task.scratch.temporary();
+    let mut rng = crate::text::rng::Rng(23);
+    for _ in 0..500 {
+        let text = rng.text(&["a", "한", " ", "\t", "\r", "\n"], 12);
+        write_trimmed(&file.0, Cursor::of(text.as_bytes()), "$").unwrap();
+        let lines: Vec<&str> = text.trim_end().split('\n').map(str::trim_end).collect();
+        assert_eq!(std::fs::read_to_string(&file.0).unwrap(), lines.join("\n") + "$", "{text:?}");
+    }
 }

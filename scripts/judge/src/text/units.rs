@@ -1,5 +1,6 @@
 //! Time and memory limits as `suite.yml` spells them.
 
+use super::visible::plural;
 use crate::error::Result;
 use std::time::Duration;
 
@@ -66,4 +67,24 @@ pub fn format_time(time: Duration) -> String {
 
 pub fn format_memory(bytes: u64) -> String {
     format!("{}MB", bytes.div_ceil(MIB))
+}
+
+/// For a message: `310 ms`, `2 s` or `1.5 s`.
+pub fn describe_time(time: Duration) -> String {
+    match time.as_micros().div_ceil(1000) {
+        milliseconds @ ..1000 => format!("{milliseconds} ms"),
+        milliseconds => format!("{} s", milliseconds.div_ceil(10) as f64 / 100.0),
+    }
+}
+
+/// For a message: `60 bytes`, `12 KB`, `2.1 MB` or `256 MB`.
+pub fn describe_size(bytes: u64) -> String {
+    match bytes {
+        ..10_000 => plural(bytes as usize, "byte"),
+        10_000..MIB => format!("{} KB", bytes / 1024),
+        _ if bytes < 10 * MIB && !bytes.is_multiple_of(MIB) => {
+            format!("{:.1} MB", bytes as f64 / MIB as f64)
+        }
+        _ => format!("{} MB", bytes.div_ceil(MIB)),
+    }
 }

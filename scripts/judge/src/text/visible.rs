@@ -74,8 +74,13 @@ pub fn width(text: &str) -> usize {
     text.chars().count() + text.chars().filter(is_wide).count()
 }
 
+/// As in `1 case` and `1,200 cases`.
 pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let mut digits = count.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// As in `a, b and c`. Past the first few, the rest are counted.

@@ -66,6 +66,26 @@ pub fn needed_bound(rule: Rule, answer: &Data, output: &Data) -> Result<Option<f
     Ok(needed.get().map(|at| USUAL_BOUNDS[at]))
 }
 
+/// Whether an output misses the rule's tolerance only where the answer has too few digits to tell.
+pub fn is_more_exact(rule: Rule, answer: &Data, output: &Data) -> Result<bool> {
+    let Some(tolerance) = rule.tolerance() else { return Ok(false) };
+    let near = |wanted: &str, given: &str| {
+        let Some((coarse, fine)) = last_digit_value(wanted).zip(last_digit_value(given)) else {
+            return tolerance.accepts(wanted, given);
+        };
+        let rounding = if fine < coarse { coarse / 2.0 } else { 0.0 };
+        Tolerance { absolute: tolerance.absolute + rounding, ..tolerance }.accepts(wanted, given)
+    };
+    Ok(difference(rule, answer, output, &near)?.is_none())
+}
+
+/// What a decimal's last digit counts: 0.01 for `1.25`, and 10 for `1.25e3`.
+fn last_digit_value(number: &str) -> Option<f64> {
+    let (digits, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
+    let decimals = digits.split_once('.')?.1.len();
+    Some(10f64.powf(exponent.parse::<f64>().ok()? - decimals as f64))
+}
+
 pub fn is_json(answer: &Data) -> Result<bool> {
     Ok(compare(Rule::Json(None), &mut answer.answer_cursor()?, &mut answer.answer_cursor()?)
         .is_ok())
@@ -96,6 +116,22 @@ mod tests {
         ] {
             assert_eq!(advice(answer, output), None, "{output}");
         }
+    }
+
+    #[test]
+    fn an_output_is_more_exact_only_if_it_rounds_to_the_answer() {
+        let rule = Rule::Tokens(Some(Tolerance { relative: 1e-9, absolute: 1e-9 }));
+        for (answer, output, expected) in [
+            ("0.333333 7", "0.333333333333 7", true),
+            ("1.23457e+06", "1234567.891", true),
+            ("0.333333", "0.333334333333", false),
+            ("0.333333333333", "0.333333", false),
+            ("3", "3.4", false),
+            ("0.333333 7", "0.333333333333 8", false),
+        ] {
+            assert_eq!(is_more_exact(rule, &data(answer), &data(output)), Ok(expected), "{output}");
+        }
+        assert_eq!(is_more_exact(Rule::Trimmed, &data("0.3"), &data("0.33")), Ok(false));
     }
 
     #[test]

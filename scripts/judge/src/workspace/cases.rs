@@ -33,6 +33,11 @@ impl Case {
         is_dialogue(&self.input)
     }
 
+    /// Whether it is one of the judge's own, by the names that an import gives those.
+    pub fn is_sample(&self) -> bool {
+        self.name.starts_with("sample") || self.name.starts_with("example")
+    }
+
     pub fn no_answer(&self) -> String {
         format!("{}: it has no answer; add {}", self.input.display(), self.answer_place.display())
     }
