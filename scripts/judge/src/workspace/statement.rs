@@ -21,6 +21,8 @@ pub struct Statement {
     pub id: Option<String>,
     /// The value of `match` in `suite.yml`, where the source has a rule of its own.
     pub matching: Option<String>,
+    /// Whether that rule is a tolerance which was read from a page.
+    pub is_match_from_page: bool,
     /// One that the user asked for, which replaces the rule of a stored suite too.
     pub tolerance: Option<Tolerance>,
     /// Whether BOJ has a checker for it, where the page tells.
@@ -67,6 +69,9 @@ impl Statement {
         }
         self.title = self.title.take().or(other.title);
         self.address = self.address.take().or(other.address);
+        if self.matching.is_none() {
+            self.is_match_from_page = other.is_match_from_page;
+        }
         let warnings = &mut self.warnings;
         settle(&mut self.matching, other.matching, "match", warnings);
         settle(&mut self.validator_flags, other.validator_flags, "validator", warnings);

@@ -1,6 +1,6 @@
 //! Writes what a source says of a problem into `suite.yml`, never over what the user set.
 
-use super::{parse_match, Suite, EXTEND, STRICT};
+use super::{parse_match, Suite, EXTEND, FROM_PAGE, STRICT};
 use crate::compare::{Rule, Tolerance};
 use crate::error::Result;
 use crate::text::data::clean_text;
@@ -42,6 +42,10 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
     let turn =
         statement.turn_limit.map(format_time).or(game.map(|game| format_time(game.turn) + DEFAULT));
     let strict = (statement.has_special_judge == Some(false)).then(|| STRICT.to_string());
+    let mark = if statement.is_match_from_page { FROM_PAGE } else { "" };
+    let matching = statement.matching.as_ref().map(|rule| format!("{rule}{mark}"));
+    let has_checker = statement.archive.found().is_some_and(|archived| archived.checker.is_some());
+    let checker = (has_checker && !statement.is_interactive).then(|| "Archive".to_string());
     vec![
         setting("type", "Batch".into(), statement.is_interactive.then(|| "Interactive".into())),
         setting("timelimit", format_time(judge.time) + DEFAULT, time),
@@ -55,14 +59,17 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
             format_memory(judge.memory) + DEFAULT,
             statement.memory.map(format_memory),
         ),
-        setting("match", "Lines".into(), statement.matching.clone().or(strict)),
+        setting("match", "Lines".into(), matching.or(strict)),
+        setting("checker", String::new(), checker),
     ]
 }
 
 pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
     let line =
         |setting: Setting| format!("{}: {}\n", setting.key, setting.given.unwrap_or(setting.unset));
-    let is_wanted = |setting: &Setting| setting.key != "turnlimit" || setting.given.is_some();
+    let is_wanted = |setting: &Setting| {
+        !["turnlimit", "checker"].contains(&setting.key) || setting.given.is_some()
+    };
     let lines: String =
         settings(judge, statement).into_iter().filter(is_wanted).map(line).collect();
     if statement.is_interactive {
@@ -96,7 +103,7 @@ pub fn with_tolerance(text: &str, tolerance: Tolerance) -> Result<String> {
         return Err(
             "--float would drop its Checker; remove its `match` first, if you mean that".into()
         );
-    } else if suite.matching == wanted {
+    } else if suite.matching == wanted && !suite.is_match_from_page {
         return Ok(text.to_string());
     }
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
@@ -110,7 +117,9 @@ pub fn with_tolerance(text: &str, tolerance: Tolerance) -> Result<String> {
         }
         None => format!("{}{newline}{rule}", text.trim_end()),
     };
-    if parse(&edited) != Some(Suite { matching: wanted, is_strict: false, ..suite }) {
+    if parse(&edited)
+        != Some(Suite { matching: wanted, is_strict: false, is_match_from_page: false, ..suite })
+    {
         return Err(format!("its layout is unusual, so put this in by hand: match: {tolerance}"));
     }
     Ok(edited)
@@ -158,7 +167,7 @@ pub fn updated(
         // A key that the user set is now there twice, which does not parse.
         if parse(&edited).is_some() {
             text = edited;
-        } else if !given.contains(" # ")
+        } else if (!given.contains(" # ") || given.ends_with(FROM_PAGE))
             && !parse(&text).is_some_and(|suite| suite.has(key, &given))
         {
             warnings
@@ -187,6 +196,7 @@ impl Suite {
     fn has(&self, key: &str, value: &str) -> bool {
         match key {
             "type" => self.is_interactive,
+            "checker" => self.needs_archive_checker,
             "match" => yaml::parse(value)
                 .and_then(|value| parse_match(&value))
                 .is_ok_and(|given| given == self.matching),

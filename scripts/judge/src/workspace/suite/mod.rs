@@ -15,6 +15,8 @@ use std::time::Duration;
 pub const EXTEND: &str = "{ type: Text, path: ., in: /*.in, out: /*.out }";
 /// The value of `match` for a problem whose page shows that it has no checker.
 const STRICT: &str = "Lines # no special judge";
+/// Follows a tolerance that was read from a page.
+const FROM_PAGE: &str = " # from the statement";
 const MATCHES: &str = "Lines, Exact, SplitWhitespace, Float or Checker";
 
 #[derive(Debug, Default, PartialEq)]
@@ -29,6 +31,12 @@ pub struct Suite {
     pub matching: Option<Match>,
     /// Whether the judge is known to allow no error in an answer.
     pub is_strict: bool,
+    /// Whether `match` is only a tolerance that was read from a page.
+    pub is_match_from_page: bool,
+    /// Whether the archive's checker judges the problem, so that `match` alone may be too strict.
+    pub needs_archive_checker: bool,
+    /// The names of the archive's files that are set aside.
+    pub ignored: Vec<String>,
     /// Whether it tells cargo-compete where the cases are.
     pub extends: bool,
 }
@@ -53,9 +61,20 @@ impl Suite {
 
     pub fn parse(text: &str) -> Result<Suite> {
         let document = yaml::parse(text)?;
-        let keys =
-            ["type", "form", "timelimit", "turnlimit", "memorylimit", "match", "extend", "cases"];
-        let [kind, form, time, turn, memory, matching, extend, cases] = fields(&document, keys)?;
+        let keys = [
+            "type",
+            "form",
+            "timelimit",
+            "turnlimit",
+            "memorylimit",
+            "match",
+            "checker",
+            "ignore",
+            "extend",
+            "cases",
+        ];
+        let [kind, form, time, turn, memory, matching, checker, ignore, extend, cases] =
+            fields(&document, keys)?;
         let is_interactive = optional(kind, |kind| match kind {
             "Batch" | "Interactive" => Ok(kind != "Batch"),
             _ => Err(format!("`{kind}` is not supported; only Batch and Interactive are")),
@@ -75,6 +94,17 @@ impl Suite {
         if !items(cases).at("cases")?.is_empty() {
             return Err("cases: inline cases are not run; move this file away, and give it to scripts/import".into());
         }
+        let checker = optional(checker, |checker| match checker {
+            "Archive" => Ok(()),
+            _ => {
+                Err("it can only be Archive; a checker of your own goes under `match`".to_string())
+            }
+        });
+        let ignored: Option<Vec<String>> = items(ignore)
+            .unwrap_or(std::slice::from_ref(ignore))
+            .iter()
+            .map(|name| name.text().map(String::from))
+            .collect();
         let extend = items(extend).at("extend")?;
         extend.iter().try_for_each(check_extend).at("extend")?;
         Ok(Suite {
@@ -84,10 +114,17 @@ impl Suite {
             is_interactive,
             is_function: is_function.at("form")?,
             is_strict: text.lines().any(|line| line.strip_prefix("match: ") == Some(STRICT)),
+            is_match_from_page: text.lines().any(is_match_from_page),
+            needs_archive_checker: checker.at("checker")?.is_some(),
+            ignored: ignored.ok_or("ignore: expected file names, as in [correct_a.cpp]")?,
             matching,
             extends: !extend.is_empty(),
         })
     }
+}
+
+fn is_match_from_page(line: &str) -> bool {
+    line.starts_with("match: { Float") && line.trim_end().ends_with(FROM_PAGE)
 }
 
 /// The values of a map that may have only these keys. One that is absent is `Null`.
