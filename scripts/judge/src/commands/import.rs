@@ -76,7 +76,7 @@ fn import_archived(context: &Context, problem: &str, address: Option<String>) ->
     if !scaffold::add(context, vec![addition], false)? {
         terminal::say(&format!("{problem} needed nothing."));
     }
-    terminal::say(&scaffold::next_step(problem));
+    terminal::say(&scaffold::next_step(problem, &judge.look_up_in_archive(id)));
     Ok(())
 }
 

@@ -3,9 +3,9 @@
 use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::hunt::attempt::StressTest;
-use crate::hunt::search::{Hunt, Plan};
-use crate::hunt::{automatic, basis, find, javascript};
+use crate::hunt::automatic::{self, Conclusion};
+use crate::hunt::coverage::Coverage;
+use crate::hunt::{self, javascript, Hunt, HuntResult, Plan};
 use crate::report::terminal;
 use crate::submission::{self, lint};
 use crate::testing::case_report::CaseResult;
@@ -24,9 +24,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const HUNT: Duration = Duration::from_secs(3);
-/// For the JavaScript, which gets no small random inputs.
-const JAVASCRIPT_HUNT: Duration = Duration::from_secs(1);
-const FOUND: &str = "Nothing was pasted; --force skips the hunt.";
+const REFUTED: &str = "Nothing was pasted; --force skips the hunt.";
 
 pub struct Options {
     problem: String,
@@ -54,8 +52,8 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         let problem = prepare::load(context, &self.problem, &CaseFilter::default())?;
-        if problem.cases.is_empty() && !self.force {
-            return Err(problem.no_cases() + "\n--force pastes it untested");
+        if problem.cases.is_empty() && !self.force && !hunt::has_inputs(&problem, &context.task) {
+            return Err(untested(&problem));
         }
         let names = std::slice::from_ref(&self.problem);
         prepare::show_warnings(&problem);
@@ -73,31 +71,32 @@ impl Verb for Options {
             return Ok(Exit::Solution);
         }
 
-        let mut basis = if self.force {
-            "--force skipped the hunt.".to_string()
-        } else {
-            basis::of_cases(problem)
-        };
-        let stress_test =
-            if self.force { None } else { automatic::unasked_test(context, problem, &program)? };
-        if let Some(test) = &stress_test {
-            let plan = automatic::unasked_plan(HUNT, self.jobs);
-            let mut hunted = automatic::unasked(test, &plan)?;
-            if let Some(found) = hunted.find.take() {
-                find::save(
-                    context,
-                    &problem.name,
-                    test,
-                    find::show(&problem.name, test, &plan, found)?,
-                )?;
-                terminal::say(FOUND);
+        let plan = Plan::automatic(HUNT, self.jobs);
+        let hunt =
+            if self.force { None } else { automatic::prepare(context, problem, program, &plan)? };
+        let mut coverage = match automatic::run(hunt.as_ref(), problem, &tally)? {
+            Conclusion::Passed(coverage) => coverage,
+            Conclusion::Contradicted => {
+                terminal::say(REFUTED);
                 return Ok(Exit::Solution);
             }
-            basis = basis::of_hunt(problem, test, &hunted);
+            Conclusion::Refuted(counterexample) => {
+                counterexample.save()?;
+                terminal::say(REFUTED);
+                return Ok(Exit::Solution);
+            }
+        };
+        if self.force {
+            coverage
+                .also_not_checked
+                .push("anything else, since --force skips the hunt".to_string());
+        } else if problem.cases.is_empty() && !coverage.has_checked_answers() {
+            coverage.lines(problem).iter().for_each(|line| terminal::say(&visible::name(line)));
+            return Err(untested(problem));
         }
 
         let submission = if self.javascript {
-            self.javascript(context, problem, tally.failed == 0, stress_test)?
+            self.javascript(context, problem, tally.failed == 0, hunt.as_ref(), &mut coverage)?
         } else {
             Some(problem.source.clone())
         };
@@ -109,11 +108,8 @@ impl Verb for Options {
         warnings.iter().for_each(|warning| terminal::warn(warning));
         submission::show_signature(problem);
         fs::write(self.out.join("submission"), submission).at(&self.out)?;
-        let ending = format!(
-            "{}\n{}\n",
-            submission::next_step(problem, self.javascript),
-            visible::name(&basis)
-        );
+        let mut ending = submission::next_step(problem, self.javascript) + "\n";
+        ending.extend(coverage.lines(problem).iter().map(|line| visible::name(line) + "\n"));
         fs::write(self.out.join("ending"), ending).at(&self.out)?;
         Ok(Exit::Done)
     }
@@ -131,7 +127,7 @@ impl Options {
         let name = &problem.name;
         if tally.errors > 0 || (tally.unanswered > 0 && !self.force) {
             return Err("nothing was pasted".to_string());
-        } else if problem.cases.is_empty() {
+        } else if problem.cases.is_empty() && self.force {
             terminal::warn(&format!("{name} is untested: it has no cases"));
         } else if tally.failed > 0 && self.force {
             terminal::warn(&format!("{name} fails, and --force pastes it anyway"));
@@ -148,7 +144,8 @@ impl Options {
         context: &Context,
         problem: &Problem,
         passes_as_rust: bool,
-        native: Option<StressTest>,
+        native: Option<&Hunt>,
+        coverage: &mut Coverage,
     ) -> Result<Option<Vec<u8>>> {
         let twin = bridge::as_javascript(problem);
         let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
@@ -157,6 +154,7 @@ impl Options {
             terminal::warn(
                 "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
             );
+            coverage.also_not_checked.push("the JavaScript. Install Node".to_string());
             return Ok(Some(javascript.text.into()));
         };
         let entry =
@@ -174,18 +172,28 @@ impl Options {
         if !self.may_go_on(&entry.problem, &tally)? {
             return Ok(None);
         }
-        if let Some(native) = native.filter(|_| problem.needs_answers()) {
-            let test = javascript::test(native, &entry.problem, &javascript, node);
-            let plan =
-                Plan { runs: Some(0), ..automatic::unasked_plan(JAVASCRIPT_HUNT, self.jobs) };
-            if let Hunt { find: Some(found), .. } = automatic::unasked(&test, &plan)? {
-                javascript::report(context, problem, &test, &plan, found, node)?;
-                terminal::say(FOUND);
-                return Ok(None);
+        // A native run that was too slow would only be slower here.
+        if let Some(native) = native.filter(|_| problem.needs_answers() && !coverage.has_timed_out)
+        {
+            // Node starts too slowly for small random inputs to be worth it.
+            let plan = Plan { runs: Some(0), ..Plan::automatic(HUNT, self.jobs) };
+            let program = javascript.under(node, &context.task);
+            let hunt = Hunt::of_javascript(native, context, &entry.problem, program, &plan)?;
+            match hunt.run(&tally)? {
+                HuntResult::Survived(own) => javascript::add_coverage(&own, coverage),
+                HuntResult::Counterexample(attempt) => {
+                    javascript::report(context, problem, &hunt, *attempt, node)?;
+                    terminal::say(REFUTED);
+                    return Ok(None);
+                }
             }
         }
         Ok(Some(javascript.text.into()))
     }
+}
+
+fn untested(problem: &Problem) -> String {
+    problem.no_cases() + "\n--force pastes it untested"
 }
 
 fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {

@@ -1,210 +1,284 @@
-//! Where a hunt's answers come from, and how far the archive's references are believed.
+//! Where a hunt's answers come from: the user's brute force, and then each of the archive's references.
 
-use super::helper::{indented, limits_for, Helper, HelperError};
-use crate::archive::ArchivedProblem;
+use super::comparer::Comparer;
+use super::helper::{Helper, HelperError};
+use super::input::{Input, Origin, LARGE_INPUTS};
+use super::runner::{indented, with_first_line_ending, HelperRunner};
+use super::validator::Validator;
+use crate::archive::title_of;
 use crate::compare::Rule;
 use crate::error::Result;
-use crate::os::task::Task;
-use crate::program::external::{ExternalProgram, Language};
 use crate::program::limits::Limits;
-use crate::program::run;
 use crate::text::data::Data;
+use crate::text::units::describe_time;
 use crate::text::visible;
-use crate::verdict::{is_json, Grader, Match};
+use crate::verdict::{is_json, Match};
+use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
-use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
 
-/// A reference is tried on the archive's own answers, and on this many of the smallest stored cases.
-const CASES_TRIED: usize = 16;
+/// How long a reference is tried on the user's cases, smallest first.
+const TIME_FOR_CASES: Duration = Duration::from_secs(1);
 
-pub enum Answers {
-    None,
-    /// It could not keep up with large inputs.
-    Brute(Helper),
-    /// For the JavaScript, the native build answers any input.
-    Native(Helper),
-    /// The first reference that is believed, and all of them.
-    Archive(Helper, References),
+#[derive(Default)]
+pub struct Answers {
+    solvers: Vec<Solver>,
 }
 
-pub struct References {
-    archived: Arc<ArchivedProblem>,
-    /// Each has a name, an input and an answer.
-    samples: Vec<(String, PathBuf, PathBuf)>,
-    /// For each reference, once it has been asked for: itself, or why it is not believed.
-    believed: Vec<OnceLock<Result<Helper>>>,
+/// A brute force or a reference.
+pub struct Solver {
+    pub helper: Helper,
+    /// For a reference, whether it has passed the judge's samples.
+    is_believed: OnceLock<bool>,
+    /// Why it is no longer asked on large inputs.
+    large_input_fault: OnceLock<String>,
+}
+
+pub struct Answer {
+    pub data: Data,
+    /// Such as "brute.rs", or "the archive's correct.cpp".
+    pub author: String,
+    /// The archive's file that it comes from, which `ignore:` can set aside.
+    pub archive_file: Option<PathBuf>,
 }
 
 impl Answers {
-    /// The first reference that passes the samples. `warnings` gains why any before it does not.
-    pub fn of_archive(
-        problem: &Problem,
-        archived: &Arc<ArchivedProblem>,
-        task: &Task,
-        warnings: &mut Vec<String>,
-    ) -> Answers {
-        if archived.is_special && problem.grader.matching == Match::Rule(problem.judge.lines) {
-            warnings.push("the archive lacks this problem's checker, so its answers are not used; scripts/new --checker or --float gives it a rule".into());
-            return Answers::None;
-        }
-        if archived.references.is_empty() {
-            warnings.push(
-                "the archive has no reference for this problem in C++, C, Python or Rust".into(),
-            );
-        }
-        let references = References::new(problem, archived);
-        for at in 0..archived.references.len() {
-            match references.believed(at, &problem.grader, task) {
-                Ok(first) => return Answers::Archive(first, references),
-                Err(doubt) => warnings.push(doubt),
-            }
-        }
-        Answers::None
+    pub fn of_references(references: impl Iterator<Item = Helper>) -> Answers {
+        Answers { solvers: references.map(Solver::new).collect() }
     }
 
-    pub fn helper(&self) -> Option<&Helper> {
-        match self {
-            Answers::None => None,
-            Answers::Brute(helper) | Answers::Native(helper) | Answers::Archive(helper, _) => {
-                Some(helper)
-            }
-        }
-    }
-}
-
-/// A helper's answer, in a form that can be judged against.
-pub fn answer(
-    helper: &Helper,
-    input: &Data,
-    grader: &Grader,
-    limits: &Limits,
-    task: &Task,
-) -> std::result::Result<Data, HelperError> {
-    let answer = match helper.run(&[], input, limits, task) {
-        Err(HelperError::Broken(error)) => {
-            let start = indented(visible::lines(&input.start(1024)?).take(8));
-            return Err(HelperError::Broken(format!("{error}\nIts input starts:{start}")));
-        }
-        run => run?.stdout,
-    };
-    if matches!(grader.matching, Match::Rule(Rule::Json(_))) && !is_json(&answer)? {
-        return Err(HelperError::Broken(format!("{} did not print one JSON value", helper.title)));
-    }
-    Ok(answer)
-}
-
-/// What the validator says against an input, or `None` if it accepts it.
-pub fn objection(
-    validator: &ExternalProgram,
-    input: &Data,
-    limits: &Limits,
-    task: &Task,
-) -> Result<Option<String>> {
-    let run = run::run(&validator.program(task)?, input, &limits_for(limits), task)?;
-    if run.excess.is_some() {
-        return Err(format!("the archive's validator gave up: {}", run.cause(&limits_for(limits))));
-    }
-    Ok((!run.succeeded()).then(|| visible::lines(&run.stderr).next().unwrap_or_default()))
-}
-
-impl References {
-    fn new(problem: &Problem, archived: &Arc<ArchivedProblem>) -> References {
-        let mut cases = problem.cases.clone();
-        cases.sort_by_cached_key(|case| case.input.metadata().map(|file| file.len()).ok());
-        let stored =
-            cases.into_iter().filter_map(|case| Some((case.name, case.input, case.answer?)));
-        let given = archived
-            .samples
-            .iter()
-            .chain(&archived.inputs)
-            .filter_map(|one| Some((one.name.clone(), one.input.clone(), one.answer.clone()?)));
-        References {
-            samples: stored.take(CASES_TRIED).chain(given).collect(),
-            believed: archived.references.iter().map(|_| OnceLock::new()).collect(),
-            archived: archived.clone(),
-        }
+    pub fn put_first(&mut self, helpers: Vec<Helper>) {
+        self.solvers.splice(..0, helpers.into_iter().map(Solver::new));
     }
 
-    fn believed(&self, at: usize, grader: &Grader, task: &Task) -> Result<Helper> {
-        self.believed[at]
-            .get_or_init(|| self.examine(&self.archived.references[at], grader, task))
-            .clone()
+    /// Those that a hunt needs at its start: the user's, and one reference.
+    pub fn first_helpers(&self) -> impl Iterator<Item = &Helper> {
+        let users = self.solvers.iter().take_while(|solver| solver.helper.is_users).count();
+        self.solvers.iter().take(users + 1).map(|solver| &solver.helper)
     }
 
-    fn examine(&self, reference: &ExternalProgram, grader: &Grader, task: &Task) -> Result<Helper> {
-        let helper = Helper::of_archive(reference, task)?;
-        let lenient = Grader { limits: limits_for(&grader.limits), ..grader.clone() };
-        for (name, input, answer) in &self.samples {
-            let input = Data::Case(input.clone());
-            let outcome =
-                lenient.grade(&helper.program, &input, Some(&Data::Case(answer.clone())), task)?;
-            // A case of the user's may be too large for a slow reference, or break the problem's bounds.
-            let is_invalid = |validator: &Arc<ExternalProgram>| {
-                matches!(objection(validator, &input, &grader.limits, task), Ok(Some(_)))
-            };
-            let is_excused = || {
-                outcome.run.excess.is_some()
-                    || self.archived.validator.as_ref().is_some_and(is_invalid)
-            };
-            if outcome.fault.is_some() && (name.starts_with("sample") || !is_excused()) {
-                return Err(format!("{} is not believed: it fails the case {name}", helper.title));
-            }
-        }
-        Ok(helper)
+    pub fn build_all(&self, runner: &HelperRunner) {
+        self.solvers.iter().for_each(|solver| drop(runner.build(&solver.helper)));
     }
 
-    /// Each that is believed, with its language.
-    fn all<'a>(
-        &'a self,
-        grader: &'a Grader,
-        task: &'a Task,
-    ) -> impl Iterator<Item = (Helper, &'a Language)> {
-        let numbered = self.archived.references.iter().enumerate();
-        numbered.filter_map(|(at, source)| {
-            Some((self.believed(at, grader, task).ok()?, &source.language))
-        })
+    /// Each that is still in the hunt and is believed. A reference is built when it is reached.
+    pub fn usable<'s>(
+        &'s self,
+        comparer: &'s Comparer,
+        runner: &'s HelperRunner,
+    ) -> impl Iterator<Item = &'s Solver> {
+        self.solvers.iter().filter(|solver| solver.is_usable(comparer, runner))
     }
 
-    /// Fails if any reference gives another answer. The first is asked again, since one may be unsteady.
-    pub fn need_agreement(
+    /// The stored answer, or else the first that a solver gives in time.
+    pub fn first(
         &self,
-        input: &Data,
-        answer: &Data,
-        grader: &Grader,
-        task: &Task,
-    ) -> std::result::Result<(), HelperError> {
-        for (other, _) in self.all(grader, task) {
-            // One that is too slow for this input has no say.
-            let Ok(run) = other.run(&[], input, &limits_for(&grader.limits), task) else {
+        input: &Input,
+        comparer: &Comparer,
+        runner: &HelperRunner,
+    ) -> Result<Option<Answer>> {
+        if let Some(path) = input.origin.stored_answer() {
+            let data = Data::Case(path.clone());
+            return Ok(Some(Answer { data, author: title_of(&path), archive_file: Some(path) }));
+        }
+        for solver in self.usable(comparer, runner).filter(|solver| solver.takes(input)) {
+            let helper = &solver.helper;
+            match solver.cached_answer(input, comparer, runner) {
+                Ok(data) => {
+                    let archive_file = (!helper.is_users).then(|| helper.path.clone());
+                    return Ok(Some(Answer { data, author: helper.short_title(), archive_file }));
+                }
+                Err(error) => solver.note_failure(error, input, runner)?,
+            }
+        }
+        runner.task.cancel.check()?;
+        Ok(None)
+    }
+
+    /// Why some inputs may have gone without an answer, where a solver says.
+    pub fn large_input_fault(&self) -> Option<String> {
+        self.solvers.iter().rev().find_map(|solver| solver.large_input_fault.get().cloned())
+    }
+
+    /// Holds the first believed reference against the user's own cases, and says where they differ.
+    pub fn contradiction(
+        &self,
+        validator: Option<&Validator>,
+        comparer: &Comparer,
+        runner: &HelperRunner,
+    ) -> Result<Option<String>> {
+        let Some(reference) = self.usable(comparer, runner).find(|solver| !solver.helper.is_users)
+        else {
+            return Ok(None);
+        };
+        let mut cases: Vec<&Case> =
+            comparer.problem.cases.iter().filter(|case| !case.is_sample()).collect();
+        cases.sort_by_cached_key(|case| case.input.metadata().map(|file| file.len()).ok());
+        let deadline = runner.clock() + TIME_FOR_CASES;
+        for case in cases.into_iter().take_while(|_| runner.clock() < deadline) {
+            let Some(answer) = case.answer.clone().map(Data::Case) else { continue };
+            let input = Data::Case(case.input.clone());
+            let Ok(output) = runner.output(&reference.helper, &[], &input, &runner.usual_limits())
+            else {
                 continue;
             };
-            if !grader
-                .check_output(run, input, answer, task)
-                .is_ok_and(|outcome| outcome.fault.is_none())
-            {
-                return Err(HelperError::Skipped("the archive's references disagree".to_string()));
+            // Either may be the more exact one, so they must differ both ways round.
+            let differs = comparer.compare([&input, &answer, &output], runner)?.surely_differs()
+                && !comparer.compare([&input, &output, &answer], runner)?.matches();
+            // A case may break the problem's bounds, and then no answer is right.
+            let is_invalid =
+                || validator.map_or(Ok(None), |validator| validator.objection(&input, runner));
+            if differs && is_invalid()?.is_none() {
+                return Ok(Some(format!(
+                    "{} passes the samples, but disagrees with your case {}, so one of the two is wrong.\n\
+                    Check {}. If it is right, {}",
+                    reference.helper.title,
+                    case.name,
+                    case.answer_place.display(),
+                    comparer.problem.ignore_advice(&reference.helper.path)
+                )));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Solver {
+    fn new(helper: Helper) -> Solver {
+        Solver { helper, is_believed: OnceLock::new(), large_input_fault: OnceLock::new() }
+    }
+
+    fn is_usable(&self, comparer: &Comparer, runner: &HelperRunner) -> bool {
+        let examine = || match self.pass_samples(comparer, runner) {
+            Ok(()) => true,
+            Err(error) => {
+                // A reference's fault is never an error.
+                let _ = runner.drop_out(&self.helper, error);
+                false
+            }
+        };
+        !self.helper.has_dropped_out()
+            && (self.helper.is_users || *self.is_believed.get_or_init(examine))
+    }
+
+    fn pass_samples(
+        &self,
+        comparer: &Comparer,
+        runner: &HelperRunner,
+    ) -> std::result::Result<(), HelperError> {
+        runner.build(&self.helper)?;
+        for (name, input, answer) in samples(&comparer.problem) {
+            let ran = runner.output(&self.helper, &[], &input, &runner.generous_limits());
+            let output = ran.map_err(|error| format!("{} on {name}", String::from(error)))?;
+            if comparer.compare([&input, &output, &answer], runner)?.surely_differs() {
+                return Err(format!("{} gives a wrong answer on {name}", self.helper.title).into());
             }
         }
         Ok(())
     }
 
-    /// Fails if no compiled reference keeps to the limits either: they are too tight for this machine.
-    pub fn need_fair_limits(
-        &self,
-        input: &Data,
-        grader: &Grader,
-        task: &Task,
-    ) -> std::result::Result<(), HelperError> {
-        let mut compiled = self
-            .all(grader, task)
-            .filter(|(_, language)| **language != Language::Python)
-            .peekable();
-        if compiled.peek().is_none()
-            || compiled.any(|(helper, _)| helper.run(&[], input, &grader.limits, task).is_ok())
-        {
-            return Ok(());
-        }
-        Err(HelperError::Skipped("the archive's references go over the limits too".to_string()))
+    /// Whether it is worth asking on this input.
+    pub fn takes(&self, input: &Input) -> bool {
+        !input.is_large() || self.large_input_fault.get().is_none()
     }
+
+    fn limits_on(&self, input: &Input, runner: &HelperRunner) -> Limits {
+        let usual = runner.usual_limits();
+        if self.helper.is_users || input.origin.is_random() {
+            return usual;
+        }
+        usual.for_helper(usual.cpu.max(2 * runner.limits.cpu).min(runner.generous_limits().cpu))
+    }
+
+    pub fn answer(
+        &self,
+        input: &Input,
+        comparer: &Comparer,
+        runner: &HelperRunner,
+    ) -> std::result::Result<Data, HelperError> {
+        let answer =
+            runner.output(&self.helper, &[], &input.data, &self.limits_on(input, runner))?;
+        if matches!(comparer.grader().matching, Match::Rule(Rule::Json(_))) && !is_json(&answer)? {
+            return Err(HelperError::Crashed(format!(
+                "{} did not print one JSON value",
+                self.helper.title
+            )));
+        }
+        Ok(answer)
+    }
+
+    /// A large input that every hunt tries keeps its answer, or the fact that none came in time.
+    pub fn cached_answer(
+        &self,
+        input: &Input,
+        comparer: &Comparer,
+        runner: &HelperRunner,
+    ) -> std::result::Result<Data, HelperError> {
+        if !input.is_large() || matches!(input.origin, Origin::Generated(..)) {
+            return self.answer(input, comparer, runner);
+        }
+        let name = "large.out";
+        let time = self.limits_on(input, runner).cpu;
+        let key = (name, self.helper.fingerprint(&runner.builder)?, input.fingerprint, time);
+        let make = |folder: &Path| match self.answer(input, comparer, runner) {
+            Ok(answer) => Ok(answer.save(&folder.join(name))?),
+            Err(HelperError::TooSlow(_)) => Ok(()),
+            Err(error) => Err(error),
+        };
+        let file = LARGE_INPUTS.entry(key, runner.task, make)?.join(name);
+        if !file.is_file() {
+            return Err(HelperError::TooSlow(format!(
+                "{} took over {}",
+                self.helper.title,
+                describe_time(time)
+            )));
+        }
+        Ok(Data::Case(file))
+    }
+
+    fn note_failure(&self, error: HelperError, input: &Input, runner: &HelperRunner) -> Result<()> {
+        let helper = &self.helper;
+        let on_input =
+            |cause: &str| with_first_line_ending(cause, &format!(" on {}", input.origin.title()));
+        match error {
+            HelperError::TooSlow(cause) if input.is_large() => {
+                drop(self.large_input_fault.set(cause))
+            }
+            // A brute force is written for small inputs, and may not survive others.
+            HelperError::Crashed(cause) if helper.is_users && input.is_large() => {
+                runner.warn(on_input(&cause));
+                let _ =
+                    self.large_input_fault.set(format!("{} failed on a large one", helper.title));
+            }
+            HelperError::TooSlow(cause) | HelperError::Crashed(cause)
+                if !input.origin.is_random() =>
+            {
+                runner.warn(on_input(&cause))
+            }
+            HelperError::Crashed(cause) if !helper.is_users => runner.warn(on_input(&cause)),
+            HelperError::Crashed(cause) => {
+                let start = indented(visible::lines(&input.data.start(1024)?).take(8));
+                runner.drop_out(
+                    helper,
+                    HelperError::Crashed(format!("{cause}\nIts input starts:{start}")),
+                )?;
+            }
+            error => runner.drop_out(helper, error)?,
+        }
+        Ok(())
+    }
+}
+
+/// The judge's own samples, each with its name, its input and its answer.
+fn samples(problem: &Problem) -> Vec<(String, Data, Data)> {
+    let stored = problem.cases.iter().filter(|case| case.is_sample());
+    let stored = stored.map(|case| (format!("the case {}", case.name), &case.input, &case.answer));
+    let archived = problem.archive.found().into_iter().flat_map(|found| &found.samples);
+    let archived = archived.map(|sample| (sample.title.clone(), &sample.input, &sample.answer));
+    let as_data = |(name, input, answer): (String, &PathBuf, &Option<PathBuf>)| {
+        Some((name, Data::Case(input.clone()), Data::Case(answer.clone()?)))
+    };
+    stored.chain(archived).filter_map(as_data).collect()
 }

@@ -1,117 +1,174 @@
-//! A generator, a brute force or a reference. Its failure is never the solution's.
+//! A generator, a brute force, a reference or a validator: the user's or the archive's alike.
 
+use crate::archive;
 use crate::error::Result;
-use crate::os::task::Task;
-use crate::program::build::Builder;
-use crate::program::external::ExternalProgram;
-use crate::program::limits::{ExceededLimit, Limits};
-use crate::program::run::{self, Run};
+use crate::os::cancel::Cancelled;
+use crate::program::build::{hash, Builder};
+use crate::program::external::{BuildError, BuildKind, ExternalProgram};
+use crate::program::language::Language;
 use crate::program::start::Program;
 use crate::scaffold::template::adapter_for;
-use crate::text::data::Data;
-use crate::text::visible;
-use crate::workspace::helpers::{self, Role};
-use std::ffi::OsString;
-use std::path::Path;
-use std::time::Duration;
+use crate::workspace::helpers::{self, Role, BRUTE};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 
-const PATIENCE: Duration = Duration::from_secs(5);
-
-#[derive(Clone)]
 pub struct Helper {
-    /// Such as "the generator testcases/boj/1/gen.rs".
+    /// Such as "the generator testcases/boj/1/gen.rs", or "the archive's correct.cpp".
     pub title: String,
-    /// Whether it is the user's, who can mend it, rather than the archive's.
-    pub is_own: bool,
-    /// Whether it is the user's Rust, and so has `draw`.
-    pub can_draw: bool,
-    pub program: Program,
+    pub path: PathBuf,
+    /// Whether it is the user's, who may read it and can mend it.
+    pub is_users: bool,
+    source: Source,
+    program: OnceLock<std::result::Result<Program, HelperError>>,
+    has_dropped_out: AtomicBool,
 }
 
-/// Why an input proves nothing.
+enum Source {
+    /// The user's Rust, which may have modules, and is given `draw` or an adapter.
+    Rust(Role),
+    External(ExternalProgram),
+    /// A Python or JavaScript file that may hold only `solution`, as on Programmers.
+    Function(ExternalProgram),
+    Executable(Program),
+}
+
+/// Why a helper gave no output. That is never the solution's fault.
+#[derive(Clone)]
 pub enum HelperError {
-    /// Something of the user's is at fault, and the hunt cannot go on.
-    Broken(String),
-    /// The archive is, and the hunt goes on with the next input.
-    Skipped(String),
+    Cancelled,
+    /// It cannot be built or started.
+    CannotRun(String),
+    TooSlow(String),
+    Crashed(String),
+}
+
+impl From<Cancelled> for HelperError {
+    fn from(_: Cancelled) -> HelperError {
+        HelperError::Cancelled
+    }
 }
 
 impl From<String> for HelperError {
-    fn from(error: String) -> HelperError {
-        HelperError::Broken(error)
+    fn from(message: String) -> HelperError {
+        HelperError::CannotRun(message)
+    }
+}
+
+impl From<BuildError> for HelperError {
+    fn from(error: BuildError) -> HelperError {
+        match error {
+            BuildError::Cancelled => HelperError::Cancelled,
+            error => HelperError::CannotRun(error.into()),
+        }
     }
 }
 
 impl From<HelperError> for String {
-    fn from(setback: HelperError) -> String {
-        let (HelperError::Broken(cause) | HelperError::Skipped(cause)) = setback;
-        cause
+    fn from(error: HelperError) -> String {
+        match error {
+            HelperError::Cancelled => Cancelled.into(),
+            HelperError::CannotRun(message)
+            | HelperError::TooSlow(message)
+            | HelperError::Crashed(message) => message,
+        }
     }
-}
-
-/// A helper's limits, from the solution's.
-pub fn limits_for(solution: &Limits) -> Limits {
-    solution.for_helper(PATIENCE.max(solution.cpu))
-}
-
-pub fn indented(lines: impl IntoIterator<Item = String>) -> String {
-    lines.into_iter().map(|line| format!("\n  {line}")).collect()
 }
 
 impl Helper {
-    pub fn own(path: &Path, role: Role, builder: &Builder) -> Result<Helper> {
-        Ok(Helper {
-            title: format!("{} {}", role.title, path.display()),
-            is_own: true,
-            can_draw: helpers::is_rust(path),
-            program: helpers::build_completed(path, role, builder, adapter_for)?,
-        })
+    fn new(title: String, path: PathBuf, is_users: bool, source: Source) -> Helper {
+        let has_dropped_out = AtomicBool::new(false);
+        Helper { title, path, is_users, source, program: OnceLock::new(), has_dropped_out }
     }
 
-    pub fn of_archive(source: &ExternalProgram, task: &Task) -> Result<Helper> {
-        let title = format!("the archive's {}", source.name());
-        Ok(Helper { title, is_own: false, can_draw: false, program: source.program(task)? })
+    /// A file beside the cases. `is_function` is whether its problem's judge calls `solution`.
+    pub fn of_user(path: &Path, role: Role, is_function: bool) -> Result<Helper> {
+        let title = format!("{} {}", role.title, path.display());
+        let whole_path = std::path::absolute(path).map_err(|error| format!("{title}: {error}"))?;
+        let source = match Language::of_file(path) {
+            Some(Language::Rust) => Source::Rust(role),
+            Some(language) if !helpers::is_executable(path) => {
+                let is_brute = role.stem == BRUTE.stem;
+                let may_be_function = is_brute && is_function && !language.is_compiled();
+                let mut program = ExternalProgram::new(whole_path, language, title.clone());
+                program.kind = BuildKind::Solver;
+                program.headers = archive::testlib_folder();
+                if may_be_function {
+                    Source::Function(program)
+                } else {
+                    Source::External(program)
+                }
+            }
+            _ => Source::Executable(Program::new(whole_path)),
+        };
+        Ok(Helper::new(title, path.into(), true, source))
     }
 
-    /// A run that ended well.
-    pub fn run(
-        &self,
-        arguments: &[OsString],
-        input: &Data,
-        limits: &Limits,
-        task: &Task,
-    ) -> std::result::Result<Run, HelperError> {
-        let title = &self.title;
-        let run = run::run(&self.program.clone().with_arguments(arguments), input, limits, task)
-            .map_err(|error| format!("{title} cannot be run: {error}"))?;
-        if run.succeeded() {
-            return Ok(run);
+    pub fn of_archive(program: &ExternalProgram) -> Helper {
+        let source = Source::External(program.clone());
+        Helper::new(program.title.clone(), program.path.clone(), false, source)
+    }
+
+    /// A program of the user's that is already built.
+    pub fn of_program(title: &str, program: Program) -> Helper {
+        Helper::new(title.into(), title.into(), true, Source::Executable(program))
+    }
+
+    /// Such as "brute.rs", or "the archive's correct.cpp".
+    pub fn short_title(&self) -> String {
+        match self.path.file_name().filter(|_| self.is_users) {
+            Some(name) => name.display().to_string(),
+            None => self.title.clone(),
         }
-        let is_slow = matches!(run.excess, Some(ExceededLimit::Cpu | ExceededLimit::Idle));
-        // What the archive's helpers write to stderr may quote a solution.
-        if !self.is_own {
-            return Err(HelperError::Skipped(format!(
-                "{title} {}",
-                if is_slow { "is too slow" } else { "crashed" }
-            )));
-        }
-        let what =
-            if is_slow { "hangs or is too slow (--size N keeps inputs small)" } else { "crashed" };
-        let stderr = visible::preview(&run.stderr).into_iter();
-        let stderr = indented(stderr.filter(|line| !line.contains("RUST_BACKTRACE")));
-        Err(HelperError::Broken(format!("{title} {what}: {}{stderr}", run.cause(limits))))
     }
-}
 
-#[test]
-fn a_helper_that_hangs_is_named() {
-    let helper = Helper {
-        title: "it".into(),
-        is_own: true,
-        can_draw: false,
-        program: Program::new("sleep"),
-    };
-    let limits = Limits::new(PATIENCE, 1 << 30, 1 << 23).for_helper(Duration::from_millis(100));
-    let ran = helper.run(&["600".into()], &Data::Memory(Vec::new()), &limits, &Task::for_test());
-    assert!(matches!(ran, Err(HelperError::Broken(cause)) if cause.starts_with("it hangs")));
+    /// Whether it takes its random choices from `draw`, so that they can be replayed.
+    pub fn has_draw(&self) -> bool {
+        matches!(self.source, Source::Rust(_))
+    }
+
+    pub fn is_compiled(&self) -> bool {
+        Language::of_file(&self.path).is_some_and(|language| language.is_compiled())
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.program.get().is_some()
+    }
+
+    pub fn program(&self, builder: &Builder) -> std::result::Result<Program, HelperError> {
+        self.program.get_or_init(|| self.build(builder)).clone()
+    }
+
+    fn build(&self, builder: &Builder) -> std::result::Result<Program, HelperError> {
+        let task = builder.task;
+        match &self.source {
+            Source::Rust(role) => {
+                let built = helpers::build_completed(&self.path, *role, builder, adapter_for);
+                task.cancel.check()?;
+                Ok(built?)
+            }
+            Source::External(program) => Ok(program.program(task)?),
+            Source::Function(program) => {
+                let caller = task.paths.root.join("scripts/embed/call_solution");
+                let caller = caller.with_extension(self.path.extension().unwrap_or_default());
+                Ok(program.interpreter(task)?.with_arguments([&caller, &program.path]))
+            }
+            Source::Executable(program) => Ok(program.clone()),
+        }
+    }
+
+    /// Changes whenever its output might. A build is named by a hash of all that went into it.
+    pub fn fingerprint(&self, builder: &Builder) -> std::result::Result<String, HelperError> {
+        Ok(hash((self.program(builder)?.path, fs::read(&self.path).ok())))
+    }
+
+    pub fn has_dropped_out(&self) -> bool {
+        self.has_dropped_out.load(Ordering::SeqCst)
+    }
+
+    /// Tells whether it was still in the hunt.
+    pub fn drop_out(&self) -> bool {
+        !self.has_dropped_out.swap(true, Ordering::SeqCst)
+    }
 }

@@ -1,43 +1,90 @@
 //! Hunts a Programmers solution's JavaScript, with the native build's output as the answer.
 
-use super::attempt::StressTest;
-use super::find;
-use super::search::{Counterexample, Plan};
-use crate::bridge::{self, JavaScript};
+use super::answers::Answers;
+use super::attempt::Attempt;
+use super::comparer::Comparer;
+use super::coverage::Coverage;
+use super::helper::Helper;
+use super::runner::HelperRunner;
+use super::solution::Solution;
+use super::sources::HuntSources;
+use super::{counterexample, Hunt, Plan};
+use crate::bridge;
 use crate::error::Result;
+use crate::program::start::Program;
 use crate::report::terminal;
+use crate::text::units::describe_time;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
+use std::time::Duration;
 
-/// The same inputs as the native build was given.
-pub fn test<'a>(
-    native: StressTest<'a>,
-    twin: &Problem,
-    javascript: &JavaScript,
-    node: &str,
-) -> StressTest<'a> {
-    StressTest {
-        kit: native.kit.answered_by(native.solution),
-        solution: javascript.under(node, native.task),
-        strict_solution: None,
-        checked_solution: None,
-        grader: twin.grader.clone(),
-        task: native.task,
+/// The site does not publish the limit of its efficiency tests, but accepted code is well within this.
+const EFFICIENT: Duration = Duration::from_secs(1);
+
+impl<'a> Hunt<'a> {
+    /// A hunt on the same kinds of input. `twin` is the problem as its JavaScript is judged.
+    pub fn of_javascript(
+        native: &Hunt,
+        context: &'a Context,
+        twin: &'a Problem<'a>,
+        program: Program,
+        plan: &'a Plan,
+    ) -> Result<Hunt<'a>> {
+        let runner = HelperRunner::new(context, twin, plan);
+        // The native hunt has warned of what is wrong with the helpers.
+        let quiet = HelperRunner::new(context, native.problem, plan).silenced();
+        let mut sources = HuntSources::gather(native.problem, &quiet)?;
+        sources.answers = Answers::default();
+        let native_build = native.solution.program.clone();
+        sources.answers.put_first(vec![Helper::of_program("the native build", native_build)]);
+        Ok(Hunt {
+            problem: twin,
+            plan,
+            solution: Solution::javascript(program),
+            sources,
+            comparer: Comparer::new(twin, &runner)?,
+            runner,
+        })
     }
 }
 
-pub fn report(
+/// Shows a counterexample with its likely cause. `problem` is the native one.
+pub fn report<'a>(
     context: &Context,
     problem: &Problem,
-    test: &StressTest,
-    plan: &Plan,
-    found: Counterexample,
+    hunt: &'a Hunt,
+    attempt: Attempt<'a>,
     node: &str,
 ) -> Result<()> {
-    let input = find::show(&bridge::as_javascript(problem).name, test, plan, found)?.case.input;
-    terminal::note(&bridge::diagnosis(problem, &[&input], node, &context.builder())?);
-    // The solution's own output is no answer.
-    let path = find::keep_unanswered(context, &problem.name, &input)?;
-    terminal::say(&format!("The input is in {path}"));
-    Ok(())
+    let attempt = counterexample::show(hunt, attempt)?;
+    if attempt.outcome.run.excess.is_none() {
+        terminal::note(&bridge::diagnosis(
+            problem,
+            &[&attempt.input.data],
+            node,
+            &context.builder(),
+        )?);
+    }
+    // The solution's own output is no answer to store.
+    counterexample::keep(hunt, &attempt, "only the JavaScript fails on it")
+}
+
+/// Adds what the JavaScript's hunt checked to what the native one did.
+pub fn add_coverage(own: &Coverage, native: &mut Coverage) {
+    native.possible_counterexamples += own.possible_counterexamples;
+    if own.has_checked_speed() {
+        let time = describe_time(own.worst.cpu);
+        native.also_checked.push(format!("the JavaScript on the largest inputs: at worst {time}"));
+    }
+    warn_if_slow(own);
+}
+
+pub(super) fn warn_if_slow(coverage: &Coverage) {
+    if coverage.worst.cpu > EFFICIENT {
+        terminal::warn(&format!(
+            "the JavaScript takes {} on the largest input; efficiency tests (효율성) stop far below \
+            the usual 10 s, so if this problem has them, that may be too slow",
+            describe_time(coverage.worst.cpu)
+        ));
+    }
 }

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 
 #[derive(Clone, Copy)]
 pub struct GeneratorArgs {
+    /// Its place among the generated inputs, counted from 0.
+    pub number: usize,
     pub seed: u64,
     /// How far above its least a size may be. `None` asks for the largest.
     pub ceiling: Option<u64>,
@@ -21,24 +23,24 @@ fn mix(seed: u64, number: u64) -> u64 {
 impl GeneratorArgs {
     /// The ceiling grows with the number, and half of the attempts stay well below it.
     pub fn of(seed: u64, number: usize, cap: Option<u64>) -> GeneratorArgs {
-        let number = number as u64;
-        let bits = mix(mix(seed, 0), number);
+        let count = number as u64;
+        let bits = mix(mix(seed, 0), count);
         let top =
-            (2 + number / 10 + (number / 64).saturating_pow(2)).min(cap.unwrap_or(u32::MAX.into()));
+            (2 + count / 10 + (count / 64).saturating_pow(2)).min(cap.unwrap_or(u32::MAX.into()));
         let ceiling = if bits & 1 == 0 {
             top
         } else {
             (top >> ((bits >> 1) % u64::from(top.ilog2() + 1))).max(2).min(top)
         };
         // Any language's generator takes a seed of 31 bits.
-        GeneratorArgs { seed: bits >> 33, ceiling: Some(ceiling) }
+        GeneratorArgs { number, seed: bits >> 33, ceiling: Some(ceiling) }
     }
 
     /// For one of the largest inputs. `draw` takes its extreme shapes in turn, the worst first, and
     /// reads the turn from the seed's last byte.
     pub fn largest(seed: u64, number: usize) -> GeneratorArgs {
         let seed = GeneratorArgs::of(seed, number, None).seed;
-        GeneratorArgs { seed: seed & !0xff | number.min(0xff) as u64, ceiling: None }
+        GeneratorArgs { number, seed: seed & !0xff | number.min(0xff) as u64, ceiling: None }
     }
 
     /// What a generator is called with. One that is not Rust hears of no size but `max`.

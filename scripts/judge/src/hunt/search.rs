@@ -1,229 +1,210 @@
-//! Tries inputs on all cores, until one fails or the bound is reached: first those that are listed,
-//! and then generated ones.
+//! Tries one stage of inputs after another, on all cores, until there is a counterexample.
 
-use super::attempt::{Attempted, GeneratedCase, Origin, StressTest};
-use super::helper::HelperError;
-use super::kit::Kind;
-use super::schedule::GeneratorArgs;
+use super::attempt::Attempt;
+use super::counterexample::warn_of_possible;
+use super::coverage::{Coverage, TriedInput};
+use super::decision::{Decision, Doubt};
+use super::input::Origin;
+use super::{Hunt, HuntResult, Mode};
+use crate::error::Result;
 use crate::os::pool;
-use crate::os::process::clock;
-use crate::os::sys::Usage;
 use crate::program::limits::TICK;
 use crate::report::terminal;
-use crate::workspace::case_folder::{fingerprint, Fingerprint};
-use std::collections::{BTreeMap, HashSet};
+use crate::testing::tally::Tally;
+use crate::verdict::Verdict;
+use std::mem::{discriminant, Discriminant};
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-/// How many of its largest inputs an unasked hunt wants of the user's generator.
-const FEW_LARGEST: usize = 4;
-/// In an unasked hunt, how far a helper may run past the end.
-const GRACE: Duration = Duration::from_millis(300);
-
-pub struct Plan {
-    pub seed: u64,
-    pub runs: Option<usize>,
-    pub time: Option<Duration>,
-    /// The highest ceiling on sizes.
-    pub cap: Option<u64>,
-    /// Whether every size is to be the largest.
-    pub max: bool,
-    /// Set under `paste` and `--watch`, where a few large inputs come first and time is short.
-    pub is_automatic: bool,
-    pub jobs: usize,
+pub struct Search<'a> {
+    hunt: &'a Hunt<'a>,
+    started: Duration,
+    /// How many inputs have been asked of the generators.
+    generated: usize,
+    coverage: Coverage,
+    /// The kinds of possible counterexample that have been warned of.
+    warned: Vec<(Verdict, Discriminant<Doubt>)>,
+    has_warned_of_overflow: bool,
+    counterexample: Option<Box<Attempt<'a>>>,
 }
 
-pub struct Counterexample<'a> {
-    pub origin: Origin<'a>,
-    /// Its place among the generated inputs, counted from 0, unless it came before those.
-    pub number: Option<usize>,
-    pub case: GeneratedCase,
+/// Results queue up behind a slow attempt, so only a failure keeps its data.
+enum Step<'a> {
+    OutOfTime,
+    /// Its helper made no input, or the input is a case already, or is not valid.
+    Skipped,
+    Passed {
+        tried: TriedInput,
+        overflow: Option<String>,
+    },
+    Failed(Box<Attempt<'a>>, Decision),
 }
 
-#[derive(Default)]
-pub struct Hunt<'a> {
-    /// The kind of each input that was passed.
-    pub passed: Vec<Kind>,
-    /// How many of those were held against an answer.
-    pub answered: usize,
-    /// The fingerprints of the generated ones.
-    pub distinct: HashSet<Fingerprint>,
-    pub worst: Usage,
-    pub largest: u64,
-    /// How many inputs could not be judged in full, for each reason.
-    pub skipped: BTreeMap<String, usize>,
-    /// One that the checked build met on a large input.
-    pub overflow: Option<String>,
-    /// The fault of a helper of the user's. It ends a stress test, and one stage of an unasked hunt.
-    pub broken: Option<String>,
-    pub find: Option<Counterexample<'a>>,
-}
-
-/// What is remembered of an input. Results queue up behind a slow attempt, so only a failure keeps
-/// its data.
-struct Tried {
-    print: Option<Fingerprint>,
-    size: u64,
-    usage: Usage,
-    has_answer: bool,
-    unanswered: Option<String>,
-    overflow: Option<String>,
-    failure: Option<GeneratedCase>,
-}
-
-impl Plan {
-    /// The generators take turns.
-    pub fn origin<'a>(&self, test: &'a StressTest, number: usize) -> Origin<'a> {
-        let generators = &test.kit.generators;
-        let args = if self.max {
-            GeneratorArgs::largest(self.seed, number)
-        } else {
-            GeneratorArgs::of(self.seed, number, self.cap)
-        };
-        Origin::Generated(&generators[number % generators.len()], args)
-    }
-}
-
-impl<'a> Hunt<'a> {
-    pub fn run(test: &'a StressTest, plan: &Plan) -> Hunt<'a> {
-        let (earlier, mut listed): (Vec<Origin>, Vec<Origin>) = test
-            .kit
-            .listed
-            .iter()
-            .map(Origin::Listed)
-            .partition(|origin| origin.kind() == Kind::Earlier);
-        if plan.is_automatic && test.kit.has_own_generator() {
-            let largest = |number: usize| {
-                Origin::Generated(
-                    &test.kit.generators[0],
-                    GeneratorArgs::largest(plan.seed, number),
-                )
-            };
-            listed.extend((0..FEW_LARGEST).map(largest));
+impl<'a> Search<'a> {
+    pub fn new(hunt: &'a Hunt<'a>, cases: &Tally) -> Result<Search<'a>> {
+        let coverage = Coverage::of_cases(hunt.problem, cases)?;
+        if let Some((input, answer)) = hunt.problem.first_answered_case() {
+            hunt.comparer.test_checker([&input, &answer], &hunt.runner)?;
         }
-        let runs = if test.kit.generators.is_empty() { 0 } else { plan.runs.unwrap_or(usize::MAX) };
-        let mut hunt = Hunt::default();
-        hunt.stage(test, plan, earlier.len(), None, |at| (earlier[at], None));
-        let end = plan.time.map(|time| clock() + time);
-        // Slow inputs must leave a third of the time for small random ones.
-        let listed_end = plan.time.filter(|_| runs > 0).map(|time| clock() + time * 2 / 3).or(end);
-        hunt.stage(test, plan, listed.len(), listed_end.filter(|_| plan.is_automatic), |at| {
-            (listed[at], None)
-        });
-        hunt.stage(test, plan, runs, end, |number| (plan.origin(test, number), Some(number)));
-        hunt
+        Ok(Search {
+            hunt,
+            started: hunt.runner.clock(),
+            generated: 0,
+            coverage,
+            warned: Vec::new(),
+            has_warned_of_overflow: false,
+            counterexample: None,
+        })
     }
 
-    pub fn count(&self, kind: Kind) -> usize {
-        self.passed.iter().filter(|&&passed| passed == kind).count()
+    /// Tries every one of these inputs, however long that takes.
+    pub fn try_all(&mut self, inputs: impl FnOnce() -> Result<Vec<Origin<'a>>>) -> Result<()> {
+        if self.counterexample.is_some() {
+            return Ok(());
+        }
+        let origins = inputs()?;
+        let tried = self.try_each(origins.len(), None, |at| origins[at])?;
+        self.coverage.untried += origins.len() - tried;
+        Ok(())
     }
 
-    fn stage(
+    /// Tries the generators' inputs until the plan's runs are done, or the hunt has lasted `time`.
+    pub fn try_random(&mut self, time: Option<Duration>) -> Result<()> {
+        let Hunt { plan, sources, runner, .. } = self.hunt;
+        if self.counterexample.is_some() || sources.generators.is_empty() {
+            return Ok(());
+        }
+        let first = self.generated;
+        let count = plan.runs.unwrap_or(usize::MAX) - first;
+        let end = time.map(|time| self.started + time);
+        self.generated +=
+            self.try_each(count, end, |at| sources.generated_input(first + at, runner))?;
+        Ok(())
+    }
+
+    /// Returns how many it got through.
+    fn try_each(
         &mut self,
-        test: &StressTest,
-        plan: &Plan,
         count: usize,
         end: Option<Duration>,
-        nth: impl Fn(usize) -> (Origin<'a>, Option<usize>) + Sync,
-    ) {
-        if self.find.is_some() || (self.broken.is_some() && !plan.is_automatic) {
-            return;
-        }
-        let is_past_end = || end.is_some_and(|end| clock() >= end);
+        nth: impl Fn(usize) -> Origin<'a> + Sync,
+    ) -> Result<usize> {
+        let hunt = self.hunt;
+        let cases = self.coverage.case_fingerprints.clone();
         let work = |at: usize| {
-            if is_past_end() && (at > 0 || plan.is_automatic) {
+            let is_late = end.is_some_and(|end| hunt.runner.clock() >= end);
+            // However short its time, a stress test tries one input.
+            if is_late && (at > 0 || hunt.plan.mode == Mode::Automatic) {
                 // An attempt that is under way is waited for, since it may be a `TLE`.
                 std::thread::sleep(TICK);
-                return None;
+                return Ok(Step::OutOfTime);
             }
-            match attempt(test, nth(at).0, end.filter(|_| plan.is_automatic)) {
-                // A helper that was cut short by the end of the hunt is not at fault.
-                Err(HelperError::Broken(_)) if plan.is_automatic && is_past_end() => {
-                    Some(Err(HelperError::Skipped("a helper ran out of the hunt's time".into())))
-                }
-                tried => Some(tried),
-            }
+            step(hunt, nth(at), &cases)
         };
-        pool::in_order(plan.jobs, count, work, |at, tried| {
-            let (origin, number) = nth(at);
-            match tried {
-                Some(Ok(tried)) => self.note(tried, origin, number),
-                Some(Err(HelperError::Skipped(reason))) => self.skip(reason),
-                Some(Err(HelperError::Broken(fault))) => {
-                    self.broken = Some(with_arguments(fault, origin));
-                    return ControlFlow::Break(());
-                }
-                None => return ControlFlow::Break(()),
-            }
-            terminal::progress(|| format!("{} inputs tried", self.passed.len()));
-            if self.find.is_some() || test.task.cancel.is_cancelled() {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
+        let mut done = 0;
+        let mut result = Ok(());
+        pool::in_order(hunt.plan.jobs, count, work, |at, step| {
+            done = at + 1;
+            step.and_then(|step| self.record(step, nth(at))).unwrap_or_else(|error| {
+                result = Err(error);
+                ControlFlow::Break(())
+            })
         });
+        hunt.runner.task.cancel.check()?;
+        result.map(|()| done)
     }
 
-    fn skip(&mut self, reason: String) {
-        *self.skipped.entry(reason).or_default() += 1;
+    fn record(&mut self, step: Step<'a>, origin: Origin) -> Result<ControlFlow<()>> {
+        let hunt = self.hunt;
+        hunt.runner.task.cancel.check()?;
+        let mut is_over = false;
+        match step {
+            Step::OutOfTime => is_over = true,
+            Step::Skipped => {
+                let mut generators = hunt.sources.generators_in(hunt.plan.mode).iter();
+                let is_endless = origin.is_random() || hunt.plan.mode == Mode::Largest;
+                is_over = is_endless
+                    && matches!(origin, Origin::Generated(..))
+                    && generators.all(|generator| generator.helper.has_dropped_out());
+            }
+            Step::Passed { tried, overflow } => {
+                self.coverage.add(tried);
+                if let Some(overflow) = overflow.filter(|_| !self.has_warned_of_overflow) {
+                    self.has_warned_of_overflow = true;
+                    terminal::warn(&format!(
+                        "{} overflows on {}: {overflow}; no wrong answer was seen, and if it is meant to wrap, use wrapping_mul and the like",
+                        hunt.problem.name,
+                        origin.title()
+                    ));
+                }
+            }
+            Step::Failed(attempt, Decision::Counterexample) => {
+                self.counterexample = Some(attempt);
+                is_over = true;
+            }
+            Step::Failed(attempt, Decision::PossibleCounterexample(doubt)) => {
+                self.coverage.add(TriedInput::of(&attempt));
+                let verdict = attempt.outcome.verdict();
+                self.coverage.has_timed_out |= verdict == Verdict::TimeLimit;
+                // Each further large input would take as long, unless this one was let run to its end.
+                let was_stopped =
+                    verdict == Verdict::TimeLimit && !attempt.outcome.run.status.success();
+                is_over = was_stopped && origin.is_large();
+                let kind = (verdict, discriminant(&doubt));
+                if !self.warned.contains(&kind) {
+                    self.warned.push(kind);
+                    warn_of_possible(hunt, *attempt, doubt)?;
+                }
+            }
+        }
+        terminal::progress(|| format!("hunting: {} inputs tried", self.coverage.attempts));
+        Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
-    fn note(&mut self, tried: Tried, origin: Origin<'a>, number: Option<usize>) {
-        if let Some(case) = tried.failure {
-            self.find = Some(Counterexample { origin, number, case });
-            return;
+    pub fn finish(mut self) -> Result<HuntResult<'a>> {
+        if let Some(counterexample) = self.counterexample {
+            return Ok(HuntResult::Counterexample(counterexample));
         }
-        self.passed.push(origin.kind());
-        self.answered += usize::from(tried.has_answer);
-        if let Some(reason) = tried.unanswered {
-            self.skip(reason);
+        let Hunt { sources, comparer, runner, .. } = self.hunt;
+        if let Some(validator) = &sources.validator {
+            for generator in &sources.generators {
+                validator.drop_if_never_valid(generator, runner)?;
+            }
         }
-        self.overflow = self.overflow.take().or(tried.overflow);
-        self.distinct.extend(tried.print);
-        self.worst = self.worst.worst(tried.usage);
-        self.largest = self.largest.max(tried.size);
+        self.coverage.large_input_fault = sources.answers.large_input_fault();
+        self.coverage.checker_accepts_empty_output = comparer.accepts_empty_output();
+        Ok(HuntResult::Survived(Box::new(self.coverage)))
     }
 }
 
-fn attempt(test: &StressTest, origin: Origin, end: Option<Duration>) -> Attempted<Tried> {
-    let limits = || {
-        let usual = test.helper_limits();
-        end.map_or(usual, |end| {
-            usual.for_helper(usual.cpu.min(end.saturating_sub(clock()) + GRACE))
-        })
-    };
-    let input = test.input(origin, &limits())?;
-    let size = input.size()?;
-    let print =
-        if origin.kind() == Kind::Generated { Some(fingerprint(input.cursor()?)?) } else { None };
-    let mut case = test.judge(input, origin, &test.grader, &limits())?;
-    let mut tried = Tried {
-        print,
-        size,
-        usage: case.outcome.run.usage,
-        has_answer: case.answer.is_some(),
-        unanswered: case.unanswered.take(),
-        overflow: None,
-        failure: None,
-    };
-    if case.outcome.fault.is_some() {
-        test.confirm(&mut case, origin)?;
-        tried.failure = Some(case);
-    } else if origin.kind() == Kind::Large && !tried.has_answer {
-        tried.overflow = test.overflow(&case.input);
+/// `cases` are the fingerprints of the inputs that have been judged as cases.
+fn step<'a>(hunt: &Hunt, origin: Origin<'a>, cases: &[u64]) -> Result<Step<'a>> {
+    let Some(input) = origin.make_input(&hunt.runner)? else { return Ok(Step::Skipped) };
+    // The user has the last word on the answer of an input that is a case.
+    if cases.contains(&input.fingerprint) {
+        return Ok(Step::Skipped);
     }
-    Ok(tried)
-}
-
-/// Says how to see the input that a helper failed on.
-fn with_arguments(fault: String, origin: Origin) -> String {
-    match origin {
-        Origin::Listed(listed) => format!("{fault}\nThe input was {}.", listed.input.display()),
-        Origin::Generated(..) => {
-            let arguments = origin.arguments().join(" ".as_ref());
-            format!(
-                "{fault}\nThe generator's arguments were: {}. Nothing was saved.",
-                arguments.display()
-            )
+    let mut is_valid = true;
+    if let Origin::Generated(generator, _) = origin {
+        if let Some(validator) = &hunt.sources.validator {
+            is_valid = validator.screen(generator, &input, &hunt.runner)?;
         }
+        generator.has_made_valid_input.fetch_or(is_valid, Ordering::SeqCst);
     }
+    let mut attempt = hunt.attempt(input, hunt.comparer.grader())?;
+    if attempt.has_failed() {
+        let decision = hunt.examine(&mut attempt)?;
+        return Ok(Step::Failed(Box::new(attempt), decision));
+    }
+    if !is_valid {
+        return Ok(Step::Skipped);
+    }
+    let lacks_checks = hunt.plan.mode == Mode::Automatic || origin.is_boundary();
+    let overflow = if lacks_checks && attempt.input.is_large() {
+        hunt.solution.overflow_on(&attempt.input)
+    } else {
+        None
+    };
+    Ok(Step::Passed { tried: TriedInput::of(&attempt), overflow })
 }

@@ -1,92 +1,99 @@
-//! What a stress test says before it starts, when it finds nothing, and of how to find an input again.
+//! What `scripts/stress` says when it finds no counterexample, and of how to find one again.
 
-use super::attempt::StressTest;
-use super::kit::{HuntSources, Kind};
-use super::search::{Hunt, Plan};
+use super::attempt::Attempt;
+use super::coverage::Coverage;
+use super::input::Origin;
+use super::{Hunt, Mode};
+use crate::error::Result;
 use crate::report::{headline, terminal};
-use crate::text::units::{format_memory, format_time};
+use crate::text::units::{describe_size, describe_time};
 use crate::text::visible::{plural, shell_word};
-use crate::verdict::Match;
-use crate::workspace::problem::Problem;
 use std::time::Duration;
 
 /// How many of its largest inputs `--max` asks of a generator.
 pub const LARGEST_RUNS: usize = 32;
 
-/// Says what this test will not show.
-pub fn warn_of_gaps(problem: &Problem, kit: &HuntSources, plan: &Plan) {
-    let name = &problem.name;
-    if kit.answers.helper().is_none() && !plan.max && problem.needs_answers() {
-        let gap = match problem.grader.matching {
-            Match::Checker(_) => "the checker is given the output in place of an answer",
-            Match::Rule(_) => "answers go unchecked: only crashes and exceeded limits are found",
-        };
-        terminal::warn(&format!(
-            "{name} has no brute.rs, or has it still as --init wrote it, so {gap}"
-        ));
+/// Fails if the hunt has nothing to try.
+pub fn ensure_has_inputs(hunt: &Hunt) -> Result<()> {
+    if !hunt.sources.is_empty() {
+        return Ok(());
     }
-    let Some(generator) = kit.generators.first().filter(|first| plan.max && !first.can_draw) else {
-        return;
-    };
-    if generator.is_own {
-        let title = &generator.title;
-        terminal::warn(&format!(
-            "{title} gets `max` as its second argument; these figures hold only if it obeys"
-        ));
-    } else if kit.listed.iter().all(|listed| listed.kind != Kind::Large) {
-        terminal::warn(
-            "the archive has no large input for this problem, so these figures may be far too low",
-        );
-    }
+    let name = &hunt.problem.name;
+    let archive =
+        hunt.problem.archive.found().map_or("", |_| ", and the archive gives no input for it");
+    Err(format!(
+        "{name} has no generator, gen.rs{archive}; scripts/stress --init {} starts one",
+        shell_word(name)
+    ))
 }
 
-pub fn report_survival(name: &str, test: &StressTest, plan: &Plan, hunt: &Hunt, elapsed: Duration) {
-    let attempts = hunt.count(Kind::Generated);
-    let distinct = hunt.distinct.len();
-    if test.kit.has_own_generator() && attempts > 1 && (distinct == 1 || distinct * 10 <= attempts)
-    {
-        let title = &test.kit.generators[0].title;
-        let distinct = plural(distinct, "distinct input");
-        terminal::warn(&format!("{title} gave only {distinct} in {attempts} attempts"));
+pub fn report_survival(hunt: &Hunt, coverage: &Coverage, elapsed: Duration) -> Result<()> {
+    if coverage.inputs() == 0 {
+        return Err("no input could be judged".to_string());
     }
-    let answering = test.kit.answers.helper().filter(|_| hunt.answered > 0);
-    let checked = if answering.is_some() || test.grader.interaction.is_some() {
-        "no counterexample"
-    } else {
-        "no crash and no exceeded limit"
+    let Hunt { problem, plan, .. } = hunt;
+    let Coverage { generated, generated_distinct: distinct, .. } = *coverage;
+    if generated > 1 && (distinct <= 1 || distinct * 10 <= generated) {
+        terminal::warn(&format!(
+            "only {} came of {generated} attempts",
+            plural(distinct, "different input")
+        ));
+    }
+    let (code, found) = match coverage.possible_counterexamples {
+        0 if coverage.has_checked_answers() => ("OK", "no counterexample".to_string()),
+        0 => ("OK", "no crash and no exceeded limit".to_string()),
+        count => ("??", plural(count, "possible counterexample")),
     };
     let subject = format!(
-        "{name}  {checked} in {} of up to {} bytes ({:.1} s, seed {})",
-        plural(hunt.passed.len(), "input"),
-        hunt.largest,
+        "{}  {found} in {} of up to {} ({:.1} s, seed {})",
+        problem.name,
+        plural(coverage.inputs(), "different input"),
+        describe_size(coverage.largest),
         elapsed.as_secs_f64(),
         plan.seed
     );
-    terminal::say(&headline("OK", &subject, Some(hunt.worst)));
-    if let Some(reference) = answering.filter(|helper| !helper.is_own) {
-        terminal::say(&format!("The answers were those of {}.", reference.title));
+    terminal::say(&headline(code, &subject, Some(coverage.worst)));
+    if coverage.has_checked_answers() && problem.needs_answers() {
+        terminal::say(&format!("The answers were those of {}.", coverage.main_authors()));
     }
-    if plan.max {
-        let time = format_time(test.grader.limits.cpu);
-        let memory = format_memory(test.grader.limits.memory);
+    if let Some(gap) = coverage.unchecked_answers(problem) {
+        terminal::say(&format!("Not checked: {gap}"));
+    }
+    if plan.mode == Mode::Largest {
+        let time = describe_time(problem.grader.limits.cpu);
+        let memory = describe_size(problem.grader.limits.memory);
         terminal::say(&format!(
             "Those are the worst time and memory seen; the limits are {time} and {memory}."
         ));
+        if hunt.solution.is_javascript() {
+            super::javascript::warn_if_slow(coverage);
+        }
+        if !coverage.has_checked_speed() {
+            terminal::warn("no input was large, so these figures may be far too low");
+        }
     }
+    Ok(())
 }
 
-/// Prints the call that finds the same input, however fast the machine. `number` counts from 0.
-pub fn show_command(name: &str, plan: &Plan, number: usize) {
+/// A line with the call that finds the same input, however fast the machine.
+pub fn command_to_find(hunt: &Hunt, counterexample: &Attempt) -> String {
+    let plan = hunt.plan;
+    let name = hunt.problem.name.trim_end_matches(".js");
     let mut command = format!("scripts/stress {} --seed {}", shell_word(name), plan.seed);
-    if let Some(cap) = plan.cap {
+    if let Some(cap) = plan.size_cap {
         command += &format!(" --size {cap}");
     }
-    if plan.max {
+    let is_largest = plan.mode == Mode::Largest;
+    if is_largest {
         command += " --max";
     }
-    let is_late = number >= if plan.max { LARGEST_RUNS } else { 1000 };
-    if let Some(runs) = plan.runs.filter(|_| !plan.max).or(is_late.then_some(2 * number)) {
+    let number = match counterexample.input.origin {
+        Origin::Generated(_, args) => args.number,
+        _ => 0,
+    };
+    let is_late = number >= if is_largest { LARGEST_RUNS } else { 1000 };
+    if let Some(runs) = plan.runs.filter(|_| !is_largest).or(is_late.then_some(2 * number)) {
         command += &format!(" --runs {runs}");
     }
-    terminal::say(&format!("Find it again: {command}"));
+    format!("Find it again: {command}")
 }

@@ -2,6 +2,7 @@
 
 use super::plan::{has_cases, is_interactive};
 use super::ProblemUpdate;
+use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::report::terminal;
 use crate::text::visible::{self, shell_word};
@@ -26,10 +27,12 @@ pub fn add(context: &Context, additions: Vec<ProblemUpdate>, sync: bool) -> Resu
 }
 
 /// What to do with a problem that is set up.
-pub fn next_step(problem: &str) -> String {
+pub fn next_step(problem: &str, archive: &ArchiveLookup) -> String {
     let name = shell_word(problem);
     if has_cases(problem) {
         format!("Next: scripts/test --watch {name}")
+    } else if archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
+        format!("It has no cases, but the archive's reference will check your answers in a hunt.\nNext: scripts/test --watch {name}")
     } else if is_interactive(problem) {
         format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
     } else {

@@ -86,7 +86,7 @@ pub struct Report {
     limits: usize,
     samples: usize,
     served: usize,
-    bare: Vec<String>,
+    without_samples: Vec<String>,
     lacking: Vec<String>,
     /// Why the archive, or a problem's part of it, could not be read.
     faults: Vec<String>,
@@ -99,7 +99,9 @@ impl Report {
         self.samples += supplied.samples;
         self.served += usize::from(supplied.title || supplied.limits || supplied.samples > 0);
         match lookup {
-            ArchiveLookup::Found(_) if supplied.has_no_cases => self.bare.push(problem.to_string()),
+            ArchiveLookup::Found(_) if supplied.has_no_cases => {
+                self.without_samples.push(problem.to_string())
+            }
             ArchiveLookup::Lacking(_) => self.lacking.push(problem.to_string()),
             ArchiveLookup::Stale(note) | ArchiveLookup::Unreadable(note)
                 if !self.faults.contains(note) =>
@@ -129,8 +131,11 @@ impl Report {
                 lines.push(format!("took {} of {count} problems from the archive", listed(&taken)))
             }
         }
-        if !self.bare.is_empty() {
-            lines.push(format!("note: the archive has no samples for {}", listed(&self.bare)));
+        if !self.without_samples.is_empty() {
+            lines.push(format!(
+                "note: the archive has no samples for {}",
+                listed(&self.without_samples)
+            ));
         }
         if !self.lacking.is_empty() {
             lines.push(format!("note: the archive does not have {}", listed(&self.lacking)));

@@ -206,7 +206,7 @@ impl Plan<'_, '_> {
         }
         let word = shell_word(self.name);
         let float = format!("scripts/new --float 1e-9 {word}");
-        let is_special = archived.map(|archived| archived.is_special && !samples.is_empty());
+        let is_special = archived.map(|archived| archived.has_special_judge && !samples.is_empty());
         let may_allow_error = self.judge.lines == Rule::Trimmed && !self.judge.has_functions;
         match has_special_judge.or(is_special) {
             Some(true) => Some(format!("BOJ has a checker for {}; set its tolerance, as in {float}, or run scripts/new --checker {word}", self.name)),

@@ -39,6 +39,30 @@ pub struct Refusal {
     pub doubt: Option<String>,
 }
 
+/// Why a checker gave no verdict.
+#[derive(Debug)]
+pub enum CheckerError {
+    /// It failed on this input or its answer, and may work on others.
+    OnThisInput(String),
+    /// It hangs, or cannot be built or started.
+    Unusable(String),
+}
+
+impl From<String> for CheckerError {
+    fn from(message: String) -> CheckerError {
+        CheckerError::Unusable(message)
+    }
+}
+
+impl From<CheckerError> for String {
+    fn from(error: CheckerError) -> String {
+        let (CheckerError::OnThisInput(message) | CheckerError::Unusable(message)) = error;
+        message
+    }
+}
+
+pub type Checked<T> = std::result::Result<T, CheckerError>;
+
 #[derive(Debug, PartialEq)]
 enum CheckerResult {
     Refused,
@@ -83,7 +107,7 @@ impl Checker {
         [input, output, answer]: [&Data; 3],
         limits: &Limits,
         task: &Task,
-    ) -> Result<Option<Refusal>> {
+    ) -> Checked<Option<Refusal>> {
         if self.is_from_archive() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
             return Ok(None);
         }
@@ -118,7 +142,7 @@ impl Checker {
         [input, output]: [&Data; 2],
         limits: &Limits,
         task: &Task,
-    ) -> Result<Option<Refusal>> {
+    ) -> Checked<Option<Refusal>> {
         let limits = limits.for_helper(PATIENCE);
         let run = self.call([input, output, output], &limits, task)?;
         if run.succeeded() {
@@ -154,6 +178,15 @@ impl Checker {
         Ok(None)
     }
 
+    pub fn accepts(&self, files: [&Data; 3], limits: &Limits, task: &Task) -> Checked<bool> {
+        let limits = limits.for_helper(PATIENCE);
+        let run = self.call(files, &limits, task)?;
+        match run.excess {
+            Some(_) => self.fail("is broken", &run, &limits),
+            None => Ok(run.succeeded()),
+        }
+    }
+
     /// Whether the command hands over the three files in testlib's order.
     fn is_testlib(&self) -> bool {
         let places = VARIABLES.map(|variable| self.command.find(variable));
@@ -166,8 +199,15 @@ impl Checker {
         limits: &Limits,
         task: &Task,
     ) -> Result<Run> {
-        let files = [input.to_file(task)?, output.to_file(task)?, task.scratch.temporary()];
-        data::write(&files[2].0, answer.answer_cursor()?)?;
+        let files = [input.to_file(task)?, task.scratch.temporary(), task.scratch.temporary()];
+        for (file, text) in files[1..].iter().zip([output.cursor()?, answer.answer_cursor()?]) {
+            // The archive's site trims both texts, and many of its checkers rely on that.
+            if self.is_from_archive() {
+                data::write_trimmed(&file.0, text, "")?;
+            } else {
+                data::write(&file.0, text)?;
+            }
+        }
         let mut program = match &self.kind {
             Kind::Command(program) => program.clone().in_folder(&task.paths.root),
             Kind::Archive(source) => {
@@ -180,10 +220,14 @@ impl Checker {
         run::run(&program, &Data::Memory(Vec::new()), limits, task)
     }
 
-    fn fail<T>(&self, fault: &str, run: &Run, limits: &Limits) -> Result<T> {
+    fn fail<T>(&self, fault: &str, run: &Run, limits: &Limits) -> Checked<T> {
         let words = visible::preview(&words_of(run)?).join("\n");
         let message = format!("{} {fault}: {}\n{words}", self.title(), run.cause(limits));
-        Err(message.trim_end().to_string())
+        let message = message.trim_end().to_string();
+        Err(match run.excess {
+            Some(_) => CheckerError::Unusable(message),
+            None => CheckerError::OnThisInput(message),
+        })
     }
 }
 

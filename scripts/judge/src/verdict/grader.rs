@@ -1,14 +1,14 @@
 //! Turns a run of one problem's solution into an outcome.
 
 use super::answer::{self, is_json};
-use super::checker::{Checker, Refusal};
+use super::checker::{Checked, Checker, Refusal};
 use super::interactive::Interaction;
 use super::outcome::{Fault, Outcome, Verdict};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::task::Task;
 use crate::program::limits::{ExceededLimit, Limits};
-use crate::program::run::{self, Run};
+use crate::program::run;
 use crate::program::start::Program;
 use crate::text::data::Data;
 
@@ -30,6 +30,15 @@ pub struct Grader {
     pub may_be_float: Option<String>,
 }
 
+/// What a rule or a checker says of an output.
+#[derive(Default)]
+pub struct Comparison {
+    pub fault: Option<Fault>,
+    /// A doubt about that.
+    pub warning: Option<String>,
+    advice: Option<String>,
+}
+
 impl Grader {
     /// With no answer, any run that exits with 0 within its limits is accepted.
     pub fn grade(
@@ -48,13 +57,18 @@ impl Grader {
         if outcome.fault.is_some() {
             self.check_case(input, answer)?;
         }
+        self.advise(&mut outcome);
+        Ok(outcome)
+    }
+
+    /// Adds the advice that goes with an outcome's verdict.
+    pub fn advise(&self, outcome: &mut Outcome) {
         // No limit is to blame for a program that waits.
         if outcome.run.excess != Some(ExceededLimit::Idle) {
             let verdict = outcome.verdict();
             let fitting = self.advice.iter().filter(|(after, _)| *after == verdict);
             outcome.advice.extend(fitting.map(|(_, advice)| advice.clone()));
         }
-        Ok(outcome)
     }
 
     fn grade_batch(
@@ -71,47 +85,32 @@ impl Grader {
             let cause = run.cause(&limits);
             return Ok(Outcome::new(run, Some(Fault::Failed(cause))));
         }
-        match answer {
-            Some(answer) => self.check_output(run, input, answer, task),
-            None => Ok(Outcome::new(run, None)),
-        }
-    }
-
-    /// Judges the output of a run that ended well.
-    pub fn check_output(
-        &self,
-        run: Run,
-        input: &Data,
-        answer: &Data,
-        task: &Task,
-    ) -> Result<Outcome> {
-        let rule = match &self.matching {
-            Match::Rule(rule) => *rule,
-            Match::Checker(checker) => {
-                let refusal = checker.check([input, &run.stdout, answer], &self.limits, task)?;
-                return Ok(checked(run, refusal));
-            }
-        };
-        let (difference, warning) = answer::check(rule, answer, &run.stdout)?;
-        let mut outcome = Outcome { warning, ..Outcome::new(run, difference.map(Fault::Differs)) };
-        if let (Some(_), Some(problem)) = (difference, &self.may_be_float) {
-            if let Some(bound) = answer::needed_bound(rule, answer, &outcome.run.stdout)? {
-                outcome.advice.push(format!(
-                    "only decimals differ; if the problem allows an error, set its own, as in: scripts/new --float {bound:e} {problem}"
-                ));
-            }
+        let mut outcome = Outcome::new(run, None);
+        if let Some(answer) = answer {
+            let comparison = self.compare([input, &outcome.run.stdout, answer], task)?;
+            comparison.apply_to(&mut outcome);
         }
         Ok(outcome)
     }
 
-    /// As `grade` with no answer, but a checker still has its say.
-    pub fn grade_alone(&self, program: &Program, input: &Data, task: &Task) -> Result<Outcome> {
-        let outcome = self.grade(program, input, None, task)?;
-        let (None, Match::Checker(checker)) = (&outcome.fault, &self.matching) else {
-            return Ok(outcome);
+    pub fn compare(&self, [input, output, answer]: [&Data; 3], task: &Task) -> Checked<Comparison> {
+        let rule = match &self.matching {
+            Match::Rule(rule) => *rule,
+            Match::Checker(checker) => {
+                return checker
+                    .check([input, output, answer], &self.limits, task)
+                    .map(Comparison::from);
+            }
         };
-        let refusal = checker.check_alone([input, &outcome.run.stdout], &self.limits, task)?;
-        Ok(checked(outcome.run, refusal))
+        let (difference, warning) = answer::check(rule, answer, output)?;
+        let mut comparison =
+            Comparison { fault: difference.map(Fault::Differs), warning, advice: None };
+        if let (Some(_), Some(problem)) = (difference, &self.may_be_float) {
+            comparison.advice = answer::needed_bound(rule, answer, output)?.map(|bound| {
+                format!("only decimals differ; if the problem allows an error, set its own, as in: scripts/new --float {bound:e} {problem}")
+            });
+        }
+        Ok(comparison)
     }
 
     /// For a run under other limits, where only the way that it ends matters.
@@ -137,11 +136,21 @@ impl Grader {
     }
 }
 
-fn checked(run: Run, refusal: Option<Refusal>) -> Outcome {
-    match refusal {
-        Some(Refusal { words, doubt }) => {
-            Outcome { warning: doubt, ..Outcome::new(run, Some(Fault::Rejected(words))) }
+impl Comparison {
+    pub fn apply_to(self, outcome: &mut Outcome) {
+        outcome.fault = self.fault;
+        outcome.warning = self.warning;
+        outcome.advice.extend(self.advice);
+    }
+}
+
+impl From<Option<Refusal>> for Comparison {
+    fn from(refusal: Option<Refusal>) -> Comparison {
+        match refusal {
+            Some(Refusal { words, doubt }) => {
+                Comparison { fault: Some(Fault::Rejected(words)), warning: doubt, advice: None }
+            }
+            None => Comparison::default(),
         }
-        None => Outcome::new(run, None),
     }
 }

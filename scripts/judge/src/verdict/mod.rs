@@ -6,8 +6,8 @@ pub mod grader;
 pub mod interactive;
 pub mod outcome;
 
-pub use answer::is_json;
-pub use grader::{Grader, Match};
+pub use answer::{is_json, is_more_exact};
+pub use grader::{Comparison, Grader, Match};
 pub use outcome::{Fault, Outcome, Verdict};
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ use super::*;
 use crate::compare::Rule;
 use crate::error::Result;
 use crate::os::task::Task;
-use crate::program::external::{ExternalProgram, Language};
+use crate::program::external::ExternalProgram;
+use crate::program::language::Language;
 use crate::program::limits::Limits;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -153,21 +154,20 @@ fn a_checker_refuses_in_any_way_if_it_accepts_the_answer() {
 
 #[test]
 fn with_no_answer_the_output_stands_in_for_one() {
-    for (command, script, verdict) in [
-        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "echo ok", "AC"),
-        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "echo no", "WA"),
-        ("true", "false", "RE"),
-        ("no-such-checker", "true", "error"),
-        ("sleep 9", "true", "error"),
+    for (command, output, is_accepted) in [
+        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "ok", Some(true)),
+        (r#"grep -q ok "$EXPECTED_OUTPUT""#, "no", Some(false)),
+        ("no-such-checker", "", None),
+        ("sleep 9", "", None),
     ] {
-        let outcome =
-            checked_by(command).grade_alone(&Program::bash(script), &data(""), &Task::for_test());
-        assert_eq!(code(outcome), verdict, "{command}");
+        let texts = [&data(""), &data(output)];
+        let refusal = Checker::new(command).check_alone(texts, &batch().limits, &Task::for_test());
+        assert_eq!(refusal.ok().map(|refusal| refusal.is_none()), is_accepted, "{command}");
     }
 }
 
 #[test]
-fn a_checker_that_accepts_what_cannot_be_right_is_distrusted() {
+fn a_checker_that_accepts_what_cannot_be_right_is_warned_of() {
     for (command, answer, expected) in [
         ("echo WA", "ok", Some("nonsense")),
         (r#"! grep -v ok "$ACTUAL_OUTPUT""#, "ok", Some("an empty output")),
@@ -331,7 +331,7 @@ fn a_warning_and_a_lenient_limit_reach_the_outcome() {
 
 #[test]
 fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
-    let missing = ExternalProgram::new("gone.rs".into(), Language::Rust, "".into(), false);
+    let missing = ExternalProgram::new("gone.rs".into(), Language::Rust, "it".into());
     let grader =
         Grader { matching: Match::Checker(Checker::of_archive(missing.into())), ..batch() };
     assert_eq!(

@@ -11,6 +11,7 @@ use crate::os::pause::PauseSwitch;
 use crate::os::sys;
 use crate::report::terminal;
 use crate::scaffold::ProblemUpdate;
+use crate::testing::tally::Tally;
 use crate::testing::TestOptions;
 use crate::text::visible;
 use crate::workspace::context::Context;
@@ -38,7 +39,7 @@ impl Watch {
         let background = &background;
         let (current, problems) = mpsc::channel();
         std::thread::scope(|scope| {
-            scope.spawn(|| prebuild::build(background, problems));
+            scope.spawn(|| prebuild::serve(background, problems));
             if let Some(listener) = &self.listener {
                 let current = current.clone();
                 scope.spawn(move || {
@@ -87,40 +88,45 @@ impl Watch {
         let names = visible::name(&scopes.join(", "));
         terminal::say(&format!("Watching {names}. Save a source or a case; Ctrl-C stops."));
         let mut failing = FailingProblems::default();
-        // The problems that await a verdict, with the most urgent last.
-        let mut queue: Vec<String> =
+        // The problems that await a verdict, and those that await only a hunt. The next is last.
+        let mut unjudged: Vec<String> =
             scopes.iter().rev().filter(|name| name.contains('/')).cloned().collect();
+        let mut unhunted: Vec<(String, Tally)> = Vec::new();
         while !sys::interrupted() {
-            let Some(name) = queue.pop() else {
-                queue = next_saves();
+            let next = unjudged.pop().map(|name| (name, None));
+            let next = next.or_else(|| unhunted.pop().map(|(name, cases)| (name, Some(cases))));
+            let Some((name, passed_cases)) = next else {
+                unjudged = next_saves();
                 continue;
             };
-            let part = context.child()?;
-            failing.forget(&name);
+            let child = context.child()?;
             let _ = current.send(name.clone());
             let mut round = Round {
-                context: &part,
+                context: &child,
                 options: &self.test,
                 name: &name,
                 background,
                 saves,
-                may_hunt: queue.is_empty(),
+                may_hunt: unjudged.is_empty(),
+                put_off_hunt: None,
                 failing: &mut failing,
             };
             let mut saved = Vec::new();
             std::thread::scope(|scope| {
-                let playing = scope.spawn(|| round.play());
+                let playing = scope.spawn(|| round.play(passed_cases));
                 while saved.is_empty() && !playing.is_finished() {
                     saved = next_saves();
                 }
-                part.task.cancel.cancel();
+                child.task.cancel.cancel();
             });
+            unhunted.extend(round.put_off_hunt.map(|cases| (name.clone(), cases)));
             // A round that another problem's save cut short is played again later.
             if !failing.has_verdict(&name) {
-                queue.push(name);
+                unjudged.push(name);
             }
-            queue.retain(|name| !saved.contains(name));
-            queue.extend(saved);
+            unhunted.retain(|(name, _)| !saved.contains(name));
+            unjudged.retain(|name| !saved.contains(name));
+            unjudged.extend(saved);
         }
         Ok(())
     }

@@ -1,16 +1,26 @@
-//! Builds the archive's helpers for the problem saved last while the user is still typing.
+//! Prepares the hunt of the problem saved last, while the user is still typing.
 
-use crate::hunt::kit::build_ahead;
+use crate::error::Result;
+use crate::hunt;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::sync::mpsc::Receiver;
 
-/// Takes problems' names until the sender is gone. No save cancels a build, but a round holds it.
-pub fn build(context: &Context, problems: Receiver<String>) {
+/// Takes problems' names until the sender is gone. No save cancels this work, but a round pauses it.
+pub fn serve(context: &Context, problems: Receiver<String>) {
     while let Ok(first) = problems.recv() {
         let latest = problems.try_iter().last().unwrap_or(first);
-        if let Ok(problem) = Problem::load(&context.judges, &latest) {
-            build_ahead(&problem, &context.task);
-        }
+        // The hunt itself reports whatever went wrong here.
+        let _ = prepare(context, &latest);
     }
+}
+
+fn prepare(context: &Context, name: &str) -> Result<()> {
+    // With a scratch folder of its own, since `cargo clean` may have removed the last one.
+    let context = context.child()?;
+    let problem = Problem::load(&context.judges, name)?;
+    if problem.archive.found().is_some() {
+        hunt::prepare_ahead(&context, &problem)?;
+    }
+    Ok(())
 }

@@ -3,7 +3,8 @@
 use super::failures::FailingProblems;
 use super::saves::SaveDetector;
 use crate::error::{Exit, Result};
-use crate::hunt::{automatic, basis, find, kept};
+use crate::hunt::automatic::{self, Conclusion};
+use crate::hunt::{self, kept, Plan};
 use crate::os::pause::PauseSwitch;
 use crate::program::build::Built;
 use crate::program::start::Program;
@@ -29,6 +30,8 @@ pub struct Round<'a, 'j> {
     pub name: &'a str,
     /// Unset while other problems wait for their verdict.
     pub may_hunt: bool,
+    /// Set to the cases that passed, if a hunt was due and had to wait.
+    pub put_off_hunt: Option<Tally>,
     /// Pauses the building of helpers in the background.
     pub background: &'a PauseSwitch,
     pub saves: &'a Mutex<SaveDetector<'j>>,
@@ -36,8 +39,13 @@ pub struct Round<'a, 'j> {
 }
 
 impl Round<'_, '_> {
-    pub fn play(&mut self) {
-        if let Err(error) = self.steps() {
+    /// Given the cases that have passed in an earlier round, it only hunts.
+    pub fn play(&mut self, passed_cases: Option<Tally>) {
+        let played = match passed_cases {
+            Some(cases) => self.hunt_afresh(&cases),
+            None => self.judge(),
+        };
+        if let Err(error) = played {
             if !self.context.task.cancel.is_cancelled() {
                 terminal::error(&error);
                 self.conclude(Some("it could not be tested".to_string()));
@@ -46,7 +54,8 @@ impl Round<'_, '_> {
         terminal::clear_progress();
     }
 
-    fn steps(&mut self) -> Result<()> {
+    fn judge(&mut self) -> Result<()> {
+        self.failing.forget(self.name);
         let Round { context, options, name, .. } = *self;
         let is_gone = self.is_gone();
         context.task.cancel.check()?;
@@ -59,7 +68,11 @@ impl Round<'_, '_> {
         }
 
         let problem = prepare::load(context, name, &options.selection)?;
-        options.selection.ensure_has_cases(&problem)?;
+        let is_hunted = options.selection.only.is_empty() && !options.debug;
+        let has_hunt_inputs = is_hunted && hunt::has_inputs(&problem, &context.task);
+        if !has_hunt_inputs {
+            options.selection.ensure_has_cases(&problem)?;
+        }
         options.selection.ensure_each_pattern_matches(problem.cases.iter())?;
         self.background.set(true);
         let built = self.build_with_provisional_verdict(&problem);
@@ -78,52 +91,59 @@ impl Round<'_, '_> {
             .for_each(|warning| terminal::warn(warning));
         let mut tally = Tally::default();
         let results = options.tester(context).run(&entries, &mut tally)?;
-        tally.announce();
-        let has_passed =
-            tally.exit() == Exit::Done && options.selection.only.is_empty() && !options.debug;
-        let hunted = entries[0].program.as_ref().ok().filter(|_| has_passed);
         let problem = &entries[0].problem;
-
-        // A problem that a hunt has refuted does not pass until it survives that input too.
-        if let Some(program) = hunted.filter(|_| !kept::all(name, &context.task).is_empty()) {
-            if self.hunt(problem, program, Duration::ZERO)? {
-                return Ok(());
-            }
+        let has_passed = tally.exit() == Exit::Done || problem.cases.is_empty();
+        let passing = entries[0].program.as_ref().ok().filter(|_| has_passed);
+        if passing.is_some() && has_hunt_inputs {
+            terminal::say("Hunting for a counterexample…");
+            // A problem that a hunt has refuted does not pass until it survives that input too.
+            let is_refuted = !kept::all(name, &context.task).is_empty();
+            self.conclude(is_refuted.then(|| "a counterexample awaits another try".to_string()));
+        } else {
+            tally.announce();
+            self.conclude(failure(&tally));
         }
-        self.conclude(failure(&tally));
 
         if !options.debug {
             testing::add_hints(context, &entries, &results, &names)?;
         }
-        if let Some(program) = hunted.filter(|_| self.may_hunt) {
-            self.hunt(problem, program, HUNT)?;
+        match passing.filter(|_| is_hunted) {
+            Some(_) if has_hunt_inputs && !self.may_hunt => self.put_off_hunt = Some(tally),
+            Some(program) => self.hunt(problem, program.clone(), &tally)?,
+            None => {}
         }
         Ok(())
     }
 
-    /// Tells whether it found an input. With no time, it tries the earlier finds alone.
-    fn hunt(&mut self, problem: &Problem, program: &Program, time: Duration) -> Result<bool> {
-        let Some(test) = automatic::unasked_test(self.context, problem, program)? else {
-            return Ok(false);
-        };
-        let plan = automatic::unasked_plan(time, self.options.jobs);
-        let mut hunted = automatic::unasked(&test, &plan)?;
-        let Some(found) = hunted.find.take() else {
-            if !time.is_zero() {
-                terminal::say(&paint(
-                    DIM,
-                    &visible::name(&basis::of_hunt(problem, &test, &hunted)),
-                ));
+    /// The report of the problem judged last stays on the screen.
+    fn hunt_afresh(&mut self, cases: &Tally) -> Result<()> {
+        self.show_heading();
+        let problem = prepare::load(self.context, self.name, &self.options.selection)?;
+        // A source that no longer compiles has been saved since, and gets a round for that.
+        let built = prepare::build(self.context, &problem, self.options.flags(&problem))?;
+        built.map_or(Ok(()), |program| self.hunt(&problem, program, cases))
+    }
+
+    fn hunt(&mut self, problem: &Problem, program: Program, cases: &Tally) -> Result<()> {
+        let plan = Plan::automatic(HUNT, self.options.jobs);
+        let hunt = automatic::prepare(self.context, problem, program, &plan)?;
+        let failure = match automatic::run(hunt.as_ref(), problem, cases)? {
+            Conclusion::Passed(coverage) => {
+                terminal::say(&paint(DIM, &visible::name(&coverage.one_line(problem))));
+                let count = coverage.possible_counterexamples;
+                (count > 0).then(|| plural(count, "possible counterexample"))
             }
-            return Ok(false);
+            Conclusion::Contradicted => Some("a reference disagrees with a case".to_string()),
+            Conclusion::Refuted(counterexample) => {
+                // Were the new case taken for a save, the next report would hide whose answer it has.
+                let mut saves = self.saves.lock().unwrap();
+                counterexample.save()?;
+                saves.ignore_own_writes(self.name);
+                Some("a hunt found a counterexample".to_string())
+            }
         };
-        let found = find::show(self.name, &test, &plan, found)?;
-        // Were the new case taken for a save, the next report would hide whose answer it has.
-        let mut saves = self.saves.lock().unwrap();
-        find::save(self.context, self.name, &test, found)?;
-        saves.ignore_own_writes(self.name);
-        self.conclude(Some("a hunt found an input".to_string()));
-        Ok(true)
+        self.failing.record(self.name, failure);
+        Ok(())
     }
 
     fn is_gone(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::Checker;
 use crate::verdict::interactive::Interaction;
-use crate::verdict::{Grader, Match};
+use crate::verdict::{Grader, Match, Verdict};
 
 /// What the suite records. Only for one that a release stored without it does the source tell.
 pub fn is_function(name: &str, suite: &Suite, source: &[u8], warnings: &mut Vec<String>) -> bool {
@@ -38,8 +38,19 @@ pub fn grader(
 ) -> Grader {
     let memory = suite.memory.unwrap_or(judge.memory);
     let checker = archive.found().and_then(|archived| archived.checker.clone());
-    let given = suite.matching.or(checker.map(Checker::of_archive).map(Match::Checker));
-    let is_strict = suite.is_strict || archive.found().is_some_and(|archived| !archived.is_special);
+    let is_users_match = suite.matching.is_some() && !suite.is_match_from_page;
+    let mut advice = Vec::new();
+    if suite.needs_archive_checker && checker.is_none() && !is_users_match {
+        advice.push((Verdict::WrongAnswer, format!(
+            "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right. Link the archive with scripts/import --archive DIR"
+        )));
+    }
+    let given = match checker {
+        Some(checker) if !is_users_match => Some(Match::Checker(Checker::of_archive(checker))),
+        _ => suite.matching,
+    };
+    let is_strict =
+        suite.is_strict || archive.found().is_some_and(|archived| !archived.has_special_judge);
     Grader {
         limits: Limits::new(
             suite.time.unwrap_or(judge.time),
@@ -52,7 +63,7 @@ pub fn grader(
             ends_game: judge.game.is_some(),
             referee: None,
         }),
-        advice: Vec::new(),
+        advice,
         may_be_float: (!is_strict).then(|| shell_word(name)),
     }
 }

@@ -4,7 +4,9 @@ use super::{cases, pairing};
 use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
 use crate::program::build::{BuildRecipe, Builder, CompileError};
+use crate::program::language::Language;
 use crate::program::start::Program;
+use crate::text::data::Data;
 use crate::text::visible::{self, shell_word};
 use crate::text::yaml;
 use std::fs;
@@ -28,39 +30,77 @@ pub fn is_rust(path: &Path) -> bool {
     path.extension().is_some_and(|end| end == "rs")
 }
 
-/// The one `STEM.rs`, or executable named `STEM` with any extension, in a folder.
-pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
+/// Whether the system can start a file by itself. Some file systems give every file a run bit, so a
+/// source also needs its `#!` line.
+pub fn is_executable(path: &Path) -> bool {
+    let has_run_bit = path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+    let has_interpreter_line =
+        || Data::Case(path.into()).start(2).is_ok_and(|start| start == b"#!");
+    has_run_bit && (Language::of_file(path).is_none() || has_interpreter_line())
+}
+
+/// The files in a folder that are named `STEM`, with any extension, in order.
+fn named(folder: &Path, role: Role) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let end_of = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().into_owned();
     let is_named = |path: &PathBuf| {
+        let end = path.extension().unwrap_or_default().to_string_lossy();
         let is_other = pairing::has_case_extension(&path.to_string_lossy())
             || cases::is_dialogue(path)
-            || ["bak", "orig"].contains(&end_of(path).as_str())
-            || end_of(path).ends_with('~');
+            || ["bak", "orig"].contains(&&*end)
+            || end.ends_with('~');
         path.file_stem().is_some_and(|stem| stem == role.stem) && !is_other && path.is_file()
     };
-    let runs = |path: &PathBuf| {
-        is_rust(path) || path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-    };
-    let (mut found, idle): (Vec<PathBuf>, Vec<PathBuf>) = entries.filter(is_named).partition(runs);
-    found.sort();
-    let meant = idle.iter().find(|path| {
-        path.extension().is_none() || cases::PROGRAMS.contains(&end_of(path).as_str())
-    });
-    match (&found[..], meant) {
-        ([first, second, ..], _) => Err(format!(
+    let mut paths: Vec<PathBuf> = entries.filter(is_named).collect();
+    paths.sort();
+    paths
+}
+
+/// Fails if nothing was found, though one of these files was meant to be run.
+fn ensure_none_meant(files: &[PathBuf], role: Role) -> Result<()> {
+    match files
+        .iter()
+        .find(|path| path.extension().is_none() || cases::has_extension(path, &cases::PROGRAMS))
+    {
+        Some(path) => Err(format!(
+            "{} {} is not executable; compile it, or give it a #! line and run chmod +x on it",
+            role.title,
+            path.display()
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The one `STEM.rs`, or executable named `STEM` with any extension, in a folder.
+pub fn find(folder: &Path, role: Role) -> Result<Option<PathBuf>> {
+    let (mut found, others): (Vec<PathBuf>, Vec<PathBuf>) =
+        named(folder, role).into_iter().partition(|path| is_rust(path) || is_executable(path));
+    match &found[..] {
+        [] => ensure_none_meant(&others, role).map(|()| None),
+        [_] => Ok(found.pop()),
+        [first, second, ..] => Err(format!(
             "both {} and {} could be {}; keep one",
             first.display(),
             second.display(),
             role.title
         )),
-        ([], Some(path)) => Err(format!(
-            "{} {} is not executable; compile it, or give it a #! line and run chmod +x on it",
-            role.title,
-            path.display()
-        )),
-        _ => Ok(found.pop()),
     }
+}
+
+/// Every generator, or every brute force. Beside an executable, a source that is not Rust is taken
+/// to be what that was built from, or what it runs.
+pub fn find_all(folder: &Path, role: Role) -> Result<Vec<PathBuf>> {
+    let files = named(folder, role);
+    let has_executable = files.iter().any(|path| !is_rust(path) && is_executable(path));
+    let is_usable = |path: &PathBuf| {
+        is_rust(path)
+            || is_executable(path)
+            || (!has_executable && Language::of_file(path).is_some())
+    };
+    let (found, others): (Vec<PathBuf>, Vec<PathBuf>) = files.into_iter().partition(is_usable);
+    if found.is_empty() {
+        ensure_none_meant(&others, role)?;
+    }
+    Ok(found)
 }
 
 /// A helper that does not compile is the set-up's fault.

@@ -118,7 +118,7 @@ impl Judge {
 
     pub fn look_up_in_archive(&self, id: &str) -> ArchiveLookup {
         if self.is_archived {
-            archive::look_up(&self.name, id)
+            archive::look_up(&self.name, id, &[])
         } else {
             ArchiveLookup::Unlinked
         }

@@ -7,12 +7,14 @@ use super::judge::Judge;
 use super::manifest::Manifest;
 use super::package_validator;
 use super::suite::{edit, Suite, EXTEND};
-use crate::archive::ArchiveLookup;
+use crate::archive::{self, ArchiveLookup};
 use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
 use crate::program::build::{BuildRecipe, Builder};
+use crate::text::data::Data;
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
+use crate::text::yaml;
 use crate::verdict::checker::{Checker, Kind};
 use crate::verdict::{Grader, Match, Verdict};
 use std::path::{Path, PathBuf};
@@ -32,6 +34,8 @@ pub struct Problem<'a> {
     pub is_function: bool,
     pub grader: Grader,
     pub archive: ArchiveLookup,
+    /// The archive's files that its suite sets aside.
+    pub ignored: Vec<String>,
     /// Empty until `find_cases` is called.
     pub cases: Vec<Case>,
     /// Whether it has cases that were not picked.
@@ -61,11 +65,17 @@ impl<'a> Problem<'a> {
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
-        let archive = if suite.is_interactive {
-            ArchiveLookup::Unlinked
+        let archive = if judge.is_archived && !suite.is_interactive {
+            archive::look_up(&judge.name, id, &suite.ignored)
         } else {
-            judge.look_up_in_archive(id)
+            ArchiveLookup::Unlinked
         };
+        for unknown in archive.found().iter().flat_map(|found| &found.unknown_names) {
+            warnings.push(format!(
+                "the suite of {name} ignores {unknown}, but the archive has no such file for it"
+            ));
+        }
+        let ignored = suite.ignored.clone();
         let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =
@@ -80,6 +90,7 @@ impl<'a> Problem<'a> {
             is_function,
             grader,
             archive,
+            ignored,
             cases: Vec::new(),
             has_other_cases: false,
             warnings,
@@ -197,6 +208,26 @@ impl<'a> Problem<'a> {
         self.grader.interaction.is_none()
     }
 
+    pub fn first_answered_case(&self) -> Option<(Data, Data)> {
+        let mut cases = self.cases.iter();
+        cases.find_map(|case| {
+            Some((Data::Case(case.input.clone()), Data::Case(case.answer.clone()?)))
+        })
+    }
+
+    /// Says how to set a file of the archive's aside.
+    pub fn ignore_advice(&self, file: &Path) -> String {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_plain = |name: &str| {
+            name.chars().all(|symbol| symbol.is_alphanumeric() || "._-".contains(symbol))
+        };
+        let names = self.ignored.iter().chain([&name]);
+        let names: Vec<String> = names
+            .map(|name| if is_plain(name) { name.clone() } else { yaml::quote(name) })
+            .collect();
+        format!("put `ignore: [{}]` in testcases/{}/suite.yml", names.join(", "), self.name)
+    }
+
     /// Its page, as its manifest gives it.
     pub fn address(&self) -> String {
         let id = self.name.split_once('/').unwrap_or_default().1;
@@ -211,7 +242,10 @@ impl<'a> Problem<'a> {
         }
         let name = &self.name;
         let word = shell_word(&self.name);
-        let advice = format!("{name} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}");
+        let mut advice = format!("{name} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}");
+        if self.archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
+            advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
+        }
         // A warning may name files that were meant to be cases.
         self.warnings.iter().fold(advice, |advice, warning| {
             format!(

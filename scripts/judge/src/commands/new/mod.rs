@@ -3,6 +3,7 @@
 mod move_in;
 
 use super::{Arguments, Exit, Verb};
+use crate::archive::ArchiveLookup;
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::report::terminal;
@@ -68,7 +69,10 @@ impl Verb for Options {
         }
         let has_written = scaffold::add(context, additions, self.sync)?;
         match &self.problems[..] {
-            [(name, _)] if !self.sync && has_written => terminal::say(&self.next_step(name)),
+            [(name, _)] if !self.sync && has_written => {
+                let (judge, id) = Judge::of(&context.judges, name)?;
+                terminal::say(&self.next_step(name, &judge.look_up_in_archive(id)))
+            }
             [(name, _)] if !self.sync => terminal::say(&format!("{name} needed nothing.")),
             _ if !has_written => terminal::say("They needed nothing."),
             _ => {}
@@ -108,14 +112,14 @@ fn registered(judges: &[Judge]) -> Result<HashSet<String>> {
 }
 
 impl Options {
-    fn next_step(&self, problem: &str) -> String {
+    fn next_step(&self, problem: &str, archive: &ArchiveLookup) -> String {
         let name = shell_word(problem);
         if self.checker {
             format!("Next: fit check.rs to the problem, then run scripts/test {name}")
         } else if self.interactive {
             format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}")
         } else {
-            scaffold::next_step(problem)
+            scaffold::next_step(problem, archive)
         }
     }
 

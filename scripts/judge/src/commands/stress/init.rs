@@ -18,8 +18,8 @@ pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
     let roles: &[Role] = if is_interactive { &[GENERATOR] } else { &[GENERATOR, BRUTE] };
     let mut changes = Transaction::begin(&context.task)?;
     for &role in roles {
-        if let Some(path) = helpers::find(&folder, role)? {
-            terminal::say(&format!("kept {}", context.task.paths.shown(&path)));
+        if let Some(path) = helpers::find_all(&folder, role)?.first() {
+            terminal::say(&format!("kept {}", context.task.paths.shown(path)));
             continue;
         }
         let text = starting_helper(role.stem, &solution, problem.is_function, is_interactive)?;

@@ -1,18 +1,16 @@
-//! `scripts/stress`: builds a problem and its helpers, hunts as its flags say, and keeps a find.
+//! `scripts/stress`: builds a problem and its helpers, hunts as its flags say, and saves a counterexample.
 
 mod init;
 
 use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::hunt::attempt::StressTest;
-use crate::hunt::kit::{HuntSources, Purpose};
-use crate::hunt::search::{Counterexample, Hunt, Plan};
+use crate::hunt::counterexample::Counterexample;
 use crate::hunt::summary::{self, LARGEST_RUNS};
-use crate::hunt::{automatic, find, javascript};
+use crate::hunt::{javascript, plan, Attempt, Hunt, HuntResult, Mode, Plan};
 use crate::report::terminal;
 use crate::testing::prepare::{self, compiled};
-use crate::text::visible::shell_word;
+use crate::testing::tally::Tally;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::time::{Duration, Instant};
@@ -39,12 +37,11 @@ impl Verb for Options {
             .transpose()
             .at("--seconds")?;
         let plan = Plan {
-            seed: words.number("seed")?.unwrap_or_else(automatic::fresh_seed),
+            seed: words.number("seed")?.unwrap_or_else(plan::fresh_seed),
             runs: runs.or((max && time.is_none()).then_some(LARGEST_RUNS)),
             time: time.or(runs.is_none().then_some(USUAL_TIME)),
-            cap: words.number("size")?,
-            max,
-            is_automatic: false,
+            size_cap: words.number("size")?,
+            mode: if max { Mode::Largest } else { Mode::Stress },
             jobs: words.jobs()?,
         };
         Ok(Options {
@@ -63,71 +60,31 @@ impl Verb for Options {
         if self.init {
             return init::init(context, &problem);
         }
-        problem.archive.note().inspect(|note| terminal::note(note));
         // The archive's references are examined on the stored cases.
         if problem.archive.found().is_some() {
             problem.find_cases(None, |_| true)?;
         }
-        problem.build_helpers(true, &context.builder())?;
-        let Some(test) = self.build(context, &problem)? else { return Ok(Exit::Solution) };
-        let name = &problem.name;
-        if let Some(found) = search(name, &test, &self.plan)? {
-            let number = found.number.unwrap_or_default();
-            find::save(context, name, &test, find::show(name, &test, &self.plan, found)?)?;
-            summary::show_command(name, &self.plan, number);
+        terminal::progress(|| "building".to_string());
+        let built = prepare::build(context, &problem, &problem.judge.profiles.stress)?;
+        let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
+        let hunt = Hunt::prepare(context, &problem, program, &self.plan)?;
+        hunt.contradiction()?.inspect(|contradiction| terminal::warn(contradiction));
+        summary::ensure_has_inputs(&hunt)?;
+        if let Some(attempt) = search(&hunt)? {
+            let command = summary::command_to_find(&hunt, &attempt);
+            Counterexample::report(&hunt, attempt)?.save()?;
+            terminal::say(&command);
             return Ok(Exit::Solution);
         }
-        if self.plan.max && self.javascript {
-            return self.hunt_javascript(context, &problem, test);
+        if self.plan.mode == Mode::Largest && self.javascript {
+            return self.hunt_javascript(context, &problem, &hunt);
         }
         Ok(Exit::Done)
     }
 }
 
 impl Options {
-    /// `None` when the solution does not compile.
-    fn build<'a>(&self, context: &'a Context, problem: &Problem) -> Result<Option<StressTest<'a>>> {
-        let name = &problem.name;
-        let purpose = if self.plan.max { Purpose::Largest } else { Purpose::Stress };
-        terminal::progress(|| "building".to_string());
-        let (kit, solution) = std::thread::scope(|scope| {
-            let solution =
-                scope.spawn(|| prepare::build(context, problem, &problem.judge.profiles.stress));
-            let kit = HuntSources::gather(problem, purpose, &context.builder());
-            (kit, solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        });
-        let kit = kit?;
-        kit.warnings.iter().for_each(|warning| terminal::warn(warning));
-        if kit.is_empty() {
-            let elsewhere = if problem.archive.found().is_some() {
-                ", and the archive gives no input for it"
-            } else {
-                ""
-            };
-            return Err(format!(
-                "{name} has no generator, gen.rs{elsewhere}; scripts/stress --init {} starts one",
-                shell_word(name)
-            ));
-        }
-        let Some(solution) = compiled(name, solution?) else { return Ok(None) };
-        summary::warn_of_gaps(problem, &kit, &self.plan);
-        let grader = problem.grader.clone();
-        Ok(Some(StressTest {
-            kit,
-            solution,
-            strict_solution: None,
-            checked_solution: None,
-            grader,
-            task: &context.task,
-        }))
-    }
-
-    fn hunt_javascript(
-        &self,
-        context: &Context,
-        problem: &Problem,
-        native: StressTest,
-    ) -> Result<Exit> {
+    fn hunt_javascript(&self, context: &Context, problem: &Problem, native: &Hunt) -> Result<Exit> {
         let Some(node) = self.node.as_ref().filter(|_| self.wasm) else {
             let lack = if self.wasm { "Node" } else { "Rust's wasm32-unknown-unknown target" };
             terminal::warn(&format!("the JavaScript was left out: {lack} is not installed"));
@@ -136,29 +93,23 @@ impl Options {
         let twin = bridge::as_javascript(problem);
         let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
         let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
-        let test = javascript::test(native, &twin, &javascript, node);
-        let Some(found) = search(&twin.name, &test, &self.plan)? else { return Ok(Exit::Done) };
-        let number = found.number.unwrap_or_default();
-        javascript::report(context, problem, &test, &self.plan, found, node)?;
-        summary::show_command(&problem.name, &self.plan, number);
+        let program = javascript.under(node, &context.task);
+        let hunt = Hunt::of_javascript(native, context, &twin, program, &self.plan)?;
+        let Some(attempt) = search(&hunt)? else { return Ok(Exit::Done) };
+        let command = summary::command_to_find(&hunt, &attempt);
+        javascript::report(context, problem, &hunt, attempt, node)?;
+        terminal::say(&command);
         Ok(Exit::Solution)
     }
 }
 
-/// Hunts, and reports it if nothing is found.
-fn search<'a>(name: &str, test: &'a StressTest, plan: &Plan) -> Result<Option<Counterexample<'a>>> {
+/// Gives the counterexample, or reports that there is none.
+fn search<'a>(hunt: &'a Hunt) -> Result<Option<Attempt<'a>>> {
     let started = Instant::now();
-    let hunted = Hunt::run(test, plan);
-    test.task.cancel.check()?;
-    automatic::report_skipped(&hunted);
-    if let Some(fault) = hunted.broken {
-        return Err(fault);
-    }
-    if hunted.find.is_none() {
-        if hunted.passed.is_empty() {
-            return Err("no input could be judged".to_string());
+    match hunt.run(&Tally::default())? {
+        HuntResult::Counterexample(attempt) => Ok(Some(*attempt)),
+        HuntResult::Survived(coverage) => {
+            summary::report_survival(hunt, &coverage, started.elapsed()).map(|()| None)
         }
-        summary::report_survival(name, test, plan, &hunted, started.elapsed());
     }
-    Ok(hunted.find)
 }

@@ -6,8 +6,14 @@ use crate::workspace::source::{self, Parameter};
 
 /// The templates that a release copied as they were. Their text must stay, for `is_untouched`.
 const RELEASED: [&str; 4] = ["gen.rs", "gen-function.rs", "gen-referee.rs", "brute.rs"];
+const FROM_STATEMENT: &str = "// Written from the statement.";
 const INTEGERS: [&str; 10] =
     ["i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
+
+/// Whether a generator still has the first line that says it was written from the statement.
+pub fn is_from_statement(generator: &str) -> bool {
+    generator.lines().take(3).any(|line| line.contains(FROM_STATEMENT))
+}
 
 /// The text of a new `gen.rs` or `brute.rs`, by its stem, for the problem that has this solution.
 pub fn starting_helper(

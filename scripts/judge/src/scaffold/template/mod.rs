@@ -7,7 +7,7 @@ mod names;
 
 pub use adapter::adapter_for;
 pub use files::read;
-pub use helpers::{is_untouched, starting_helper};
+pub use helpers::{is_from_statement, is_untouched, starting_helper};
 
 use crate::error::Result;
 use crate::text::visible;

@@ -1,15 +1,15 @@
 //! Shrinks a failing input by replaying its generator with fewer and smaller choices, for as long
 //! as the verdict stays. Every candidate is the generator's own output, so each is valid.
 
-use super::attempt::{GeneratedCase, Origin, StressTest};
 use super::choices::{self, Choice, SizeDependents};
-use super::helper::Helper;
-use super::schedule::GeneratorArgs;
 use crate::error::{At, Result};
+use crate::hunt::attempt::Attempt;
+use crate::hunt::input::{Generator, Input, Origin};
+use crate::hunt::schedule::GeneratorArgs;
+use crate::hunt::Hunt;
 use crate::report::terminal;
 use crate::text::data::Data;
 use crate::verdict::{Grader, Verdict};
-use crate::workspace::case_folder::{self, Fingerprint};
 use std::collections::HashSet;
 use std::fs;
 use std::time::Instant;
@@ -20,49 +20,48 @@ const REPLAYS: usize = 3000;
 const FEW: usize = 4;
 
 struct Shrinker<'a> {
-    test: &'a StressTest<'a>,
+    hunt: &'a Hunt<'a>,
     grader: Grader,
-    generator: &'a Helper,
+    generator: &'a Generator,
     args: GeneratorArgs,
     verdict: Verdict,
     /// The smallest failure so far, unless that is the first.
-    best: Option<GeneratedCase>,
+    best: Option<Attempt<'a>>,
     /// Its input's fingerprint, choices and size.
-    fingerprint: Fingerprint,
+    fingerprint: u64,
     choices: Vec<Choice>,
     size: u64,
     /// The fingerprints of inputs that lack the verdict.
-    passed: HashSet<Fingerprint>,
+    passed: HashSet<u64>,
     replays: usize,
     deadline: Instant,
 }
 
 /// `None` if no smaller input fails, as when the generator takes no choices from `draw`.
-pub fn shrink(
-    test: &StressTest,
-    generator: &Helper,
+pub fn shrink<'a>(
+    hunt: &'a Hunt,
+    generator: &'a Generator,
     args: GeneratorArgs,
-    found: &GeneratedCase,
+    found: &Attempt,
     deadline: Instant,
-) -> Result<Option<GeneratedCase>> {
+) -> Option<Attempt<'a>> {
     // An input that only just exceeds a limit would pass the next time it is run.
-    let mut grader = test.grader.clone();
+    let mut grader = hunt.comparer.grader().clone();
     match found.outcome.verdict() {
         Verdict::TimeLimit => grader.limits.cpu = grader.limits.cpu * 3 / 2,
         Verdict::MemoryLimit => grader.limits.memory = grader.limits.memory * 3 / 2,
         _ => {}
     }
-    let size = found.input.size()?;
     let mut shrinker = Shrinker {
-        test,
+        hunt,
         grader,
         generator,
         args,
         verdict: found.outcome.verdict(),
         best: None,
-        fingerprint: case_folder::fingerprint(found.input.cursor()?)?,
+        fingerprint: found.input.fingerprint,
         choices: Vec::new(),
-        size,
+        size: found.input.size,
         passed: HashSet::new(),
         replays: 0,
         deadline,
@@ -70,25 +69,31 @@ pub fn shrink(
     shrinker.choices = shrinker.replay(&[]).map(|replayed| replayed.1).unwrap_or_default();
     // The cheap passes go first, and any gain starts over with them.
     while shrinker.cut_sizes() || shrinker.clear_runs() || shrinker.lower_values() {}
-    Ok(shrinker.best)
+    shrinker.best
 }
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
         self.replays >= REPLAYS
             || Instant::now() >= self.deadline
-            || self.test.task.cancel.is_cancelled()
+            || self.hunt.runner.task.cancel.is_cancelled()
     }
 
     /// What the generator prints on these choices, and those it made. The seed fills any gap.
     fn replay(&mut self, choices: &[Choice]) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
-        let [replay, record] = [(); 2].map(|()| self.test.task.scratch.temporary());
+        let [replay, record] = [(); 2].map(|()| self.hunt.runner.task.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
-        let mut arguments = self.args.arguments(true);
+        let mut arguments = self.generator.arguments(self.args);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
-        let input = self.test.generate(self.generator, &arguments, &self.test.helper_limits())?;
+        let runner = &self.hunt.runner;
+        let input = runner.output(
+            &self.generator.helper,
+            &arguments,
+            &Data::Memory(Vec::new()),
+            &runner.usual_limits(),
+        )?;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
@@ -100,7 +105,7 @@ impl Shrinker<'_> {
     fn consider(&mut self, choices: &[Choice]) -> Result<bool> {
         let (input, made) = self.replay(choices)?;
         let size = input.size()?;
-        let fingerprint = case_folder::fingerprint(input.cursor()?)?;
+        let fingerprint = input.fingerprint()?;
         let order = (size, made.len()).cmp(&(self.size, self.choices.len()));
         let distances =
             || made.iter().map(Choice::distance).cmp(self.choices.iter().map(Choice::distance));
@@ -109,12 +114,13 @@ impl Shrinker<'_> {
         }
         if fingerprint != self.fingerprint {
             let origin = Origin::Generated(self.generator, self.args);
-            let case = self.test.judge(input, origin, &self.grader, &self.test.helper_limits())?;
-            if case.outcome.verdict() != self.verdict {
+            let attempt =
+                self.hunt.attempt(Input::new(origin, input, &self.hunt.runner)?, &self.grader)?;
+            if attempt.outcome.verdict() != self.verdict {
                 self.passed.insert(fingerprint);
                 return Ok(false);
             }
-            self.best = Some(case);
+            self.best = Some(attempt);
             self.fingerprint = fingerprint;
         }
         self.choices = made;

@@ -1,0 +1,42 @@
+//! How long a hunt goes on, and on which inputs.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    /// Under `paste` and `--watch`, where time is short and a helper's fault is only a warning.
+    Automatic,
+    /// `scripts/stress`, where the fault of a user's own helper is an error.
+    Stress,
+    /// `scripts/stress --max`, which asks the user's generators for their largest inputs.
+    Largest,
+}
+
+pub struct Plan {
+    pub mode: Mode,
+    pub seed: u64,
+    /// How many inputs to ask of the generators.
+    pub runs: Option<usize>,
+    /// When to stop asking them, counted from the start. Building a helper does not count.
+    pub time: Option<Duration>,
+    /// How far above its least a size may be.
+    pub size_cap: Option<u64>,
+    pub jobs: usize,
+}
+
+pub fn fresh_seed() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros().into()
+}
+
+impl Plan {
+    pub fn automatic(time: Duration, jobs: usize) -> Plan {
+        Plan {
+            mode: Mode::Automatic,
+            seed: fresh_seed(),
+            runs: None,
+            time: Some(time),
+            size_cap: None,
+            jobs,
+        }
+    }
+}
