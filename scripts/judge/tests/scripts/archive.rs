@@ -4,9 +4,11 @@
 use crate::sandbox::*;
 
 pub const FOLDER: &str = "the archive/testcase/boj/1";
-/// Logs each source that it is given.
+/// Logs each source that it is given. A word in capitals makes it fail, or take its time.
 const COMPILER: &str = r#"[ "$1" != --version ] || exit 0
 echo "${3##*/}" >>"${0%/*}/built"; ! grep -q SYNTAX "$3" || exit 1
+! grep -q BOOST "$3" || { echo "$3:1:1: fatal error: boost/a.hpp: No such file or directory"; exit 1; }
+! grep -q SLOW "$3" || sleep 4
 { echo '#!/bin/sh'; cat "$3"; } >"$2"; chmod +x "$2""#;
 
 /// A workspace whose linked archive has these files for boj/1.
@@ -48,6 +50,25 @@ fn its_checker_is_built_only_when_needed_and_gives_way_to_the_suites_match() {
     let ran = finish(sandbox.command(&["test"]).env("CXX", "no-such-c++"), b"");
     ran.exits(2).says("needs a C++ compiler, and `no-such-c++` does not run").omits("WA");
     sandbox.set("boj/1", "match", "SplitWhitespace");
+    run(&sandbox, &["test"]).exits(1).omits("archive");
+}
+
+#[test]
+fn its_checker_is_given_trimmed_texts() {
+    let checker = r#"[ "$(cat "$2" "$3"; echo .)" = "$(printf 'a\n\n bc\nd.')" ]"#;
+    let sandbox = archived(&[("checker.cpp", checker)]);
+    sandbox.problem("boj/1", ECHO, &[("a \n\t\n b \n\n", "c \r\nd\r\n")]);
+    run(&sandbox, &["test"]).exits(0);
+}
+
+#[test]
+fn a_suite_records_its_checker_so_that_a_clone_without_the_archive_can_say_so() {
+    let sandbox = archived(&[("checker.cpp", "true")]);
+    sandbox.problem("boj/1", ECHO, &[("one way", "another")]);
+    run(&sandbox, &["test"]).exits(0);
+    sandbox.remove(".archive");
+    run(&sandbox, &["test"]).exits(1).says("needs the archive's checker, which is not here");
+    sandbox.set("boj/1", "match", "Exact");
     run(&sandbox, &["test"]).exits(1).omits("archive");
 }
 

@@ -47,11 +47,19 @@ fn each_task_runs_on_the_open_file() {
     sandbox.problem(PROBLEM, ECHO, &[("a", "a")]);
     finish(&mut task(&sandbox, "Test"), b"").exits(0).says("1 passed");
     finish(&mut task(&sandbox, "Paste"), b"").exits(0).prints(ECHO);
-    finish(&mut task(&sandbox, "Stress"), b"").exits(2).says("has no generator");
     let watched = Watcher::start(&sandbox, &mut task(&sandbox, "Watch")).until("0 failed");
-    assert_ne!(captured("beginsPattern", 0, 0, &watched), "");
-    assert_ne!(captured("endsPattern", 0, 0, &watched), "");
-    finish(&mut task(&sandbox, "Add a case"), b"b").exits(0).says("case-1.in");
+    for matcher in 0..2 {
+        assert_eq!(captured("beginsPattern", matcher, 0, &watched), format!("== {PROBLEM}\n"));
+        assert_eq!(captured("endsPattern", matcher, 0, &watched).trim_end(), "1 passed, 0 failed");
+    }
+
+    sandbox.write_script(&format!("testcases/{PROBLEM}/gen"), "echo b");
+    let hunted = Watcher::start(&sandbox, &mut task(&sandbox, "Watch")).until("counterexample");
+    assert!(captured("endsPattern", 0, 0, &hunted).starts_with("Hunting"), "{hunted}");
+    sandbox.write_script(&format!("testcases/{PROBLEM}/brute"), "echo c");
+    finish(&mut task(&sandbox, "Stress"), b"").exits(1).says("stress-1.in");
+    finish(&mut task(&sandbox, "Add a case"), b"d").exits(0);
+    assert_eq!(sandbox.read(&format!("testcases/{PROBLEM}/case-1.in")), "d");
 }
 
 #[test]

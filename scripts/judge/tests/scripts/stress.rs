@@ -58,7 +58,7 @@ fn one_bad_value_shrinks_to_a_list_of_one_and_is_saved_once() {
 }
 
 #[test]
-fn a_find_that_only_lacks_a_cases_final_newline_is_saved() {
+fn a_counterexample_that_only_lacks_a_cases_final_newline_is_saved() {
     let sandbox = Sandbox::new();
     let chops = "fn main() { let mut text = std::io::read_to_string(std::io::stdin()).unwrap(); text.pop(); print!(\"{text}\") }";
     sandbox.problem("boj/1", chops, &[("12\n", "12\n")]);
@@ -98,8 +98,11 @@ fn a_seed_gives_one_result_on_any_number_of_cores() {
 fn with_no_brute_force_it_finds_overflows_and_saves_no_case() {
     let sandbox = summing("i64::from(n.unsigned_abs().min(100) as i8 + 100)");
     sandbox.remove("testcases/boj/1/brute.rs");
-    let ran =
-        sandbox.run(&["stress", "1"]).exits(1).says("RE   boj/1").says("answers go unchecked");
+    let ran = sandbox
+        .run(&["stress", "1"])
+        .exits(1)
+        .says("RE   boj/1")
+        .says("the right answer is unknown");
     finish(sandbox.program("sh").args(["-c", ran.after("Replay it:")]), b"")
         .exits(1)
         .says("with overflow");
@@ -133,7 +136,6 @@ fn any_executables_work_and_the_smallest_failure_is_kept() {
     let sandbox = summing("if count > 2 { 0 } else { n }");
     sandbox
         .write_script("testcases/boj/1/gen.sh", "n=$(($1 % 20 + 1)); echo $n; yes 1 | head -n $n");
-    sandbox.run(&["stress", "1"]).exits(2).says("keep one");
     sandbox.remove("testcases/boj/1/gen.rs");
     sandbox.remove("testcases/boj/1/brute.rs");
     sandbox.write_script("testcases/boj/1/brute", "head -n 1");
@@ -144,7 +146,7 @@ fn any_executables_work_and_the_smallest_failure_is_kept() {
     sandbox
         .run(&["stress", "1", "--runs", "30"])
         .exits(0)
-        .says("only 1 distinct input in 30 attempts");
+        .says("only 1 different input came of 30 attempts");
     sandbox.run(&["stress", "1", "--seconds", "0.2"]).exits(0);
 }
 

@@ -1,0 +1,145 @@
+//! A doubt changes the wording of a failure, and never hides it.
+
+use super::*;
+
+const CRASHES_ON_7: &str =
+    "read n; [ $n != 7 ] && echo $((2 * n)) || { echo a secret >&2; false; }";
+
+#[track_caller]
+fn assert_only_possible(sandbox: &Sandbox, ran: Ran, verdict: &str, doubt: &str) {
+    let ran = ran.exits(0).says("warning: a possible counterexample").says(doubt).omits("secret");
+    let ran = ran.says(&format!("{verdict:4} boj/1")).says("1 possible counterexample");
+    let path = ran.stderr.split_once("The input is in ").unwrap().1.lines().next().unwrap();
+    assert_eq!(sandbox.read(path.trim_matches('\'')), "7\n");
+    assert!(!sandbox.has("testcases/boj/1/stress-1.in"));
+}
+
+#[test]
+fn a_wrong_answer_in_doubt_is_a_possible_counterexample_and_a_crash_needs_no_answer() {
+    let unsteady = "read n; [ $n = 7 ] && echo $$ || echo $((2 * n))";
+    for (files, doubt) in [
+        (&[("correct_a.cpp", WRONG_ON_7), ("correct_b.cpp", RIGHT)][..], "correct_b.cpp disagree"),
+        (&[("correct_a.cpp", unsteady)], "gives another answer each time"),
+        (
+            &[("generator.cpp", "echo 2"), ("a.in", "7\n"), ("a.out", "15\n")],
+            "a.out and the archive's correct_a.cpp disagree",
+        ),
+        (
+            &[("correct_a.cpp", WRONG_ON_7), ("checker.cpp", "! grep 15 \"$3\"")],
+            "refuses the expected answer too",
+        ),
+        (
+            &[("correct_a.cpp", WRONG_ON_7), ("metadata.yaml", "isSpecialJudge: true")],
+            "the archive lacks its checker",
+        ),
+    ] {
+        let sandbox = doubling(files);
+        assert_only_possible(&sandbox, run(&sandbox, STRESS).says("put `ignore: ["), "WA", doubt);
+        with(&sandbox, "CRASH", "7", STRESS).exits(1).says("RE   boj/1").omits("possible");
+    }
+}
+
+#[test]
+fn an_invalid_input_and_crashing_references_put_even_a_crash_in_doubt() {
+    for (file, doubt) in [
+        (("validator.cpp", "! grep 7 >&2"), "the validator refuses the input (7)"),
+        (("correct_a.cpp", CRASHES_ON_7), "every reference crashes on it too"),
+    ] {
+        let sandbox = doubling(&[file]);
+        let ran =
+            with(&sandbox, "CRASH", "7", PASTE).prints(DOUBLES).says("Failed:      1 possible");
+        assert_only_possible(&sandbox, ran, "RE", doubt);
+        with(&sandbox, "CRASH", "4", PASTE).exits(1);
+    }
+}
+
+#[test]
+fn an_exceeded_limit_is_in_doubt_only_if_the_references_exceed_it_too() {
+    let slow_on_7 = "read n; while [ $n = 7 ]; do :; done; echo $((2 * n))";
+    let sandbox =
+        doubling(&[("generator.cpp", "echo 2"), ("a.in", "7\n"), ("correct_a.cpp", slow_on_7)]);
+    sandbox.edit(
+        "boj/1.rs",
+        "    assert_ne",
+        "    while std::hint::black_box(n == \"7\") {}\n    assert_ne",
+    );
+    sandbox.set("boj/1", "timelimit", "200ms");
+    assert_only_possible(
+        &sandbox,
+        run(&sandbox, PASTE),
+        "TLE",
+        "no compiled reference keeps to the limits",
+    );
+    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
+    run(&sandbox, PASTE).exits(1).says("TLE  boj/1").says("Saved as");
+}
+
+#[test]
+fn an_overflow_is_a_counterexample_where_references_disagree_but_gets_no_answer() {
+    let other = "read n; [ $n = 1 ] && echo 2 || echo 3";
+    let sandbox = doubling(&[("generator.cpp", "echo 2000000000"), ("correct_b.cpp", other)]);
+    let ran = run(&sandbox, PASTE).exits(1).says("attempt to multiply with overflow at boj/1.rs:4");
+    ran.says("the right answer is unknown");
+    sandbox.remove(&format!("{FOLDER}/generator.cpp"));
+    run(&sandbox, PASTE).exits(1).says("an earlier counterexample");
+}
+
+#[test]
+fn blanks_at_the_end_of_a_line_make_no_input_invalid() {
+    let sandbox = doubling(&[("generator.cpp", "echo 2"), ("validator.cpp", "! grep ' '")]);
+    sandbox.write_script("testcases/boj/1/gen", "echo '7 '");
+    with(&sandbox, "BUG", "7", PASTE).exits(1).omits("possible");
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.in"), "7 \n");
+}
+
+#[test]
+fn a_validator_that_refuses_a_sample_has_no_say() {
+    let sandbox =
+        doubling(&[("validator.cpp", "false"), ("sample_1.in", "1\n"), ("sample_1.out", "2\n")]);
+    with(&sandbox, "BUG", "7", PASTE).exits(1).says("refuses even a sample").says("Saved as");
+}
+
+#[test]
+fn a_case_that_a_reference_contradicts_stops_paste() {
+    let sandbox = doubling(&[("validator.cpp", "! grep 99")]);
+    sandbox.case("testcases/boj/1/mine", "99\n", "0\n");
+    with(&sandbox, "BUG", "99", PASTE).exits(0);
+    sandbox.case("testcases/boj/1/mine", "50\n", "0\n");
+    let ran = with(&sandbox, "BUG", "50", PASTE).exits(1).prints("");
+    ran.says("disagrees with your case mine, so one of the two is wrong")
+        .says("ignore: [correct_a.cpp]");
+}
+
+#[test]
+fn ignore_sets_one_file_aside_and_the_rest_of_the_hunt_goes_on() {
+    let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
+    let ran = run(&sandbox, PASTE).exits(1);
+    for end in ["in", "out"] {
+        sandbox.remove(&format!("testcases/boj/1/stress-1.{end}"));
+    }
+    let line = ran.stderr.split('`').find(|part| part.starts_with("ignore:")).unwrap();
+    sandbox.write(SUITE, format!("{}{line}\n", sandbox.read(SUITE)));
+    run(&sandbox, PASTE).exits(0).omits("warning").says("crashes and limits on 9 other inputs");
+    with(&sandbox, "CRASH", "4", STRESS).exits(1);
+
+    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
+    with(&sandbox, "BUG", "5", STRESS).exits(1).says("ignore: [correct_a.cpp, correct_b.cpp]");
+    sandbox.edit(SUITE, "correct_a", "corect_a");
+    run(&sandbox, &["test"]).says("ignores corect_a.cpp, but the archive has no such file");
+}
+
+#[test]
+fn a_more_exact_output_than_the_references_is_no_counterexample() {
+    let thirds = r#"fn main() { let n: f64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+        println!("{:.12}", n / 3.0 + std::env::var("BUG").map_or(0.0, |bug| bug.parse().unwrap())) }"#;
+    let sandbox = archived(&[("correct_a.cpp", "echo 2.333333"), ("generator.cpp", "echo 7")]);
+    sandbox.problem("boj/1", thirds, &[]);
+    run(&sandbox, &["new", "--float", "1e-9", "boj/1"]).exits(0);
+    assert_only_possible(
+        &sandbox,
+        run(&sandbox, STRESS),
+        "WA",
+        "fewer digits than the tolerance needs",
+    );
+    with(&sandbox, "BUG", "0.00001", STRESS).exits(1);
+}

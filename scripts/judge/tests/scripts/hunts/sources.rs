@@ -1,0 +1,154 @@
+//! The user's helpers and the archive's add up, and one that fails drops out alone.
+
+use super::*;
+
+#[test]
+fn the_users_helpers_take_nothing_away_from_the_archives() {
+    let sandbox = doubling(&[("singlegen.cpp", "echo 30")]);
+    sandbox.write_script("testcases/boj/1/gen", "echo 99");
+    sandbox.write_script(
+        "testcases/boj/1/brute",
+        "read n; while [ $n = 30 ]; do :; done; echo $((2 * n))",
+    );
+    for (bug, input, author) in [
+        ("99", "an input from gen", "brute."),
+        ("7", "an input from the archive's generator.cpp", "brute."),
+        ("30", "the archive's singlegen.cpp", "the archive's correct_a.cpp."),
+    ] {
+        let ran = with(&sandbox, "BUG", bug, PASTE).exits(1);
+        ran.says(input).says(&format!("The answer is that of {author}"));
+    }
+}
+
+#[test]
+fn a_helper_that_fails_is_named_with_its_cause_and_the_others_go_on() {
+    let spare = [("correct_b.cpp", RIGHT), ("generator_2.cpp", DIGITS)];
+    for (file, cause) in [
+        (("correct_a.cpp", "echo 3"), "correct_a.cpp gives a wrong answer on the case sample-1"),
+        (("correct_a.cpp", "SYNTAX # a secret"), "correct_a.cpp does not compile"),
+        (
+            ("correct_a.cpp", "BOOST # a secret"),
+            "needs the header boost/a.hpp, which is missing; install Boost",
+        ),
+        (("generator.cpp", "echo a secret >&2; false"), "generator.cpp crashed"),
+    ] {
+        let sandbox = doubling(&[&spare[..], &[file]].concat());
+        let ran = with(&sandbox, "BUG", "7", STRESS).exits(1).says("Saved as").omits("secret");
+        assert_eq!(ran.all().matches(cause).count(), 1, "{}", ran.all());
+    }
+}
+
+#[test]
+fn the_fault_of_a_users_helper_is_a_warning_under_paste_and_an_error_under_stress() {
+    for (file, script, cause) in [
+        ("gen", "false", "the generator testcases/boj/1/gen crashed"),
+        ("gen", "echo 99", "gen made only inputs that the validator refuses (99)"),
+        ("brute", "false", "the brute force testcases/boj/1/brute crashed"),
+    ] {
+        let sandbox = doubling(&[("validator.cpp", "! grep 99 >&2")]);
+        sandbox.write_script(&format!("testcases/boj/1/{file}"), script);
+        run(&sandbox, STRESS).exits(2).says(cause);
+        let ran = run(&sandbox, PASTE).exits(0).says(cause).says("the hunt goes on without it");
+        ran.says("1 sample and 9 different inputs, against the archive's correct_a.cpp");
+    }
+}
+
+#[test]
+fn every_fixed_and_large_input_is_tried_however_long_that_takes() {
+    let slow = "read n; [ $n -lt 10 ] || sleep 1; echo $((2 * n))";
+    let mut files = vec![("correct_a.cpp", slow), ("singlegen.cpp", "echo 30")];
+    files.extend(["a.in", "b.in", "c.in", "d.in"].into_iter().zip(["11", "12", "13", "14"]));
+    let sandbox = doubling(&files);
+    let ran = finish(command(&sandbox, PASTE).env("BUG", "30"), b"");
+    ran.exits(1).says("WA   boj/1  the input from the archive's singlegen.cpp");
+}
+
+#[test]
+fn a_hunt_that_judges_nothing_is_no_pass() {
+    let sandbox = doubling(&[("generator.cpp", "false")]);
+    run(&sandbox, STRESS).exits(2).says("no input could be judged");
+    let ran = with(&sandbox, "CXX", "no-such-c++", PASTE)
+        .exits(0)
+        .says("Checked:     answers on 1 sample\n");
+    assert_eq!(ran.all().matches("needs a C++ compiler").count(), 1);
+    sandbox.remove(&format!("{FOLDER}/generator.cpp"));
+    run(&sandbox, STRESS).exits(2).says("the archive gives no input");
+    sandbox.problem("boj/2", ECHO, &[("a", "a")]);
+    run(&sandbox, &["paste", "2"]).exits(0).says("note: the archive does not have boj/2");
+}
+
+#[test]
+fn a_brute_force_on_programmers_may_hold_only_its_function() {
+    let sandbox = Sandbox::new();
+    let solution =
+        "fn solution(words: Vec<String>, n: i64) -> i64 { n.min(50) + words.len() as i64 }";
+    sandbox.function("programmers/1", solution, &[]);
+    sandbox.run(&["stress", "--init", "1"]).exits(0);
+    sandbox.write("testcases/programmers/1/brute.rs", solution.replace(".min(50)", ""));
+    let ran = sandbox.run(&["stress", "1"]).exits(1);
+    assert_eq!(sandbox.read(ran.after("Saved as")), "[\"a\"]\n51\n");
+}
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_python_or_javascript_brute_force_may_hold_only_solution_or_read_stdin() {
+    let sandbox = Sandbox::new();
+    let solution =
+        "fn solution(word: String, n: i64) -> Vec<String> { vec![word; n.min(2) as usize] }";
+    sandbox.function("programmers/1", solution, &[]);
+    sandbox.write_script("testcases/programmers/1/gen", "echo '\"한\"'; echo 3");
+    for (file, text) in [
+        ("brute.py", "import sys\ninput = sys.stdin.readline\ndef solution(w, n):\n    print('why')\n    return [w] * n\nprint(solution('a', 1))"),
+        ("brute.py", "import json\ndef solution(w, n): return [w] * n\nprint(json.dumps(solution(json.loads(input()), int(input()))))"),
+        ("brute.js", "const solution = (w, n) => { console.log('why'); return Array(n).fill(w) }\nconsole.log(solution('a', 1))"),
+        ("brute.js", "function solution(w, n) { return Array(n).fill(w) }\nconst lines = []\nrequire('readline').createInterface({ input: process.stdin })\n.on('line', (line) => lines.push(JSON.parse(line))).on('close', () => console.log(JSON.stringify(solution(...lines))))"),
+    ] {
+        let path = format!("testcases/programmers/1/{file}");
+        sandbox.write(&path, text);
+        sandbox.run(&["stress", "1"]).exits(1).says(&format!("The answer is that of {file}"));
+        let answer = sandbox.read("testcases/programmers/1/stress-1.out").replace("\\ud55c", "한");
+        assert_eq!(answer.replace(' ', ""), "[\"한\",\"한\",\"한\"]\n", "{text}");
+        for file in [&path, "testcases/programmers/1/stress-1.in", "testcases/programmers/1/stress-1.out"] {
+            sandbox.remove(file);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler, and Python"]
+fn helpers_work_in_each_language() {
+    let cpp = "#include <bits/stdc++.h>\n#include \"testlib.h\"\nint main() { int n; std::cin >> n; std::cout << FACTOR * n; }";
+    for (name, reference) in [
+        ("correct.cpp", cpp),
+        ("correct.c", "#include <stdio.h>\nint main() { int new; scanf(\"%d\", &new); printf(\"%d\", 2 * new); }"),
+        ("correct.py", "print(2 * int(input()))"),
+        ("correct-1.a.rs", &DOUBLES.replace("BUG", "NONE")),
+    ] {
+        let generator = ("generator.py", "import sys; print(int(sys.argv[1]) % 10)");
+        let sandbox = archived(&[generator, (name, reference), ("metadata.yaml", "codes: { correct.cpp: cpp14 }")]);
+        sandbox.write("the archive/third_party/testlib/testlib.h", "static_assert(__cplusplus == 201402L, \"\");\n#define FACTOR 2\n");
+        sandbox.problem("boj/1", DOUBLES, &[("1\n", "2\n")]);
+        finish(sandbox.command(STRESS).env("BUG", "7"), b"").exits(1).says(name);
+        assert_eq!(sandbox.read("testcases/boj/1/stress-1.out").trim(), "14");
+        assert_eq!(std::fs::read_dir(sandbox.root.join(FOLDER)).unwrap().count(), 3);
+
+        // The same files work beside the cases, with no run bit.
+        let brute = format!("brute.{}", name.rsplit('.').next().unwrap());
+        sandbox.write(&format!("testcases/boj/1/{brute}"), reference);
+        sandbox.write("testcases/boj/1/gen.py", "print(55)");
+        sandbox.write("the archive/third_party/testlib/testlib.h", "#define FACTOR 2\n");
+        let ran = finish(sandbox.command(STRESS).env("BUG", "55"), b"").exits(1);
+        ran.says("an input from gen.py").says(&format!("The answer is that of {brute}"));
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_reference_that_reads_past_a_vectors_end_gives_no_answer() {
+    let reference = "#include <iostream>\n#include <vector>\nint main() { int n; std::cin >> n; std::vector<int> v(2, 2); v.reserve(99); std::cout << n * v[n]; }";
+    let sandbox = archived(&[("correct.cpp", reference), ("a.in", "7\n")]);
+    sandbox.problem("boj/1", DOUBLES, &[("1\n", "2\n")]);
+    let ran =
+        sandbox.run(PASTE).exits(0).says("the archive's correct.cpp crashed on the archive's a.in");
+    ran.says("Not checked: answers");
+}
