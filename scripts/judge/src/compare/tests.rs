@@ -130,3 +130,13 @@ fn an_error_exactly_at_the_bound_is_accepted_and_the_next_is_not() {
         assert_eq!(accepted, error.abs() <= bound, "{wanted} {error} {bound}");
     }
 }
+
+#[test]
+fn a_number_may_have_a_unit_if_both_sides_have_the_same() {
+    let rule = Rule::Tokens(Some(Tolerance { relative: 1e-3, absolute: 1e-3 }));
+    check(rule, "1.563%", &["1.562%", "1.5625%"], &["1.6%", "1.563", "1.563%%", "1.563 %", "%"]);
+    check(rule, "-20°C 3km/h", &["-20.01°C 3e0km/h"], &["-20°F 3km/h", "20°C 3km/h"]);
+    check(rule, "2000:30", &[], &["2001:30", "2000:30.0"]);
+    check(rule, "1.5", &[], &["1.5%"]);
+    check(Rule::Tokens(None), "1.5%", &[], &["1.50%"]);
+}

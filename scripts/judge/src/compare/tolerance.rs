@@ -21,7 +21,15 @@ impl std::fmt::Display for Tolerance {
 }
 
 impl Tolerance {
+    /// A number may have a unit after it, as in `1.5%`, if both sides have the same.
     pub fn accepts(self, expected: &str, actual: &str) -> bool {
+        let (wanted, unit) = split_unit(expected);
+        let (given, given_unit) = split_unit(actual);
+        self.accepts_number(expected, actual)
+            || (unit == given_unit && !unit.is_empty() && self.accepts_number(wanted, given))
+    }
+
+    fn accepts_number(self, expected: &str, actual: &str) -> bool {
         // Rust also parses `NaN` and `inf`, which are never a number here.
         let finite = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
         let Some((wanted, given)) = finite(expected).zip(finite(actual)) else { return false };
@@ -32,6 +40,11 @@ impl Tolerance {
         let is_near = (wanted - given).abs() <= bound + rounding.min(bound / 1000.0);
         is_near && (rounding <= bound.max(1.0) || has_whole_part_of(expected, actual))
     }
+}
+
+/// Parts a word after its last digit.
+fn split_unit(word: &str) -> (&str, &str) {
+    word.split_at(word.trim_end_matches(|symbol: char| !symbol.is_ascii_digit()).len())
 }
 
 /// For numbers too large for an `f64` to tell from their neighbours.
