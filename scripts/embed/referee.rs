@@ -102,16 +102,17 @@ impl Referee {
         std::process::exit(42)
     }
 
-    /// As `accept`, for a game that has a score.
-    pub fn accept_with(&self, score: f64) -> ! {
-        let folder = std::env::args_os().nth(3).expect("give a feedback folder");
-        let file = Path::new(&folder).join("score.txt");
-        std::fs::write(file, score.to_string()).expect("cannot write the score");
+    /// As `accept`, for a game that has a score, which may be a number of any type.
+    pub fn accept_with(&self, score: impl Display) -> ! {
+        write_feedback("score.txt", &score).expect("cannot write the score");
         self.accept()
     }
 
+    /// The reason goes into a file, apart from whatever the referee has printed on stderr.
     pub fn refuse(&self, reason: impl Display) -> ! {
-        eprintln!("{reason}");
+        if write_feedback("judgemessage.txt", &reason).is_err() {
+            eprintln!("{reason}");
+        }
         std::process::exit(43)
     }
 
@@ -120,4 +121,9 @@ impl Referee {
             self.refuse(format!("the reply goes on with {token:?}"));
         }
     }
+}
+
+fn write_feedback(name: &str, text: &dyn Display) -> io::Result<()> {
+    let folder = std::env::args_os().nth(3).ok_or(io::Error::other("give a feedback folder"))?;
+    std::fs::write(Path::new(&folder).join(name), format!("{text}\n"))
 }

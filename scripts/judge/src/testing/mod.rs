@@ -4,6 +4,7 @@ pub mod case_report;
 pub mod checked;
 mod debug_prints;
 pub mod prepare;
+mod scores;
 pub mod tally;
 pub mod tester;
 

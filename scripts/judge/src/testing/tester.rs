@@ -2,13 +2,16 @@
 
 use super::case_report::{self, CaseReport, CaseResult};
 use super::prepare::{compile_error, BuiltProblem};
+use super::scores::Scores;
 use super::tally::Tally;
 use crate::error::Result;
 use crate::os::pool;
 use crate::os::task::Task;
-use crate::report::{headline, score_text, terminal};
+use crate::report::{headline, terminal};
 use crate::text::visible::{plural, shell_word};
 use crate::verdict::{Match, Verdict};
+use crate::workspace::cases::Case;
+use crate::workspace::problem::Problem;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -29,7 +32,8 @@ pub struct Tester<'a> {
 struct Progress {
     judged: Vec<CaseResult>,
     tally: Tally,
-    score: Option<f64>,
+    /// `None` until a case has a score.
+    scores: Option<Scores>,
     error: Option<String>,
     warnings: Vec<String>,
     advice: Vec<String>,
@@ -71,14 +75,19 @@ impl Tester<'_> {
             let entry = &entries[at];
             match report {
                 Some(Ok(report)) => {
-                    let lacks_answer = entry.problem.lacks_answer(&entry.problem.cases[case]);
-                    self.report_case(report, lacks_answer, &mut progress);
+                    let problem = &entry.problem;
+                    self.report_case(problem, &problem.cases[case], report, &mut progress);
                 }
                 Some(Err(error)) => progress.error = progress.error.take().or(Some(error)),
                 None => {}
             }
             if case + 1 == count(entry) {
-                results[at] = report_problem(entry, std::mem::take(&mut progress), tally);
+                report_problem(entry, &mut progress, tally);
+                let finished = std::mem::take(&mut progress);
+                if let Some(scores) = finished.scores {
+                    scores.save(self.task);
+                }
+                results[at] = finished.judged;
             }
             terminal::progress(|| format!("running: {} of {}", step + 1, steps.len()));
             ControlFlow::Continue(())
@@ -87,12 +96,20 @@ impl Tester<'_> {
         Ok(results)
     }
 
-    fn report_case(&self, report: CaseReport, lacks_answer: bool, progress: &mut Progress) {
-        let CaseReport { line, details, kept, .. } = report;
+    fn report_case(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        report: CaseReport,
+        progress: &mut Progress,
+    ) {
+        let lacks_answer = problem.lacks_answer(case);
+        let CaseReport { mut line, details, kept, .. } = report;
         progress.judged.push(report.judged);
         progress.tally.worst = progress.tally.worst.worst(report.usage);
         if let Some(score) = report.score {
-            *progress.score.get_or_insert(0.0) += score;
+            let load = || Scores::load(&problem.name, self.task);
+            line += &progress.scores.get_or_insert_with(load).add(case, score);
         }
         add_remarks(&mut progress.warnings, report.warning);
         add_remarks(&mut progress.advice, report.advice);
@@ -122,11 +139,7 @@ fn add_remarks(remarks: &mut Vec<String>, new: impl IntoIterator<Item = String>)
     }
 }
 
-fn report_problem(
-    entry: &BuiltProblem,
-    mut progress: Progress,
-    tally: &mut Tally,
-) -> Vec<CaseResult> {
+fn report_problem(entry: &BuiltProblem, progress: &mut Progress, tally: &mut Tally) {
     let BuiltProblem { problem, program } = entry;
     let name = &problem.name;
     if let Err(error) = program {
@@ -138,7 +151,7 @@ fn report_problem(
     } else {
         let is_from_archive = matches!(&problem.grader.matching, Match::Checker(checker) if checker.is_from_archive());
         let by = if is_from_archive { "  by the archive's checker" } else { "" };
-        terminal::say(&(problem_line(name, &progress) + by));
+        terminal::say(&(problem_line(name, progress) + by));
     }
     tally.add(name, &progress.tally);
     progress.advice.iter().for_each(|advice| terminal::note(advice));
@@ -156,7 +169,6 @@ fn report_problem(
             terminal::error(&message);
         }
     }
-    progress.judged
 }
 
 fn problem_line(name: &str, progress: &Progress) -> String {
@@ -171,8 +183,8 @@ fn problem_line(name: &str, progress: &Progress) -> String {
         ("AC", cases)
     };
     let line = headline(code, &format!("{name}  {text}"), Some(progress.tally.worst));
-    match progress.score {
-        Some(total) => format!("{line}  total score {}", score_text(total)),
+    match &progress.scores {
+        Some(scores) => format!("{line}  total score {}", scores.total_text()),
         None => line,
     }
 }

@@ -155,18 +155,37 @@ fn the_manual_leads_from_an_endless_loop_to_a_dialogue_and_a_referee() {
     sandbox.run(&["test"]).exits(1).says("is not the tallest");
 }
 
-#[test]
-fn each_cases_score_is_shown_with_the_total() {
+/// A game with two cases, whose referee reads one reply and then runs `ending`.
+fn game_that_ends_with(ending: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.problem("codingame/a", PRINTS_OK, &[("0.1", ""), ("0.2", "")]);
     sandbox.set("codingame/a", "type", "Interactive");
-    let referee = "fn main() { let mut referee = referee::Referee::new(); referee.receive_line();
-        let score = referee.input(); referee.accept_with(score) }";
-    sandbox.write("testcases/codingame/a/referee.rs", referee);
+    let start = "let mut referee = referee::Referee::new(); referee.receive_line();";
+    sandbox.write("testcases/codingame/a/referee.rs", format!("fn main() {{ {start} {ending} }}"));
     sandbox
-        .run(&["test"])
-        .exits(0)
-        .says("  score 0.1\n")
-        .says("  score 0.2\n")
-        .says("  total score 0.3\n");
+}
+
+#[test]
+fn each_cases_score_is_shown_with_the_total_and_its_change() {
+    let sandbox =
+        game_that_ends_with("let score: f64 = referee.input(); referee.accept_with(score)");
+    let ran = sandbox.run(&["test"]).exits(0);
+    ran.says("  score 0.1\n").says("  score 0.2\n").says("  total score 0.3\n");
+
+    let of_any_type = "if score > 1.0 { referee.accept_with(1.5) }
+        if score > 0.15 { referee.accept_with(score) }
+        referee.accept_with(7usize)";
+    sandbox.edit("testcases/codingame/a/referee.rs", "referee.accept_with(score)", of_any_type);
+    let ran = sandbox.run(&["test"]).exits(0).says("  score 7 (+6.9)\n");
+    ran.says("  score 0.2 (no change)\n").says("  total score 7.2 (+6.9)\n");
+
+    sandbox.write("testcases/codingame/a/1.in", "2");
+    sandbox.run(&["test"]).exits(0).says("  score 1.5\n").says("  total score 1.7\n");
+}
+
+#[test]
+fn a_referees_debug_prints_are_not_its_reason() {
+    let sandbox = game_that_ends_with(r#"eprintln!("turn 1"); referee.refuse("off the map")"#);
+    let ran = sandbox.run(&["test"]).exits(1).says("the referee refused: off the map\n");
+    ran.says("the referee's stderr:\n       turn 1\n");
 }

@@ -80,7 +80,7 @@ impl<'a> Referee<'a> {
             Data::Case(self.folder.0.join("feedback").join(name)).start(64 * 1024).ok()
         };
         let message = feedback("judgemessage.txt").unwrap_or_default();
-        let words = visible::preview(&[&message[..], &run.stderr].concat()).join("\n");
+        let words = words(&message, &run.stderr);
         match run.status.code() {
             Some(ACCEPTS) => Ok(RefereeVerdict::Accepts {
                 score: feedback("score.txt").as_deref().map(score).transpose()?,
@@ -94,6 +94,19 @@ impl<'a> Referee<'a> {
                 Err(format!("the referee is broken: {cause}; it must exit with {ACCEPTS} or {REFUSES}\n{words}").trim_end().to_string())
             }
         }
+    }
+}
+
+/// Where there is a message, stderr holds only debug prints.
+fn words(message: &[u8], stderr: &[u8]) -> String {
+    let message = visible::preview(message).join("\n");
+    let stderr = visible::preview(stderr);
+    if message.is_empty() {
+        stderr.join("\n")
+    } else if stderr.is_empty() {
+        message
+    } else {
+        format!("{message}\nthe referee's stderr:\n  {}", stderr.join("\n  "))
     }
 }
 
