@@ -53,6 +53,13 @@ fn each_setting_of_a_package_is_honoured_or_named() {
             0,
             "not applied here: space_",
         ),
+        (
+            &[("problem.yaml", "validator_flags: float_absolute_tolerance 1")],
+            0,
+            "absolute_error: 1e0",
+        ),
+        (&[("problem.yaml", "validator_flags: float_relative_tolerance 1")], 2, "below 1"),
+        (&[("data/secret/1.ans", "YES")], 0, "no case_sensitive flag"),
         (&[group, own], 0, "relative_error: 0, absolute_error: 1e-6"),
         (&[("data/secret/1.files/a.in", "")], 0, "not given these files here: secret/1.files/a.in"),
         (&[("data/secret/1.out", "other")], 0, "only for show: secret/1.out"),
@@ -67,7 +74,7 @@ fn each_setting_of_a_package_is_honoured_or_named() {
         }
         sandbox.run(&["import", &format!("boj/{id}"), &format!("all/{id}")]).exits(exit).says(said);
     }
-    sandbox.run(&["import", "boj/99", "all"]).exits(2).says("several packages: 0, 1, 2");
+    sandbox.run(&["import", "boj/99", "all"]).exits(2).says("several packages: 0, 1, ");
 }
 
 #[test]

@@ -3,9 +3,11 @@
 
 use super::pairs;
 use crate::compare::Tolerance;
-use crate::error::Result;
+use crate::error::{At, Result};
+use crate::text::data::Data;
 use crate::text::yaml::Yaml;
 use crate::workspace::statement::Statement;
+use crate::workspace::suite::{parse_absolute_bound, parse_bound};
 use std::collections::BTreeMap;
 
 const KEYS: [&str; 3] = ["validator_flags", "output_validator_args", "output_validator_flags"];
@@ -78,23 +80,39 @@ pub fn set_tolerance(groups: &Groups, statement: &mut Statement) -> Result<()> {
     Ok(())
 }
 
+/// The format ignores letter case unless a flag says otherwise, and no rule here does.
+pub fn warn_of_letter_case(groups: &Groups, statement: &mut Statement) {
+    let is_ignored = groups.keys().any(|flags| !flags.iter().any(|flag| flag == "case_sensitive"));
+    let has_letters = |answer: &Data| {
+        answer.start(64 * 1024).is_ok_and(|start| start.iter().any(u8::is_ascii_alphabetic))
+    };
+    let mut answers = statement.samples.iter().filter_map(|sample| sample.answer.as_ref());
+    if is_ignored && answers.any(has_letters) {
+        let warning = "the package has no case_sensitive flag, so it accepts `yes` for `YES`; \
+            here the letter case must match";
+        statement.warnings.push(warning.to_string());
+    }
+}
+
 /// Adds to `unmet` the flags that no rule here stands for.
 fn tolerance(flags: &[String], unmet: &mut Vec<String>) -> Result<Option<Tolerance>> {
     let mut tolerance = None;
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
-        let mut bound = || {
-            let bound = flags.next().and_then(|text| text.parse().ok());
-            let bound = bound.filter(|bound: &f64| (0.0..1.0).contains(bound));
-            bound.ok_or(format!("the package's {flag} is not a number from 0 to below 1"))
+        let mut bound = |parse: fn(&str) -> Result<f64>| {
+            parse(flags.next().map_or("", String::as_str)).at(format!("the package's {flag}"))
         };
         match flag.as_str() {
             "float_tolerance" => {
-                let bound = bound()?;
+                let bound = bound(parse_bound)?;
                 tolerance = Some(Tolerance { relative: bound, absolute: bound });
             }
-            "float_relative_tolerance" => tolerance.get_or_insert(EXACT).relative = bound()?,
-            "float_absolute_tolerance" => tolerance.get_or_insert(EXACT).absolute = bound()?,
+            "float_relative_tolerance" => {
+                tolerance.get_or_insert(EXACT).relative = bound(parse_bound)?
+            }
+            "float_absolute_tolerance" => {
+                tolerance.get_or_insert(EXACT).absolute = bound(parse_absolute_bound)?
+            }
             // Every rule here is.
             "case_sensitive" => {}
             _ => unmet.push(flag.clone()),

@@ -33,6 +33,9 @@ pub fn read(package: &Path) -> Result<Statement> {
         flags::pass_to_validator(&groups, &mut statement);
     }
     pairs::add(&data, files, &mut statement)?;
+    if statement.files.is_empty() {
+        flags::warn_of_letter_case(&groups, &mut statement);
+    }
     Ok(statement)
 }
 
