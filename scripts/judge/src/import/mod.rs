@@ -23,7 +23,7 @@ use crate::workspace::cases::{has_extension, PROGRAMS};
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::{Form, Statement};
 use packages::{folder, suite, zip};
-use sites::{boj, codingame, json, programmers};
+use sites::{boj, codingame, codingame_starter, json, programmers};
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
@@ -52,6 +52,7 @@ pub fn read(
 ) -> Result<Vec<Statement>> {
     let mut statements = Vec::new();
     let mut texts = Vec::new();
+    let mut rust_starter = None;
     for source in sources {
         let path = Path::new(source);
         if path.is_dir() {
@@ -60,7 +61,15 @@ pub fn read(
             statements.push(zip::read(path, task).at(path)?);
         } else {
             let name = if source == "-" { "the pasted text" } else { source };
-            let content = read_text(source).at(name)?;
+            let mut content = read_text(source).at(name)?;
+            if judge.site == codingame::SITE {
+                let code = codingame_starter::take(&mut content, has_extension(path, &["rs"]));
+                let is_only_code = code.is_some() && content.trim().is_empty();
+                rust_starter = rust_starter.or(code);
+                if is_only_code {
+                    continue;
+                }
+            }
             texts.push(Text { path, name, starters: starter::find(&content), content });
         }
     }
@@ -84,6 +93,9 @@ pub fn read(
         let form = starters.first().and_then(Starter::form);
         statements.extend(form.map(|form| Statement { form, ..Statement::default() }));
     }
+    if let Some(code) = rust_starter {
+        statements.push(Statement { source: Some(code.into()), ..Statement::default() });
+    }
     let id = problem.split_once('/').unwrap_or_default().1;
     if let Some(first) = statements.first_mut().filter(|first| first.address.is_none()) {
         first.address = texts.iter().find_map(|text| link_to(judge, id, &text.content));
@@ -101,11 +113,7 @@ pub fn read(
 
 /// A problem's address, if a text has it among its links.
 fn link_to(judge: &Judge, id: &str, text: &str) -> Option<String> {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"()<>[]*`".contains(symbol));
-    let links = words.filter(|word| word.contains(&judge.site));
-    let mut pages = links.filter_map(|link| {
-        address::read(std::slice::from_ref(judge), link.trim_end_matches(['.', ',']))
-    });
+    let mut pages = address::links(std::slice::from_ref(judge), text).into_iter();
     pages.find(|page| page.id == id).map(|page| page.address)
 }
 

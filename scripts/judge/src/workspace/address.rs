@@ -33,6 +33,17 @@ pub fn read<'a>(judges: &'a [Judge], address: &str) -> Option<Page<'a>> {
     is_bin_name(&id).then_some(Page { judge, id, address })
 }
 
+/// The problems' pages that a text links to.
+pub fn links<'a>(judges: &'a [Judge], text: &str) -> Vec<Page<'a>> {
+    let is_in_address = |symbol: char| symbol.is_ascii_graphic() && !"\"()<>[]*`".contains(symbol);
+    let page = |word: &str| {
+        let word = word.trim_start_matches(['/', '!', '\'']).trim_end_matches(['.', ',', ';']);
+        read(judges, word)
+    };
+    let words = text.split(|symbol| !is_in_address(symbol));
+    words.filter(|word| word.contains('/')).filter_map(page).collect()
+}
+
 /// Whether it is the page of an arena or a scored game, which are played in turns.
 pub fn is_game(judge: &Judge, address: &str) -> bool {
     judge.game.is_some() && parts(address).nth(1) == Some("multiplayer")

@@ -67,6 +67,7 @@ impl Statement {
                 "the sources give different signatures; add the site's starter code".to_string()
             );
         }
+        self.source = self.source.take().or(other.source);
         self.title = self.title.take().or(other.title);
         self.address = self.address.take().or(other.address);
         if self.matching.is_none() {

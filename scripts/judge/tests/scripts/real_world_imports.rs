@@ -295,3 +295,67 @@ fn an_error_is_allowed_just_where_the_source_allows_it() {
         sandbox.run(&["test", problem, "--only", case]).exits(exit);
     }
 }
+
+#[test]
+fn a_percentage_is_compared_as_a_number() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["import", "boj/90010", &reported("boj-percent.txt")]).exits(0);
+    sandbox.write("boj/90010.rs", ECHO);
+    for (output, exit) in [("1.562%", 0), ("1.6%", 1), ("1.563", 1)] {
+        sandbox.write("testcases/boj/90010/sample-1.in", output);
+        sandbox.run(&["test"]).exits(exit);
+    }
+}
+
+#[test]
+fn bare_strings_a_python_starter_and_fenced_stdin_are_read_on_programmers() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["import", "programmers/1", &reported("programmers-bare-strings.txt")]).exits(0);
+    let arguments = "[\"ab\", \"cd\", \"ef\"]\n[\"ef\", \"cd\"]\n";
+    assert_eq!(sandbox.cases("programmers/1"), [[arguments, "\"ab\"\n"]]);
+
+    let [table, starter] = ["programmers-table.txt", "programmers-python-starter.py"].map(reported);
+    sandbox.run(&["import", "programmers/2", &table, &starter]).exits(0).says("solution(carts: ");
+    assert_eq!(sandbox.cases("programmers/2")[1], ["2\n[4, 3, 3]\n", "10\n"]);
+
+    sandbox.run(&["import", "programmers/3", &reported("programmers-stdio-fenced.md")]).exits(0);
+    assert_eq!(sandbox.cases("programmers/3"), [["2\n", "**\n"]]);
+    assert!(sandbox.read("testcases/programmers/3/suite.yml").contains("form: Stdio"));
+}
+
+#[test]
+fn a_codingame_page_gives_cases_turns_or_one_answer() {
+    let sandbox = Sandbox::new();
+    let suite = |id: &str| sandbox.read(&format!("testcases/codingame/{id}/suite.yml"));
+    sandbox.run(&["import", "codingame/a", &reported("codingame-image.md")]).omits("warning");
+    assert_eq!(sandbox.cases("codingame/a"), [["1\n5\n", "5\n"], ["3\n4 9 2\n", "9\n"]]);
+
+    sandbox.run(&["import", "codingame/b", &reported("codingame-rounds.md")]).exits(0);
+    assert!(suite("b").starts_with("type: Interactive") && suite("b").contains("turnlimit: 150ms"));
+    assert!(sandbox.cases("codingame/b").is_empty());
+
+    let address = "https://www.codingame.com/multiplayer/optimization/c";
+    sandbox.feed(&["import", address, "-"], "Game Input\nResponse time ≤ 5s\n").exits(0);
+    let ran = sandbox.feed(&["import", "codingame/b", "-"], "Game Input\nResponse time ≤ 5s\n");
+    ran.exits(0).says("is still turn-based");
+    assert!(suite("c").starts_with("type: Batch\ntimelimit: 5s\n"));
+}
+
+#[test]
+fn codingames_starter_code_starts_the_source() {
+    let starter =
+        "use std::io;\n\nmacro_rules! parse_input {\n    () => {};\n}\n\nfn main() {\n}\n";
+    let page = fixture("reported/codingame-page.txt");
+    let sandbox = Sandbox::new();
+    sandbox.write("starter.rs", starter);
+    sandbox.feed(&["import", "codingame/a", "-", "starter.rs"], &page).exits(0).omits("warning");
+    sandbox.feed(&["import", "codingame/b", "-"], format!("{page}\n{starter}")).omits("warning");
+    for problem in ["codingame/a", "codingame/b"] {
+        let source = sandbox.read(&format!("{problem}.rs"));
+        assert!(source.starts_with("//! # ") && source.ends_with(starter), "{source}");
+        assert_eq!(sandbox.cases(problem), [["2\n*.*\n..*\n", "3\n"]]);
+    }
+    sandbox.write("codingame/a.rs", "mine");
+    sandbox.run(&["import", "codingame/a", "starter.rs"]).exits(0).says("was not used");
+    assert_eq!(sandbox.read("codingame/a.rs"), "mine");
+}

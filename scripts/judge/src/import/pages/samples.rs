@@ -1,6 +1,7 @@
 //! Reads the samples that stand under a page's headings. Where a block does not mark a sample's
 //! ends, any line that may not belong to it is named in a warning.
 
+use super::end_spaces;
 use super::sections::{self, label, Section};
 use crate::error::Result;
 use crate::text::visible;
@@ -26,6 +27,8 @@ pub struct Layout<'a> {
     pub stem: &'a str,
     /// Whether a problem that only prints has no heading for its input.
     pub may_lack_input: bool,
+    /// Whether an answer is wrong without the spaces at its lines' ends.
+    pub minds_spaces: bool,
     /// Whether a label is that of a heading which the site itself puts after a sample.
     pub is_later: &'a dyn Fn(&str) -> bool,
 }
@@ -34,6 +37,8 @@ pub struct Layout<'a> {
 struct PageStyle {
     is_markdown: bool,
     is_all_blocks: bool,
+    /// Whether every sample is a Markdown paragraph, whose lines end in two spaces that are no data.
+    has_line_breaks: bool,
     /// Some browsers put blank lines under every heading. More under a single heading are data.
     padding: usize,
 }
@@ -64,7 +69,10 @@ pub fn add(
         let is_later = |label: &str| (is_last || !label.is_ascii()) && (layout.is_later)(label);
         let input =
             input.map_or(Ok(SampleText::default()), |input| habits.read(input, &is_later))?;
-        let output = habits.read(output, &is_later)?;
+        let mut output = habits.read(output, &is_later)?;
+        if layout.minds_spaces && output.is_plain && output.doubt.is_none() {
+            output.doubt = end_spaces::restore(&input.text, &mut output.text);
+        }
         for (reading, extension) in [(&input, "in"), (&output, "out")] {
             if let Some(doubt) = &reading.doubt {
                 statement.warnings.push(format!("{name}.{extension} {doubt}; check it"));
@@ -78,6 +86,8 @@ pub fn add(
 #[derive(Default)]
 struct SampleText {
     text: String,
+    /// Whether no block marks its ends.
+    is_plain: bool,
     doubt: Option<String>,
 }
 
@@ -89,6 +99,11 @@ impl PageStyle {
         PageStyle {
             is_markdown: above.lines().any(is_markdown_heading),
             is_all_blocks: bodies().all(|body| sections::block(body) != Ok(None)),
+            has_line_breaks: bodies().all(|body| {
+                let lines = body.lines().skip_while(|line| is_blank(line));
+                let paragraph: Vec<&str> = lines.take_while(|line| !line.is_empty()).collect();
+                paragraph.iter().rev().skip(1).all(|line| line.ends_with("  "))
+            }),
             padding: bodies().map(blank_lines).min().unwrap_or_default(),
         }
     }
@@ -105,11 +120,11 @@ impl PageStyle {
         if let Some((text, rest)) = block {
             let stray = rest.lines().find(|line| is_input && sections::fence(line).is_some());
             let doubt = stray.map(|_| "is only the first of two blocks".to_string());
-            return Ok(SampleText { text, doubt });
+            return Ok(SampleText { text, is_plain: false, doubt });
         }
         let mut lines: Vec<&str> = half.body.lines().skip(self.padding).collect();
         let cut = if is_input {
-            self.end_input(&mut lines)
+            cut_at_image(&mut lines).or(self.end_input(&mut lines))
         } else {
             self.end_output(&mut lines, is_later)
         };
@@ -121,9 +136,11 @@ impl PageStyle {
         }
         let is_code = self.unindent(&mut lines, half.heading);
         let is_paragraph = self.is_markdown && !is_code;
-        let broken = if is_paragraph { drop_line_breaks(&mut lines) } else { None };
+        let has_line_breaks = is_paragraph && self.has_line_breaks;
+        let broken = if has_line_breaks { drop_line_breaks(&mut lines) } else { None };
         let doubt = cut.or_else(|| doubt_of(&lines, is_input, is_paragraph)).or(broken);
-        Ok(SampleText { text: lines.iter().flat_map(|line| [line, "\n"]).collect(), doubt })
+        let text = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        Ok(SampleText { text, is_plain: true, doubt })
     }
 
     fn end_input(&self, lines: &mut Vec<&str>) -> Option<String> {
@@ -140,7 +157,7 @@ impl PageStyle {
             is_later(&label(lines[at])) || (is_set_off && is_markdown_heading(lines[at]))
         };
         lines.truncate((0..lines.len()).find(|&at| is_heading(at)).unwrap_or(lines.len()));
-        let mut doubt = None;
+        let mut doubt = cut_at_image(lines);
         if let Some(at) = remark_in(lines) {
             doubt = Some(format!("was cut before {}, which reads as a remark", quoted(lines[at])));
             lines.truncate(at);
@@ -170,6 +187,14 @@ impl PageStyle {
         take_off(sections::indent(heading));
         self.is_markdown && (take_off("    ") || take_off("\t"))
     }
+}
+
+/// An image is no part of a sample. Text under it may be its caption, or more of the sample.
+fn cut_at_image(lines: &mut Vec<&str>) -> Option<String> {
+    let at = lines.iter().position(|line| sections::is_image(line)).filter(|&at| at > 0)?;
+    let mut rest = lines.drain(at..);
+    let text = rest.find(|line| !line.trim().is_empty() && !sections::is_image(line))?;
+    Some(format!("was cut at an image, which {} follows", quoted(text)))
 }
 
 /// In a Markdown paragraph, two spaces end every line but the last.

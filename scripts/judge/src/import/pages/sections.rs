@@ -110,6 +110,14 @@ pub fn fence(line: &str) -> Option<&str> {
     Some(&line[..line.len() - line.trim_start_matches(mark).len()]).filter(|run| run.len() >= 3)
 }
 
+/// Whether a line holds an image and nothing else, in Markdown or in HTML.
+pub fn is_image(line: &str) -> bool {
+    let line = line.trim();
+    let is_markdown = line.starts_with("![") || line.starts_with("[![");
+    (is_markdown && line.contains("](") && line.ends_with(')'))
+        || (line.contains("<img ") && line.contains("src") && Tokens(line).text().trim().is_empty())
+}
+
 pub fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }

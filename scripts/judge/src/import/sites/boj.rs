@@ -8,6 +8,7 @@ use crate::import::tables::grid::{self, Rows};
 use crate::text::html::{self, Tag, Token, Tokens};
 use crate::workspace::statement::{Sample, Statement};
 
+pub const SITE: &str = "acmicpc.net";
 /// Headings and badges, in the Korean and the English interface.
 const SIDES: [(&str, Side); 4] = [
     ("예제 입력", Side::Input),
@@ -38,7 +39,7 @@ struct Header {
 fn statement(header: Header, prose: &str) -> Statement {
     let badge = |names: &'static str| names.split('|').find(|name| header.badges.contains(name));
     let mut statement = Statement {
-        site: Some("acmicpc.net".to_string()),
+        site: Some(SITE.to_string()),
         id: header.id,
         title: header.title,
         is_interactive: badge(INTERACTIVE).is_some(),
@@ -185,7 +186,8 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
     let is_later = |label: &str| {
         label.is_ascii() == is_english && LATER_HEADINGS.split('|').any(|later| later == label)
     };
-    let layout = Layout { stem: "sample", may_lack_input: false, is_later: &is_later };
+    let layout =
+        Layout { stem: "sample", may_lack_input: false, minds_spaces: false, is_later: &is_later };
     samples::add(&halves, &layout, &mut statement)?;
     Ok(Some(statement))
 }

@@ -1,7 +1,7 @@
 //! A CodinGame puzzle's page, in English or French, copied as text or saved as Markdown.
 
+use super::codingame_game as game;
 use crate::error::Result;
-use crate::import::limits;
 use crate::import::pages::samples::{self, Layout, SamplePart, Side};
 use crate::import::pages::sections::{self, Heading, Section};
 use crate::import::pages::title;
@@ -18,17 +18,9 @@ enum Kind {
     Constraints,
     Example,
     Side(Side),
-    /// Such as `Input for one game turn`.
-    Turn,
 }
 
 fn kind_of(label: &str) -> Option<Kind> {
-    let is_side =
-        ["input", "output", "entrée", "sortie"].iter().any(|side| label.starts_with(side));
-    let is_of_turn = label.ends_with(" turn") || label.ends_with(" tour de jeu");
-    if (is_side && is_of_turn) || label == "turn input" {
-        return Some(Kind::Turn);
-    }
     match label.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || " #".contains(symbol)) {
         "constraints" | "contraintes" => Some(Kind::Constraints),
         "example" | "examples" | "exemple" | "exemples" => Some(Kind::Example),
@@ -46,21 +38,23 @@ pub fn parse(text: &str) -> Result<Option<Statement>> {
         title: title::top_heading(&text).filter(|title| !GOALS.contains(&&*sections::label(title))),
         ..Statement::default()
     };
-    let headings = sections::headings(&text, kind_of);
-    if headings.iter().any(|heading| heading.kind == Kind::Turn) {
-        let turn = text.lines().filter_map(response_time).min_by(f64::total_cmp);
-        let turn_limit = turn.and_then(limits::seconds);
-        return Ok(Some(Statement { is_interactive: true, turn_limit, ..statement }));
+    if game::has_turn_heading(&text) {
+        return Ok(Some(game::turn_based(&text, statement)));
     }
     let is_later = |label: &str| LATER_HEADINGS.contains(&label);
-    let layout = Layout { stem: "example", may_lack_input: false, is_later: &is_later };
+    let layout =
+        Layout { stem: "example", may_lack_input: false, minds_spaces: true, is_later: &is_later };
+    let headings = sections::headings(&text, kind_of);
     samples::add(&halves(&text, &headings), &layout, &mut statement)?;
-    Ok(Some(statement).filter(|statement| !statement.samples.is_empty()))
+    if statement.samples.is_empty() {
+        return Ok(game::without_example(&text, statement));
+    }
+    Ok(Some(statement))
 }
 
 /// The places in `headings` of each `Example` that has `Input` under it, past any picture.
 fn examples(text: &str, headings: &[Heading<Kind>]) -> Vec<usize> {
-    let is_filler = |line: &str| line.trim().is_empty() || line.starts_with("![");
+    let is_filler = |line: &str| line.trim().is_empty() || sections::is_image(line);
     let is_example = |&at: &usize| match &headings[at..] {
         [example, input, ..] => {
             (example.kind, input.kind) == (Kind::Example, Kind::Side(Side::Input))
@@ -103,22 +97,4 @@ fn halves<'a>(text: &'a str, headings: &[Heading<'a, Kind>]) -> Vec<Section<'a, 
         halves.append(&mut sections::cut(&text[..end], &sides));
     }
     halves
-}
-
-/// The seconds in a line such as `Response time per turn ≤ 100ms`, unless it is the first turn's.
-fn response_time(line: &str) -> Option<f64> {
-    let line = line.to_lowercase();
-    if line.contains("first") || line.contains("premier") {
-        return None;
-    }
-    let rest = line.split_once("response time").or(line.split_once("temps de réponse"))?.1;
-    let rest = &rest[rest.find(|symbol: char| symbol.is_ascii_digit())?..];
-    let (count, unit) =
-        rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit() && symbol != '.')?);
-    let count: f64 = count.parse().ok()?;
-    match unit.trim_start_matches([' ', '*', '`']).chars().next()? {
-        'm' => Some(count / 1000.0),
-        's' => Some(count),
-        _ => None,
-    }
 }

@@ -2,5 +2,7 @@
 
 pub mod boj;
 pub mod codingame;
+mod codingame_game;
+pub mod codingame_starter;
 pub mod json;
 pub mod programmers;

@@ -2,7 +2,8 @@
 
 use crate::error::Result;
 use crate::import::pages::samples::{self, Layout, SamplePart, Side};
-use crate::import::pages::{sections, title};
+use crate::import::pages::sections::{self, Heading};
+use crate::import::pages::title;
 use crate::import::tables::grid::{self, Rows, Tables};
 use crate::import::tables::starter::Starter;
 use crate::import::tables::table;
@@ -66,7 +67,12 @@ fn read_examples(
     let mut found = grid::find(text)?;
     // Code whose comments are set off by tabs looks like a table.
     found.tables.retain(|rows| starters.is_empty() || !rows[0][0].text.contains([';', '{', '}']));
-    read_stdio(text, is_headed && found.tables.is_empty(), statement)?;
+    let bare = match (found.tables.is_empty(), is_headed) {
+        (false, _) => BareHeadings::Ignored,
+        (true, false) => BareHeadings::OverBlocks,
+        (true, true) => BareHeadings::Taken,
+    };
+    read_stdio(text, bare, statement)?;
     if !statement.samples.is_empty() {
         statement.form = Form::Stdio;
         return Ok(());
@@ -100,21 +106,42 @@ fn example_tables(found: &Tables, is_expected: bool) -> Vec<&Rows> {
     tables
 }
 
-/// Reads `입력 #1` and `출력 #1`, and so on. A lone example `may_lack_number`.
-fn read_stdio(text: &str, may_lack_number: bool, statement: &mut Statement) -> Result<()> {
-    let half_of = |label: &str| -> Option<SamplePart> {
+/// Where `입력` and `출력` with no number head an example, and not the description of the format.
+enum BareHeadings {
+    Ignored,
+    OverBlocks,
+    Taken,
+}
+
+/// Reads `입력 #1` and `출력 #1`, and so on.
+fn read_stdio(text: &str, bare: BareHeadings, statement: &mut Statement) -> Result<()> {
+    let half_of = |label: &str| -> Option<(Side, Option<usize>)> {
         let input = label.strip_prefix("입력").map(|rest| (Side::Input, rest));
         let (side, rest) = input.or(label.strip_prefix("출력").map(|rest| (Side::Output, rest)))?;
         match rest.trim_start_matches([' ', '#']) {
-            "" => may_lack_number.then_some((side, 1)),
-            number => Some((side, number.parse().ok()?)),
+            "" => Some((side, None)),
+            number => Some((side, Some(number.parse().ok()?))),
         }
     };
     let is_later = |label: &str| {
         label.starts_with("입출력 예") || label.starts_with("solution.") || label == "실행 결과"
     };
     let text = text.replace('\u{a0}', " ");
-    let halves = sections::cut(&text, &sections::headings(&text, half_of));
-    let layout = Layout { stem: "example", may_lack_input: true, is_later: &is_later };
+    let mut headings: Vec<Heading<SamplePart>> = Vec::new();
+    for Heading { kind: (side, number), line, start, end } in sections::headings(&text, half_of) {
+        let is_taken = match bare {
+            BareHeadings::Ignored => false,
+            BareHeadings::OverBlocks => sections::block(&text[end..]) != Ok(None),
+            BareHeadings::Taken => true,
+        };
+        if number.is_some() || is_taken {
+            let outputs = headings.iter().filter(|heading| heading.kind.0 == Side::Output);
+            let number = number.unwrap_or_else(|| outputs.count() + 1);
+            headings.push(Heading { kind: (side, number), line, start, end });
+        }
+    }
+    let halves = sections::cut(&text, &headings);
+    let layout =
+        Layout { stem: "example", may_lack_input: true, minds_spaces: false, is_later: &is_later };
     samples::add(&halves, &layout, statement)
 }

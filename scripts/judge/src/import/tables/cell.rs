@@ -126,8 +126,40 @@ fn read_as(kind: &Type, text: &str) -> Result<Json> {
     if *kind == Type::Text && has_no_cases {
         return Ok(Json::Text(text.to_string()));
     }
-    let value = read_cell(text)?.unwrap_or_else(|| Json::Text(text.to_string()));
-    Ok(if *kind.innermost() == Type::Text { quoted(value) } else { value })
+    let holds_text = *kind.innermost() == Type::Text;
+    let value = match read_cell(text) {
+        Err(error) if holds_text => Some(bare_list(text, |_| true).ok_or(error)?),
+        read => read?,
+    };
+    let value = value.unwrap_or_else(|| Json::Text(text.to_string()));
+    Ok(if holds_text { quoted(value) } else { value })
+}
+
+/// A list of strings that have no quotes, such as `[ab, cd]`, if every item `is_string`.
+fn bare_list(text: &str, is_string: impl Fn(&str) -> bool) -> Option<Json> {
+    const MARKS: [char; 3] = ['[', ']', ','];
+    let is_bare = !text.contains(['"', '\'', '“', '‘', '\n', '…']) && !text.contains("...");
+    if !text.starts_with('[') || !is_bare {
+        return None;
+    }
+    let mut json = String::new();
+    for piece in text.split_inclusive(MARKS) {
+        let (item, mark) = piece.split_at(piece.trim_end_matches(MARKS).len());
+        match item.trim() {
+            "" => {}
+            item if is_string(item) => json += &Json::Text(item.to_string()).to_string(),
+            _ => return None,
+        }
+        json += mark;
+    }
+    Json::parse(&json).ok()
+}
+
+/// Whether a list's item can be nothing but one string, even with no type declared.
+fn is_word(item: &str) -> bool {
+    item.contains(char::is_alphabetic)
+        && !item.contains(' ')
+        && Json::parse(&item.to_ascii_lowercase()).is_err()
 }
 
 /// `None` for a string that has no quotes.
@@ -141,7 +173,7 @@ fn read_cell(text: &str) -> Result<Option<Json>> {
         Ok(value) => Ok(Some(value)),
         Err(_) if text.is_empty() => Err("it is empty".to_string()),
         Err(_) if text.starts_with(['[', '{', '"', '\'', '“', '`']) || text.ends_with('"') => {
-            Err(error)
+            bare_list(text, is_word).map(Some).ok_or(error)
         }
         Err(_) if text.chars().all(|symbol| "0123456789,.+-−^ ".contains(symbol)) => {
             Err("it may be a number, a list or a string".to_string())

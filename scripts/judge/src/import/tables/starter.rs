@@ -1,4 +1,5 @@
-//! The head of `solution` in the site's starter code or in a whole solution: C++, Java or JavaScript.
+//! The head of `solution` in the site's starter code or in a whole solution: C++, Java,
+//! JavaScript or Python.
 
 use crate::text::code::{self, is_in_word};
 use crate::text::html;
@@ -85,7 +86,13 @@ fn definition(before: &str, after: &[&str]) -> Option<Starter> {
     };
     let depths: Vec<i32> = list.iter().map(|token| nest(token)).collect();
     let end = depths.iter().position(|&depth| depth < 0).filter(|&end| list[end] == ")")?;
-    if !matches!(list[end + 1..], ["{" | "throws" | "noexcept", ..] | ["=", ">", ..]) {
+    let is_python = tokens(before.rsplit('\n').next().unwrap_or_default()) == ["def"];
+    let has_body = match list[end + 1..] {
+        ["{" | "throws" | "noexcept", ..] | ["=", ">", ..] => true,
+        [":", ..] | ["-", ">", ..] => is_python,
+        _ => false,
+    };
+    if !has_body {
         return None;
     }
     let inside: Vec<(&str, i32)> = list[..end].iter().copied().zip(depths).collect();
@@ -102,6 +109,10 @@ fn definition(before: &str, after: &[&str]) -> Option<Starter> {
 fn parameter(part: &[(&str, i32)]) -> Option<(String, Option<Type>)> {
     let mut words: Vec<&str> =
         part.iter().map(|token| token.0).take_while(|&word| word != "=").collect();
+    // Python's `n: int` does not tell how wide the number is.
+    if matches!(words[..], [_, ":", next, ..] if next != ":") {
+        words.truncate(1);
+    }
     let name = words.remove(words.iter().rposition(|word| {
         word.starts_with(|first: char| is_in_word(first) && !first.is_ascii_digit())
     })?);
@@ -144,10 +155,12 @@ fn a_head_is_read_from_any_language_among_any_noise() {
         "it's solution(n) that counts\n",
         "int my_solution(int z) { return solution(z); }\n",
         "#include <vector>\n",
+        "# def solution(old):\n",
+        "if solution(a):\n",
         "n\tresult\n[1]\t\"a\"\n",
     ];
     for _ in 0..3000 {
-        let language = rng.below(4);
+        let language = rng.below(6);
         let mut typed = || {
             let ((cpp, java, item), depth) = (kinds[rng.below(5)].clone(), rng.below(3));
             let kind = (0..depth).fold(item, |item, _| Type::List(Box::new(item)));
@@ -172,6 +185,8 @@ fn a_head_is_read_from_any_language_among_any_noise() {
                 result.0
             ),
             2 => format!("function solution({list}) {{"),
+            3 => format!("def solution({list}):"),
+            4 => format!("def solution({list}: dict[str, int]) -> int:"),
             _ => format!("const solution = ({list}) => {{"),
         };
         let text = format!("{}{head}\n}}\n{}", rng.text(&noise, 4), rng.text(&noise, 4));

@@ -219,3 +219,44 @@ fn a_french_game_gives_its_turn_limit() {
     let game = parsed("Entrée pour un tour de jeu\nTemps de réponse au premier tour ≤ 50ms\nTemps de réponse pour un tour ≤ 0.1 s");
     assert_eq!((game.is_interactive, game.turn_limit), (true, Some(Duration::from_millis(100))));
 }
+
+#[test]
+fn a_game_has_turns_only_if_its_page_says_so() {
+    for page in [
+        "**INPUT FOR A ROUND:**",
+        "Input (each turn)",
+        "Game Input\nEvery turn, read a line.",
+        "Game Input\nResponse time ≤ 50ms",
+    ] {
+        assert!(parsed(page).is_interactive, "{page}");
+    }
+    let scored = parsed("Game Input\nPrint each tour.\nAllotted response time is ≤ 5 seconds.");
+    assert_eq!((scored.is_interactive, scored.time), (false, Some(Duration::from_secs(5))));
+    let puzzle = parsed("Output who wins the last turn\nExample\nInput\n1\nOutput\n2");
+    assert_eq!((puzzle.is_interactive, puzzle.samples.len()), (false, 1));
+}
+
+#[test]
+fn an_answer_ends_at_an_image_and_a_caption_is_quoted() {
+    let page = "Example\nInput\n1\n\n<img src=\"a.png\">\nOutput\n2\n\n![](b.png)\n";
+    assert_eq!(only_case(page), (["1\n".into(), "2\n".into()], String::new()));
+    let (case, warning) = only_case(&format!("{page}Two ships"));
+    assert!(case[1] == "2\n" && warning.contains("`Two ships`"), "{warning}");
+}
+
+#[test]
+fn a_drawing_keeps_the_spaces_at_its_lines_ends() {
+    let (case, warning) = only_case("# Art\nExample\nInput\n3\n4\nOutput\n##  \n #  \n#");
+    assert_eq!(case[1], "##  \n #  \n#   \n");
+    assert!(warning.contains("`#`, which got 3 spaces"), "{warning}");
+    let on_boj = only_case("예제 입력 1\n3\n예제 출력 1\n##  \n#");
+    assert_eq!(on_boj, (["3\n".into(), "##  \n#\n".into()], String::new()));
+}
+
+#[test]
+fn unnumbered_blocks_are_examples_under_any_heading() {
+    let format = "### 입력\n수 하나\n### 출력\n그 두 배\n### 보기\n";
+    let example = |input: u8| format!("입력\n```\n{input}\n```\n출력\n```\n{}\n```\n", 2 * input);
+    let statement = parsed(&format!("{format}{}{}", example(1), example(2)));
+    assert_eq!(samples(&statement), [["1\n", "2\n"], ["2\n", "4\n"]]);
+}

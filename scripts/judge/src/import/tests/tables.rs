@@ -62,7 +62,10 @@ fn an_unclear_table_is_refused_by_its_cell() {
         "[1,500, 2,500]",
         "[1,000]",
         "[1, \"a\"]",
-        "[a, b]",
+        "[a b]",
+        "[1, 2, N]",
+        "[a, b, ...]",
+        "[a,, b]",
         "null",
         "\"a",
         "99999999999999999999",
@@ -190,4 +193,12 @@ fn starter_code_gives_the_order_and_the_types_and_decides_each_cell() {
         let error = read(&format!("a\tb\tresult\n1\t3000000000\t2\n\n{code}")).err().unwrap();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_list_of_strings_needs_no_quotes() {
+    let table = "a\tresult\n[[Ab, c1], []]\t1\n";
+    check_table(table, "(a: Vec<Vec<String>>) -> i64", ["[[\"Ab\", \"c1\"], []]\n", "1\n"]);
+    let declared = "a\tresult\n[07, go on]\t1\n\nint solution(String[] a) {";
+    check_table(declared, "(a: Vec<String>) -> i32", ["[\"07\", \"go on\"]\n", "1\n"]);
 }

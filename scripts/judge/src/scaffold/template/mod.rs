@@ -37,6 +37,11 @@ pub fn game(judge: &Judge, title: &str, address: &str) -> Result<String> {
     Ok(headed(&read(&format!("{}-game.rs", judge.name))?, title, address))
 }
 
+/// The lines that stand above a source which is not made from a template.
+pub fn header(title: &str, address: &str) -> String {
+    headed("//! # TITLE\n//!\n//! <ADDRESS>\n\n", title, address)
+}
+
 pub fn signature(parameters: &[(String, Type)], result: &Type) -> String {
     let names = names::in_rust(parameters.iter().map(|(name, _)| name));
     let typed: Vec<String> =
