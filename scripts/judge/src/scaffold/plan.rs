@@ -34,9 +34,10 @@ pub fn problem(
 ) -> Result<Planned> {
     let old = Suite::read(&suite_path(name))?;
     let is_stdio = old.as_ref().is_some_and(|(suite, _)| suite.is_function == Some(false));
-    // A stored suite, samples or a checker each show a batch problem.
+    // A stored suite, samples, a checker or a page with no turns each show a batch problem.
     statement.is_interactive |= address::is_game(judge, address)
         && old.is_none()
+        && statement.form == Form::Unknown
         && statement.samples.is_empty()
         && statement.matching.is_none();
     let mut plan = Plan { judge, name, statement, changes, supplied: TakenFromArchive::default() };
