@@ -1,5 +1,6 @@
 //! Puts the files of a source's modules into its text, so that one file is built and pasted.
 
+pub mod crate_library;
 pub mod files;
 #[cfg(test)]
 mod tests;

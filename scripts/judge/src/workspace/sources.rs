@@ -59,11 +59,13 @@ pub fn is_among(file: &Path, modules: &HashSet<PathBuf>) -> bool {
     file.canonicalize().is_ok_and(|real| modules.contains(&real))
 }
 
-/// Whether a judge could run the file.
-pub fn has_entry_point(file: &Path) -> bool {
-    let Some(Ok(bytes)) = file.is_file().then(|| fs::read(file)) else { return false };
-    let text = String::from_utf8_lossy(&bytes);
-    ["main", "solution"].iter().any(|name| source::function(&text, name).is_some())
+/// Whether a source has an entry point that the judge could call. Under `#![no_main]` it has one
+/// by another name.
+pub fn can_run(text: &str, judge: &Judge) -> bool {
+    let defines = |name: &str| source::function(text, name).is_some();
+    defines("main")
+        || (judge.has_functions && defines("solution"))
+        || code::of_rust(text).contains("#![no_main]")
 }
 
 /// A warning that names the solutions in a judge's subfolders, which are never tested.
@@ -72,7 +74,10 @@ pub fn strays(judge: &Judge) -> Option<String> {
     let (own, mut strays): (Vec<PathBuf>, Vec<PathBuf>) =
         under(folder).ok()?.into_iter().partition(|file| file.parent() == Some(folder));
     // First, so that a library costs no reading of every solution.
-    strays.retain(|file| has_entry_point(file));
+    strays.retain(|file| {
+        let Some(Ok(bytes)) = file.is_file().then(|| fs::read(file)) else { return false };
+        can_run(&String::from_utf8_lossy(&bytes), judge)
+    });
     if strays.is_empty() {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Moving solutions in with `scripts/new --from`, and out with `--sync`.
 
 use crate::archive::archived;
+use crate::real_world_imports::reported;
 use crate::sandbox::*;
 
 #[test]
@@ -9,7 +10,7 @@ fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
     sandbox.write("the archive/testcase/boj/1000/sample_1.in", "1 2\n");
     sandbox.write("the archive/testcase/boj/1000/sample_1.out", "3\n");
     sandbox.write("boj/2557.rs", "mine");
-    let taken = ["01000/1000 - A + B.rs", "01000/1001.rs", "silver/1920/io.rs"];
+    let taken = ["01000/1000 - A + B.rs", "01000/1001.rs"];
     let hidden = ["target/3000.rs", ".git/3001.rs"];
     let doubtful = [
         ("01000/template.rs", "its path holds no id"),
@@ -20,8 +21,9 @@ fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
         ("Programmers/12345.rs", "it is filed under programmers"),
     ];
     for path in taken.into_iter().chain(hidden).chain(doubtful.map(|file| file.0)) {
-        sandbox.write(&format!("old/{path}"), format!("// {path}\r\n"));
+        sandbox.write(&format!("old/{path}"), format!("// {path}\r\nfn main() {{}}"));
     }
+    sandbox.write("old/silver/1920/io.rs", "// silver/1920/io.rs");
     sandbox.write("old/silver/1920/main.rs", "mod io;\nfn main() {}\n");
     let old = || sandbox.tree().into_iter().filter(|file| file.0.iter().any(|part| part == "old"));
     let before: Vec<_> = old().collect();
@@ -32,7 +34,7 @@ fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
     }
     ran.says("copied 3 solutions into boj/; 1 with no id; 3 ambiguous").omits("io.rs");
     assert_eq!(old().collect::<Vec<_>>(), before);
-    assert_eq!(sandbox.read("boj/1000.rs"), "// 01000/1000 - A + B.rs\r\n");
+    assert_eq!(sandbox.read("boj/1000.rs"), "// 01000/1000 - A + B.rs\r\nfn main() {}");
     assert!(sandbox.read("boj/1920.rs").contains("// silver/1920/io.rs"));
     assert_eq!(sandbox.read("boj/2557.rs"), "mine");
     assert_eq!(sandbox.cases("boj/1000"), [["1 2\n", "3\n"]]);
@@ -77,4 +79,69 @@ fn the_cases_of_a_dropped_source_are_kept_and_fail_only_when_named() {
     }
     sandbox.run(&["test", "boj/2"]).exits(2).says("no source boj/2.rs");
     assert_eq!(sandbox.cases("boj/2").len(), 1);
+}
+
+#[test]
+fn no_date_year_title_or_library_becomes_a_problem() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run(&["new", "--from", &reported("old-solutions"), "boj"]).exits(0);
+    ran.says("copied 2 solutions")
+        .says("12100/2048.rs: its id is ambiguous: 12100 or 2048")
+        .says("Coins.rs: its id is ambiguous: 2019 or 17521")
+        .says("a/main.rs: it is ambiguous whether 2022 is an id or a date")
+        .says("dp.rs: its path holds no id")
+        .says("mod10007.rs: it has no `fn main`");
+    assert!(sandbox.has("boj/1260.rs") && sandbox.has("boj/27323.rs"));
+}
+
+#[test]
+fn an_address_in_the_first_lines_comes_before_the_path() {
+    let sandbox = Sandbox::new();
+    let link = |id: u32| format!("// 문제:https://www.acmicpc.net/problem/{id}\n");
+    for (path, top) in [
+        ("3000.rs", link(1000)),
+        ("3001.rs", link(1001) + &link(3001)),
+        ("3002.rs", link(1002) + &link(1003)),
+        ("3003.rs", "//! <https://www.codingame.com/training/hard/a>\n".to_string()),
+        ("3005.rs", link(3001)),
+        ("lesson-1.rs", "// 3006번, 합\n".to_string()),
+        ("3004.rs", "mod sets;\n".to_string()),
+    ] {
+        sandbox.write(&format!("old/{path}"), top + ECHO);
+    }
+    sandbox.write("old/sets.rs", link(1717));
+    let ran = sandbox.run(&["new", "--from", "old", "boj"]).exits(0).says("copied 4 solutions");
+    ran.says("but its path 3005")
+        .says("took 3000.rs for 1000")
+        .says("1002 and 1003")
+        .says("name codingame/a");
+    assert!(["1000", "3001", "3004", "3006"].iter().all(|id| sandbox.has(&format!("boj/{id}.rs"))));
+    sandbox.run(&["new", "--from", "old", "codingame"]).exits(0);
+    assert!(sandbox.read("codingame/Cargo.toml").contains("/training/hard/a\""));
+}
+
+#[test]
+fn a_crate_with_a_library_is_one_solution() {
+    for folder in ["old-bot", "old-bot/tiny-race"] {
+        let sandbox = Sandbox::new();
+        let ran = sandbox.run(&["new", "--from", &reported(folder), "codingame"]).exits(0);
+        ran.says("copied 1 solution").says("build.rs: it is a build script").omits("lib.rs");
+        sandbox.case("testcases/codingame/tiny-race/1", "", "42\n");
+        sandbox.run(&["test"]).exits(0).omits("warning");
+    }
+}
+
+#[test]
+fn a_move_that_is_killed_leaves_only_whole_files_and_can_be_finished() {
+    let sandbox = Sandbox::new();
+    for id in 1000..1300 {
+        sandbox.write(&format!("old/{id}.rs"), ECHO);
+    }
+    let mut moving = sandbox.command(&["new", "--from", "old", "boj"]).spawn().unwrap();
+    while !sandbox.has("testcases/boj") && moving.try_wait().unwrap().is_none() {}
+    moving.kill().unwrap();
+    moving.wait().unwrap();
+    assert!(sandbox.tree().keys().all(|file| !file.to_string_lossy().contains(".draft-")));
+    sandbox.run(&["new", "--from", "old", "boj"]).exits(0);
+    assert_eq!(sandbox.read("boj/Cargo.toml").matches("[[bin]]").count(), 300);
 }

@@ -14,9 +14,9 @@ use std::path::Path;
 pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     let mut changes = Transaction::begin(&context.task)?;
     let repository = repository::read(folder, judge, &context.judges)?;
-    for file in &repository.left_out {
-        let path = visible::name(&file.path.to_string_lossy());
-        terminal::warn(&format!("left out {path}: {}", file.cause));
+    for (path, refusal) in &repository.left_out {
+        let path = visible::name(&path.to_string_lossy());
+        terminal::warn(&format!("left out {path}: {}", refusal.cause));
     }
     let name = &judge.name;
     if repository.solutions.is_empty() && repository.left_out.is_empty() {
@@ -25,10 +25,11 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     let additions = repository.solutions.iter().map(|solution| {
         let statement = Statement {
             source: Some(solution.text.clone()),
+            warnings: Vec::from_iter(solution.warning.clone()),
             archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
-        ProblemUpdate { judge, id: &solution.id, address: None, statement }
+        ProblemUpdate { judge, id: &solution.id, address: solution.address.as_deref(), statement }
     });
     let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;
     changes.commit()?;
@@ -37,11 +38,12 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
 
     let there = repository.solutions.iter().filter(|solution| solution.is_there).count();
     let left =
-        |reason: Reason| repository.left_out.iter().filter(|file| file.reason == reason).count();
+        |reason: Reason| repository.left_out.values().filter(|one| one.reason == reason).count();
     let copied = plural(repository.solutions.len() - there, "solution");
     let mut summary = format!("copied {copied} into {name}/");
     for (count, what) in [
         (there, "already there"),
+        (left(Reason::NoSolution), "not a solution"),
         (left(Reason::NoId), "with no id"),
         (left(Reason::Ambiguous), "ambiguous"),
         (left(Reason::Other), "left out for another reason"),

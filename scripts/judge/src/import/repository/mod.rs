@@ -1,19 +1,24 @@
 //! Sorts the Rust files of somebody's repository into the solutions to copy in, and the rest.
 
+mod identify;
 mod path_id;
 
-use crate::bundle;
+use crate::bundle::{self, crate_library::CrateLibrary};
 use crate::error::{At, Result};
+use crate::text::visible;
 use crate::workspace::judge::Judge;
 use crate::workspace::{address, sources};
-use path_id::NamePart;
-
-use std::collections::{BTreeMap, HashSet};
+use identify::{Identifier, Identity};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
     pub id: String,
+    /// Its page, where its first lines give that.
+    pub address: Option<String>,
+    /// A doubt about its id.
+    pub warning: Option<String>,
     /// With its modules put in, since they are not copied.
     pub text: Vec<u8>,
     /// Whether the workspace has this very text already.
@@ -22,112 +27,164 @@ pub struct Solution {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reason {
+    NoSolution,
     NoId,
     Ambiguous,
     Other,
 }
 
-pub struct LeftOut {
-    /// Within the repository.
-    pub path: PathBuf,
+/// Why a file is not copied.
+pub struct Refusal {
     pub reason: Reason,
     pub cause: String,
+}
+
+type OrRefusal<T> = std::result::Result<T, Refusal>;
+
+impl Refusal {
+    fn new(reason: Reason, cause: String) -> Refusal {
+        Refusal { reason, cause }
+    }
 }
 
 #[derive(Default)]
 pub struct Repository {
     pub solutions: Vec<Solution>,
-    pub left_out: Vec<LeftOut>,
+    /// By their paths within the repository.
+    pub left_out: BTreeMap<PathBuf, Refusal>,
+}
+
+/// A file that a judge could run.
+struct Program {
+    file: PathBuf,
+    /// The part of its path that may name its problem.
+    named_path: PathBuf,
+    /// As it is in the file. A module's first lines may name another problem.
+    own_text: String,
+    /// With its modules put in.
+    text: Vec<u8>,
+    library: Option<CrateLibrary>,
 }
 
 pub fn read(folder: &Path, judge: &Judge, judges: &[Judge]) -> Result<Repository> {
+    let folder = folder.canonicalize().at(folder)?;
+    let home = Path::new(&judge.name).canonicalize().at(&judge.name)?;
+    let mut programs = Vec::new();
+    let mut refused: Vec<(PathBuf, Refusal)> = Vec::new();
+    for file in sources::under(&folder)? {
+        match read_program(&file, &folder, judge) {
+            Ok(program) => programs.push(program),
+            Err(refusal) => refused.push((file, refusal)),
+        }
+    }
+    forget_modules(&mut refused, &programs);
+    programs.retain(|program| program.file.parent() != Some(&home));
+    refused.retain(|(file, _)| file.parent() != Some(&home));
+
     let mut repository = Repository::default();
-    let mut by_id: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-    for (path, ids) in named_files(folder, judge)? {
-        let is_in = |other: &&Judge| path.iter().any(|part| part.eq_ignore_ascii_case(&other.name));
-        let other = judges.iter().filter(|other| other.name != judge.name).find(is_in);
-        match (&ids[..], other) {
-            (_, Some(other)) => {
-                repository.leave(path, Reason::Other, format!("it is filed under {}", other.name))
-            }
-            ([], _) => repository.leave(path, Reason::NoId, "its path holds no id".into()),
-            ([id], _) => by_id.entry(id.clone()).or_default().push(path),
-            _ => {
-                let cause = format!("its id is ambiguous: {}", ids.join(" or "));
-                repository.leave(path, Reason::Ambiguous, cause)
-            }
+    for (file, solution) in solutions(programs, judge, judges) {
+        match solution {
+            Ok(solution) => repository.solutions.push(solution),
+            Err(refusal) => refused.push((file, refusal)),
         }
     }
-    for (id, paths) in by_id {
-        let count = paths.len();
-        for path in paths {
-            if count > 1 {
-                let cause =
-                    format!("it is ambiguous which of {count} files is {}/{id}", judge.name);
-                repository.leave(path, Reason::Ambiguous, cause);
-                continue;
-            }
-            match solution(&folder.join(&path), judge, &id) {
-                Ok(solution) => repository.solutions.push(solution),
-                Err(cause) => repository.leave(path, Reason::Other, cause),
-            }
-        }
+    for (file, refusal) in refused {
+        repository.left_out.insert(file.strip_prefix(&folder).unwrap_or(&file).into(), refusal);
     }
-    repository.left_out.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(repository)
 }
 
-impl Repository {
-    fn leave(&mut self, path: PathBuf, reason: Reason, cause: String) {
-        self.left_out.push(LeftOut { path, reason, cause });
+fn read_program(file: &Path, folder: &Path, judge: &Judge) -> OrRefusal<Program> {
+    if file.ends_with("build.rs") {
+        return Err(Refusal::new(Reason::NoSolution, "it is a build script".into()));
     }
-}
-
-/// Each file that is no solution's module, by its path within the folder, with the ids that it may have.
-fn named_files(folder: &Path, judge: &Judge) -> Result<Vec<(PathBuf, Vec<String>)>> {
-    let folder = folder.canonicalize().at(folder)?;
-    let home = Path::new(&judge.name).canonicalize().at(&judge.name)?;
-    let within = |file: &Path| file.strip_prefix(&folder).unwrap_or(file).to_path_buf();
-    let mut files: Vec<(PathBuf, Option<NamePart>)> = Vec::new();
-    for file in sources::under(&folder)? {
-        // Where any name can be an id, only the text tells a solution from a helper.
-        let may_be_one = judge.has_numbers || sources::has_entry_point(&file);
-        let naming = path_id::naming(&within(&file), judge.has_numbers).filter(|_| may_be_one);
-        files.push((file, naming));
-    }
-    let named = files.iter().filter(|(_, naming)| naming.is_some());
-    let modules = sources::modules_of(named.map(|(file, _)| file));
-    files.retain(|(file, _)| {
-        let is_module = sources::is_among(file, &modules) && !sources::has_entry_point(file);
-        !is_module && file.parent() != Some(&home)
-    });
-    // A folder such as 01000/ or 2024/ holds other problems, and so names none itself.
-    let namings = files.iter().flat_map(|(_, naming)| naming);
-    let groups: HashSet<&Path> = namings
-        .flat_map(|naming| {
-            let is_other = |folder: &&Path| {
-                path_id::naming(folder, judge.has_numbers).is_some_and(|own| own.ids != naming.ids)
-            };
-            naming.place.ancestors().skip(1).filter(is_other)
-        })
-        .collect();
-    let ids = |naming: &Option<NamePart>| match naming {
-        Some(naming) if !groups.contains(naming.place.as_path()) => naming.ids.clone(),
-        _ => Vec::new(),
-    };
-    Ok(files.iter().map(|(file, naming)| (within(file), ids(naming))).collect())
-}
-
-fn solution(file: &Path, judge: &Judge, id: &str) -> Result<Solution> {
-    address::check_id(judge, id)?;
     if !file.is_file() {
-        return Err("it is not a plain file".into());
+        return Err(Refusal::new(Reason::Other, "it is not a plain file".into()));
     }
-    let text = bundle::assemble(file, fs::read(file).map_err(|error| error.to_string())?).text;
+    let bytes = fs::read(file).map_err(|error| Refusal::new(Reason::Other, error.to_string()))?;
+    let own_text = String::from_utf8_lossy(&bytes).into_owned();
+    let text = bundle::assemble(file, bytes).text;
+    let readable = String::from_utf8_lossy(&text);
+    if !sources::can_run(&readable, judge) {
+        let entry = if judge.has_functions { "`fn solution` or `fn main`" } else { "`fn main`" };
+        return Err(Refusal::new(Reason::NoSolution, format!("it has no {entry}")));
+    }
+    // Where the folder is itself one crate, only its own name can tell the problem.
+    let is_whole_folder = file == folder.join("src/main.rs");
+    let top = folder.parent().filter(|_| is_whole_folder).unwrap_or(folder);
+    Ok(Program {
+        file: file.to_path_buf(),
+        named_path: file.strip_prefix(top).unwrap_or(file).to_path_buf(),
+        library: CrateLibrary::used_by(file, &readable),
+        own_text,
+        text,
+    })
+}
+
+/// A program's modules and its crate's library are part of it, and so are not left out.
+fn forget_modules(refused: &mut Vec<(PathBuf, Refusal)>, programs: &[Program]) {
+    let libraries = programs.iter().filter_map(|program| Some(&program.library.as_ref()?.path));
+    let files = programs.iter().map(|program| &program.file);
+    let mut modules = sources::modules_of(files.chain(libraries.clone()));
+    modules.extend(libraries.filter_map(|path| path.canonicalize().ok()));
+    refused.retain(|(file, _)| !sources::is_among(file, &modules));
+}
+
+/// What becomes of each program's file.
+fn solutions(
+    programs: Vec<Program>,
+    judge: &Judge,
+    judges: &[Judge],
+) -> Vec<(PathBuf, OrRefusal<Solution>)> {
+    let paths = programs.iter().map(|program| program.named_path.as_path());
+    let identifier = Identifier::new(judge, judges, paths);
+    let mut results = Vec::new();
+    let mut by_id: BTreeMap<String, Vec<(Program, Identity)>> = BTreeMap::new();
+    for program in programs {
+        match identifier.identify(&program.named_path, &program.own_text) {
+            Ok(identity) => by_id.entry(identity.id.clone()).or_default().push((program, identity)),
+            Err(refusal) => results.push((program.file, Err(refusal))),
+        }
+    }
+    for (id, rivals) in by_id {
+        let name = format!("{}/{id}", judge.name);
+        let count = rivals.len();
+        let undoubted = rivals.iter().filter(|(_, identity)| identity.path_id.is_none()).count();
+        for (program, identity) in rivals {
+            let file = program.file.clone();
+            let doubt = match &identity.path_id {
+                _ if count == 1 => None,
+                // The address was probably copied from the other file.
+                Some(other) => Some(format!("its first lines name {name}, but its path {other}")),
+                None if undoubted == 1 => None,
+                None => Some(format!("it is ambiguous which of {count} files is {name}")),
+            };
+            let result = match doubt {
+                Some(cause) => Err(Refusal::new(Reason::Ambiguous, cause)),
+                None => solution(program, identity, judge)
+                    .map_err(|cause| Refusal::new(Reason::Other, cause)),
+            };
+            results.push((file, result));
+        }
+    }
+    results
+}
+
+fn solution(program: Program, identity: Identity, judge: &Judge) -> Result<Solution> {
+    let Identity { id, address, path_id } = identity;
+    let path = visible::name(&program.named_path.to_string_lossy());
+    let warning = path_id.map(|other| {
+        format!("took {path} for {id}, whose address it starts with, and not for {other}")
+    });
+    address::check_id(judge, &id)?;
+    let text = match &program.library {
+        Some(library) => library.join(&String::from_utf8_lossy(&program.text))?.into(),
+        None => program.text,
+    };
     let place = PathBuf::from(format!("{}/{id}.rs", judge.name));
     let is_there = place.symlink_metadata().is_ok();
     if is_there && fs::read(&place).at(&place)? != text {
         return Err(format!("{} exists with another text, and is kept", place.display()));
     }
-    Ok(Solution { id: id.to_string(), text, is_there })
+    Ok(Solution { id, address, warning, text, is_there })
 }

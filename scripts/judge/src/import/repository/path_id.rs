@@ -4,63 +4,153 @@ use crate::workspace::address;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-/// A smaller number is a level or an attempt, and a larger one a date or a modulus.
-const IDS: RangeInclusive<u32> = 1000..=999_999;
-/// Names that tell nothing, where an id is made of words.
+/// BOJ has problems with these ids too.
+const YEARS: RangeInclusive<u32> = 1990..=2039;
+/// Names that tell nothing.
 const COMMON: [&str; 6] = ["main", "solution", "src", "bin", "rs", "rust"];
+/// Words that say that the number after them is an id.
+const ID_PREFIXES: [&str; 12] =
+    ["", "p", "b", "q", "no", "bj", "boj", "baekjoon", "백준", "prob", "problem", "main"];
 
-/// The part of a path that names its problem.
+/// What a judge's ids look like.
+pub enum IdKind {
+    Numbers(RangeInclusive<u32>),
+    Words,
+}
+
+/// A part of a path that may name its problem.
 pub struct NamePart {
     /// The file, or one of its folders.
     pub place: PathBuf,
     /// More than one where it is ambiguous.
     pub ids: Vec<String>,
+    /// Whether it reads as a year or a day as well.
+    pub may_be_date: bool,
 }
 
-/// The file's name if that holds an id, or else the nearest folder's that does.
-pub fn naming(path: &Path, has_numbers: bool) -> Option<NamePart> {
-    path.ancestors().find_map(|place| {
-        let name = place.file_name()?.to_string_lossy();
-        let name = name.strip_suffix(".rs").unwrap_or(&name);
-        if is_title_of(place.parent()?, name) {
-            return None;
+impl NamePart {
+    /// Whether people would file that problem under a folder of this name: a year, a range, or a
+    /// round number such as 12000 for 12345.
+    pub fn is_group_for(&self, id: &str) -> bool {
+        let [own] = &self.ids[..] else { return true };
+        is_year(own) || (own.len() == id.len() && id.starts_with(own.trim_end_matches('0')))
+    }
+}
+
+/// The file's name and its folders' names that hold an id, the nearest first.
+pub fn name_parts(path: &Path, kind: &IdKind) -> Vec<NamePart> {
+    let mut parts = Vec::new();
+    // Whether a name further in tells the file from others, as `a` does in `2022/a/main.rs`.
+    let mut has_own_name = false;
+    for place in path.ancestors() {
+        let name = name_of(place);
+        let folder = place.parent().map(name_of).unwrap_or_default();
+        if is_title_of(&folder, &name) {
+            continue;
         }
-        let ids = if has_numbers { numbers(name) } else { Vec::from_iter(words(name)) };
-        (!ids.is_empty()).then(|| NamePart { place: place.to_path_buf(), ids })
-    })
+        let undated = without_dates(&name);
+        let ids = match kind {
+            IdKind::Numbers(range) => numbers(&undated, range),
+            IdKind::Words => Vec::from_iter(words(&undated)),
+        };
+        if let Some(id) = ids.first() {
+            let is_day = place != path && is_year(&folder) && is_month_and_day(id);
+            let may_be_date = is_day || (is_year(id) && (has_own_name || !leads(id, &undated)));
+            parts.push(NamePart { place: place.to_path_buf(), ids, may_be_date });
+        }
+        let word = name.trim_end_matches(|last: char| last.is_ascii_digit()).to_lowercase();
+        has_own_name |= !COMMON.contains(&word.as_str());
+    }
+    parts
+}
+
+fn name_of(place: &Path) -> String {
+    let name = place.file_name().unwrap_or_default().to_string_lossy();
+    name.strip_suffix(".rs").unwrap_or(&name).to_string()
 }
 
 /// BaekjoonHub writes `ID. TITLE/TITLE.rs`, and a title may be a number.
-fn is_title_of(folder: &Path, name: &str) -> bool {
-    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
+fn is_title_of(folder: &str, name: &str) -> bool {
     folder
         .split_once('.')
-        .is_some_and(|(id, title)| !numbers(id).is_empty() && title.trim() == name)
+        .is_some_and(|(id, title)| id.parse::<u32>().is_ok() && title.trim() == name)
 }
 
-/// Those of the first word that has any. What follows it is a title, as in `12100 - 2048 (Easy)`.
-fn numbers(name: &str) -> Vec<String> {
-    let in_word = |word: &str| {
+pub fn is_year(text: &str) -> bool {
+    text.len() == 4 && text.parse().is_ok_and(|year| YEARS.contains(&year))
+}
+
+fn is_month_and_day(text: &str) -> bool {
+    let fits =
+        |number: u32| (1..=12).contains(&(number / 100)) && (1..=31).contains(&(number % 100));
+    text.len() == 4 && text.parse().is_ok_and(fits)
+}
+
+/// Whether nothing stands before a number but a word such as `boj`.
+fn leads(number: &str, name: &str) -> bool {
+    let before = name.split(number).next().unwrap_or_default().to_lowercase();
+    ID_PREFIXES.contains(&before.trim_matches(|symbol: char| !symbol.is_alphabetic()))
+}
+
+/// Drops each date such as `2025-01-03`, `2025.1.3` or `03_01_2025`.
+fn without_dates(name: &str) -> String {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let mut kept = String::new();
+    let mut rest = name;
+    while let Some(start) = rest.find(is_digit) {
+        kept += &rest[..start];
+        rest = &rest[start..];
+        let (number, after) = rest.split_at(rest.len() - rest.trim_start_matches(is_digit).len());
+        match date_length(rest) {
+            Some(length) => rest = &rest[length..],
+            None => {
+                kept += number;
+                rest = after;
+            }
+        }
+    }
+    kept + rest
+}
+
+fn date_length(text: &str) -> Option<usize> {
+    let is_short = |number: &str| (1..=2).contains(&number.len());
+    let numbers: Vec<&str> = text.split(|symbol: char| !symbol.is_ascii_digit()).take(3).collect();
+    let [first, second, third] = numbers[..] else { return None };
+    let is_date = is_short(second)
+        && ((is_year(first) && is_short(third)) || (is_short(first) && is_year(third)));
+    let mut spellings = ["-", "_", ".", " "].into_iter().map(|mark| numbers.join(mark));
+    spellings.find(|date| is_date && text.starts_with(date)).map(|date| date.len())
+}
+
+/// Those of the first word that has any. What follows it is a title, as in `12100 - 2048 (Easy)`,
+/// unless the word may be a year, as in `ICPC 2019 - 17521`.
+fn numbers(name: &str, range: &RangeInclusive<u32>) -> Vec<String> {
+    let mut ids: Vec<String> = Vec::new();
+    for word in name.split_whitespace() {
         let runs = word.split(|symbol: char| !symbol.is_ascii_digit());
-        let ids = runs.filter_map(|run| run.parse().ok()).filter(|id| IDS.contains(id));
-        let mut ids: Vec<String> = ids.map(|id| id.to_string()).collect();
-        ids.dedup();
-        ids
-    };
-    name.split_whitespace().map(in_word).find(|ids| !ids.is_empty()).unwrap_or_default()
+        let found = runs.filter_map(|run| run.parse().ok()).filter(|id| range.contains(id));
+        ids.extend(found.map(|id| id.to_string()));
+        if !ids.iter().all(|id| is_year(id)) {
+            break;
+        }
+    }
+    ids.dedup();
+    ids
 }
 
 /// The name as an address would spell it.
 fn words(name: &str) -> Option<String> {
-    let name = name.to_lowercase();
+    let name = name.to_lowercase().replace("[]", "");
     let words: Vec<&str> = name.split([' ', '_', '-']).filter(|word| !word.is_empty()).collect();
     Some(words.join("-")).filter(|id| address::is_bin_name(id) && !COMMON.contains(&id.as_str()))
 }
 
 #[test]
 fn the_nearest_name_with_an_id_gives_it() {
-    let ids = |path: &str, has_numbers: bool| {
-        naming(path.as_ref(), has_numbers).map_or(String::new(), |naming| naming.ids.join(" "))
+    let numbers = IdKind::Numbers(1000..=99_999);
+    let ids = |path: &str, kind: &IdKind| match name_parts(path.as_ref(), kind).first() {
+        Some(part) => part.ids.join(" ") + if part.may_be_date { "?" } else { "" },
+        None => String::new(),
     };
     for (path, expected) in [
         ("01000/1001 - A - B.rs", "1001"),
@@ -72,15 +162,27 @@ fn the_nearest_name_with_an_id_gives_it() {
         ("20240131_1000_v2.rs", "1000"),
         ("2024_1000.rs", "2024 1000"),
         ("day12/template.rs", ""),
+        ("[2025-01-03] 1260.rs", "1260"),
+        ("3.1.2025/231105/dp.rs", ""),
+        ("2023 - Primes.rs", "2023"),
+        ("gold/boj_2023/src/main.rs", "2023"),
+        ("2023/a/main.rs", "2023?"),
+        ("icpc2023.rs", "2023?"),
+        ("2023/1105/dp.rs", "1105?"),
+        ("2019 ICPC - 17521 Coins.rs", "2019 17521"),
     ] {
-        assert_eq!(ids(path, true), expected, "{path}");
+        assert_eq!(ids(path, &numbers), expected, "{path}");
     }
-    assert_eq!(ids("easy/Don't_Panic - 1/src/main.rs", false), "don't-panic-1");
-    assert_eq!(ids("src/main.rs", false), "");
+    assert_eq!(ids("easy/Don't_Panic - 1/src/main.rs", &IdKind::Words), "don't-panic-1");
+    assert_eq!(ids("[2024-01-02] mars lander.rs", &IdKind::Words), "mars-lander");
+    assert_eq!(ids("2024-01-02/src/main.rs", &IdKind::Words), "");
     let mut rng = crate::text::rng::Rng(19);
     for _ in 0..5000 {
-        let path = rng.text(&["10", "007", "/", " ", ".", ".rs", "_", "가", "A", "\""], 8);
-        let found = naming(path.as_ref(), rng.below(2) == 0).map_or(Vec::new(), |found| found.ids);
-        assert!(found.iter().all(|id| address::is_bin_name(id)), "{path}");
+        let path = rng.text(&["10", "2024", "007", "/", " ", ".", ".rs", "_", "가", "A", "\""], 8);
+        let parts = name_parts(path.as_ref(), [&numbers, &IdKind::Words][rng.below(2)]);
+        assert!(
+            parts.iter().flat_map(|part| &part.ids).all(|id| address::is_bin_name(id)),
+            "{path}"
+        );
     }
 }

@@ -1,0 +1,105 @@
+//! Joins a Cargo package's `main.rs` with its `lib.rs`, which becomes a module.
+
+use super::assemble;
+use crate::error::{At, Result};
+use crate::text::code::{self, is_in_word};
+use crate::text::{outline, toml};
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub struct CrateLibrary {
+    /// As code spells it.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl CrateLibrary {
+    /// The library of the package that a source is in, if the source's text uses it.
+    pub fn used_by(source: &Path, text: &str) -> Option<CrateLibrary> {
+        let package = source.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
+        let manifest = fs::read_to_string(package.join("Cargo.toml")).ok()?;
+        let name = setting(&manifest, "lib", "name").or(setting(&manifest, "package", "name"))?;
+        let name = name.replace('-', "_");
+        let path = package.join(setting(&manifest, "lib", "path").unwrap_or("src/lib.rs"));
+        let is_used = path.is_file() && path != source && !path_starts(text, &name).is_empty();
+        is_used.then_some(CrateLibrary { name, path })
+    }
+
+    /// A source's text, with the library under it.
+    pub fn join(&self, main: &str) -> Result<String> {
+        let text = fs::read_to_string(&self.path).at(&self.path)?;
+        let library = assemble(&self.path, text.trim_start_matches('\u{feff}').into()).text;
+        join(main, &self.name, &String::from_utf8_lossy(&library))
+    }
+}
+
+fn setting<'a>(manifest: &'a str, table: &str, key: &str) -> Option<&'a str> {
+    let statements = toml::statements(manifest);
+    let header =
+        statements.iter().position(|one| one.value.is_none() && one.key.trim() == table)?;
+    let mut entries = statements[header + 1..].iter().take_while(|one| one.value.is_some());
+    toml::string(entries.find(|one| one.key.trim() == key)?.value?)
+}
+
+fn join(main: &str, name: &str, library: &str) -> Result<String> {
+    // Such a macro would land at the top of the file, where `NAME::` does not lead.
+    if code::of_rust(library).contains("macro_export") {
+        return Err(format!(
+            "it uses its crate's library `{name}`, whose #[macro_export] cannot be joined with it; \
+            make the library a module of this file"
+        ));
+    }
+    let new_root = format!("crate::{name}");
+    let library = replaced(library, &path_starts(library, "crate"), &new_root);
+    let bodies = outline::of(main).bodies;
+    let mut in_modules = path_starts(main, name);
+    in_modules.retain(|place| bodies.iter().any(|body| body.contains(&place.start)));
+    let main = replaced(main, &in_modules, &new_root).replace(&format!("extern crate {name};"), "");
+    let (main, library) = (main.trim_end(), library.trim_end());
+    Ok(format!("{main}\n\n#[allow(dead_code, unused_imports)]\nmod {name} {{\n{library}\n}}\n"))
+}
+
+/// Where a word is the first part of a path, outside comments and strings. `$crate` is `crate`.
+fn path_starts(source: &str, word: &str) -> Vec<Range<usize>> {
+    let code = code::of_rust(source);
+    let starts_path = |place: &Range<usize>| {
+        let before = code[..place.start].trim_end_matches('$');
+        let after = code[place.end..].trim_start();
+        let is_renamed = before.ends_with("use ") && after.starts_with("as ");
+        !before.ends_with(is_in_word)
+            && !before.ends_with("::")
+            && (after.starts_with("::") || is_renamed)
+    };
+    code.match_indices(word).map(|(at, _)| at..at + word.len()).filter(starts_path).collect()
+}
+
+fn replaced(text: &str, places: &[Range<usize>], new: &str) -> String {
+    let mut text = text.to_string();
+    for place in places.iter().rev() {
+        text.replace_range(place.clone(), new);
+    }
+    text
+}
+
+#[test]
+fn only_paths_from_the_root_are_led_to_the_new_module() {
+    let mut rng = crate::text::rng::Rng(21);
+    let pieces = [
+        ("use crate::{a, b};", "use crate::bot::{a, b};"),
+        ("$crate::f();", "$crate::bot::f();"),
+        ("pub(in crate::a) fn f() {}", "pub(in crate::bot::a) fn f() {}"),
+        ("pub(crate) fn f() {}", "pub(crate) fn f() {}"),
+        ("my_crate::f(\"crate::한\");", "my_crate::f(\"crate::한\");"),
+        ("/* crate::a */", "/* crate::a */"),
+    ];
+    let main = "use bot::a; mod m { use bot::b; use x::bot::c; }";
+    for _ in 0..500 {
+        let (library, expected): (String, String) =
+            (0..4).map(|_| pieces[rng.below(pieces.len())]).unzip();
+        let joined = join(main, "bot", &library).unwrap();
+        assert!(joined.starts_with("use bot::a; mod m { use crate::bot::b; use x::bot::c; }\n"));
+        assert!(joined.ends_with(&format!("mod bot {{\n{expected}\n}}\n")), "{joined}");
+        let _ = join(&rng.mutate(main), "bot", &rng.mutate(&library));
+    }
+}

@@ -1,0 +1,151 @@
+//! Which problem each solution of a repository is for: by an address in its first lines, or else
+//! by its path, or else by an id in its opening comment.
+
+use super::path_id::{self, IdKind, NamePart};
+use super::{OrRefusal, Reason, Refusal};
+use crate::import::sites::boj;
+use crate::workspace::address::{self, Page};
+use crate::workspace::judge::Judge;
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+/// Further down, an address is more likely to say where some borrowed code was tested.
+const FIRST_LINES: usize = 10;
+/// A smaller number is a level or an attempt, and a larger one a date or a modulus.
+const BOJ_IDS: RangeInclusive<u32> = 1000..=99_999;
+const OTHER_IDS: RangeInclusive<u32> = 1000..=999_999;
+
+pub struct Identity {
+    pub id: String,
+    pub address: Option<String>,
+    /// The id in its path, where that is another.
+    pub path_id: Option<String>,
+}
+
+pub struct Identifier<'a> {
+    judge: &'a Judge,
+    judges: &'a [Judge],
+    kind: IdKind,
+    /// For each folder with an id in its name, the other ids that are under it.
+    others_within: HashMap<PathBuf, HashSet<String>>,
+}
+
+impl<'a> Identifier<'a> {
+    pub fn new<'p>(
+        judge: &'a Judge,
+        judges: &'a [Judge],
+        paths: impl Iterator<Item = &'p Path>,
+    ) -> Identifier<'a> {
+        let numbers = if judge.site == boj::SITE { BOJ_IDS } else { OTHER_IDS };
+        let kind = if judge.has_numbers { IdKind::Numbers(numbers) } else { IdKind::Words };
+        let mut others_within: HashMap<PathBuf, HashSet<String>> = HashMap::new();
+        for path in paths {
+            let parts = path_id::name_parts(path, &kind);
+            for folder in parts.iter().filter(|folder| folder.ids != parts[0].ids) {
+                let others = others_within.entry(folder.place.clone()).or_default();
+                others.insert(parts[0].ids.join(" "));
+            }
+        }
+        Identifier { judge, judges, kind, others_within }
+    }
+
+    pub fn identify(&self, path: &Path, text: &str) -> OrRefusal<Identity> {
+        let first_lines = text.lines().filter(|line| !line.trim().is_empty()).take(FIRST_LINES);
+        let (mut own, foreign): (Vec<Page>, Vec<Page>) = first_lines
+            .flat_map(|line| address::links(self.judges, line))
+            .partition(|page| page.judge.name == self.judge.name);
+        let by_path = self.by_path(path);
+        own.dedup_by(|a, b| a.id == b.id);
+        let agreed = own.iter().position(|page| by_path.as_ref().is_ok_and(|id| *id == page.id));
+        if let Some(at) = agreed.or((own.len() == 1).then_some(0)) {
+            let Page { id, address, .. } = own.remove(at);
+            let path_id = by_path.ok().filter(|other| self.judge.has_numbers && *other != id);
+            return Ok(Identity { id, address: Some(address), path_id });
+        }
+        if !own.is_empty() {
+            let ids: Vec<String> = own.into_iter().map(|page| page.id).collect();
+            let cause = format!("its first lines name several problems: {}", ids.join(" and "));
+            return Err(Refusal::new(Reason::Ambiguous, cause));
+        }
+        if let Some(Page { judge, id, .. }) = foreign.first() {
+            let cause = format!("its first lines name {}/{id}", judge.name);
+            return Err(Refusal::new(Reason::Other, cause));
+        }
+        let id = match by_path {
+            Err(refusal) if refusal.reason != Reason::Other && self.judge.site == boj::SITE => {
+                id_in_opening_comment(text).ok_or(refusal)?
+            }
+            by_path => by_path?,
+        };
+        Ok(Identity { id, address: None, path_id: None })
+    }
+
+    fn by_path(&self, path: &Path) -> OrRefusal<String> {
+        let is_in = |other: &&Judge| path.iter().any(|part| part.eq_ignore_ascii_case(&other.name));
+        let mut others = self.judges.iter().filter(|other| other.name != self.judge.name);
+        if let Some(other) = others.find(is_in) {
+            return Err(Refusal::new(Reason::Other, format!("it is filed under {}", other.name)));
+        }
+        let parts = path_id::name_parts(path, &self.kind);
+        // A folder such as 01000/ or 2024/ holds other problems, and so names none itself.
+        let Some(nearest) = parts.first().filter(|part| self.count_others(part) == 0) else {
+            return Err(Refusal::new(Reason::NoId, "its path holds no id".into()));
+        };
+        // In 12100/2048.rs, the file may be named after the title.
+        let is_rival = |folder: &&NamePart| {
+            self.judge.has_numbers
+                && self.count_others(folder) == 1
+                && !folder.is_group_for(&nearest.ids[0])
+        };
+        let rivals = parts.iter().filter(is_rival).flat_map(|folder| &folder.ids);
+        let ids: Vec<&str> = rivals.chain(&nearest.ids).map(String::as_str).collect();
+        let cause = match ids[..] {
+            [id] if !nearest.may_be_date => return Ok(id.to_string()),
+            [id] => format!("it is ambiguous whether {id} is an id or a date"),
+            _ => format!("its id is ambiguous: {}", ids.join(" or ")),
+        };
+        Err(Refusal::new(Reason::Ambiguous, cause))
+    }
+
+    fn count_others(&self, part: &NamePart) -> usize {
+        self.others_within.get(&part.place).map_or(0, HashSet::len)
+    }
+}
+
+/// Reads a first line such as `// 2587번, 대표값2` or `// BOJ 2587`.
+fn id_in_opening_comment(text: &str) -> Option<String> {
+    let line = text.trim_start_matches('\u{feff}').trim_start().lines().next()?;
+    let comment = line.strip_prefix("//").or(line.strip_prefix("/*"))?.to_lowercase();
+    let (before, number) = comment.split_at(comment.find(|symbol: char| symbol.is_ascii_digit())?);
+    let after = number.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let id: u32 = number[..number.len() - after.len()].parse().ok()?;
+    let is_id = match before.trim_matches(|symbol: char| !symbol.is_alphabetic()) {
+        "" => after.strip_prefix('번').is_some_and(|rest| !rest.starts_with(char::is_alphabetic)),
+        "boj" | "baekjoon" | "백준" => {
+            !path_id::is_year(&id.to_string()) || after.starts_with('번')
+        }
+        _ => false,
+    };
+    (is_id && BOJ_IDS.contains(&id)).then(|| id.to_string())
+}
+
+#[test]
+fn an_opening_comment_gives_an_id_only_if_it_calls_it_one() {
+    let mut rng = crate::text::rng::Rng(23);
+    for _ in 0..500 {
+        let id = (3000 + rng.below(30_000)).to_string();
+        for (line, is_id) in [
+            ("// N번, 대표값2", true),
+            ("\n//! [BOJ] N", true),
+            ("// N번째 수", false),
+            ("// mod N", false),
+            ("// N", false),
+            ("use a; // N번", false),
+        ] {
+            let text = line.replace('N', &id);
+            assert_eq!(id_in_opening_comment(&text), is_id.then(|| id.clone()), "{text}");
+            id_in_opening_comment(&rng.mutate(&text));
+        }
+    }
+}
