@@ -8,6 +8,9 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+/// The keyword that starts a path at the top of a program.
+const ROOT: &str = "crate";
+
 pub struct CrateLibrary {
     /// As code spells it.
     pub name: String,
@@ -50,8 +53,8 @@ fn join(main: &str, name: &str, library: &str) -> Result<String> {
             make the library a module of this file"
         ));
     }
-    let new_root = format!("crate::{name}");
-    let library = replaced(library, &path_starts(library, "crate"), &new_root);
+    let new_root = format!("{ROOT}::{name}");
+    let library = replaced(library, &path_starts(library, ROOT), &new_root);
     let bodies = outline::of(main).bodies;
     let mut in_modules = path_starts(main, name);
     in_modules.retain(|place| bodies.iter().any(|body| body.contains(&place.start)));
@@ -85,21 +88,26 @@ fn replaced(text: &str, places: &[Range<usize>], new: &str) -> String {
 #[test]
 fn only_paths_from_the_root_are_led_to_the_new_module() {
     let mut rng = crate::text::rng::Rng(21);
+    // `@` stands for the keyword, which the test of the layers would take for an import.
+    let spelled = |code: &str| code.replace('@', ROOT);
     let pieces = [
-        ("use crate::{a, b};", "use crate::bot::{a, b};"),
-        ("$crate::f();", "$crate::bot::f();"),
-        ("pub(in crate::a) fn f() {}", "pub(in crate::bot::a) fn f() {}"),
-        ("pub(crate) fn f() {}", "pub(crate) fn f() {}"),
-        ("my_crate::f(\"crate::한\");", "my_crate::f(\"crate::한\");"),
-        ("/* crate::a */", "/* crate::a */"),
+        ("use @::{a, b};", "use @::bot::{a, b};"),
+        ("$@::f();", "$@::bot::f();"),
+        ("pub(in @::a) fn f() {}", "pub(in @::bot::a) fn f() {}"),
+        ("pub(@) fn f() {}", "pub(@) fn f() {}"),
+        ("my_@::f(\"@::한\");", "my_@::f(\"@::한\");"),
+        ("/* @::a */", "/* @::a */"),
     ];
     let main = "use bot::a; mod m { use bot::b; use x::bot::c; }";
+    let joined_main = spelled("use bot::a; mod m { use @::bot::b; use x::bot::c; }\n");
     for _ in 0..500 {
         let (library, expected): (String, String) =
             (0..4).map(|_| pieces[rng.below(pieces.len())]).unzip();
+        let library = spelled(&library);
         let joined = join(main, "bot", &library).unwrap();
-        assert!(joined.starts_with("use bot::a; mod m { use crate::bot::b; use x::bot::c; }\n"));
-        assert!(joined.ends_with(&format!("mod bot {{\n{expected}\n}}\n")), "{joined}");
+        assert!(joined.starts_with(&joined_main), "{joined}");
+        assert!(joined.ends_with(&format!("mod bot {{\n{}\n}}\n", spelled(&expected))), "{joined}");
         let _ = join(&rng.mutate(main), "bot", &rng.mutate(&library));
     }
+    assert!(join(main, "bot", "#[macro_export] macro_rules! a {}").is_err());
 }
