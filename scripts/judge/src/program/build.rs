@@ -28,7 +28,7 @@ const PROBE_NAME: &str = "probe";
 const PROBE: &str =
     "static PAD: [u8; 1 << 23] = [1; 1 << 23]; fn main() { std::hint::black_box(&PAD); }";
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct BuildRecipe<'a> {
     /// The path that messages and panics name.
     path: String,
@@ -159,6 +159,23 @@ impl<'a> Builder<'a> {
         match self.cached(recipe) {
             Some(program) => Ok(Ok(program)),
             None => self.build_in(&self.task.scratch.folder()?.0, recipe, &[]),
+        }
+    }
+
+    /// Builds a file that is no solution. `accept_with` once took only an `f64`, so a referee that
+    /// does not compile may be leaving that type to be inferred, and gets a second try.
+    pub fn build_file(&self, recipe: &BuildRecipe) -> Result<Built> {
+        if !recipe.path.ends_with("referee.rs") {
+            return self.build(recipe);
+        }
+        let flags = format!("{} --cfg f64_score", recipe.flags);
+        let with_f64_score = BuildRecipe { flags: &flags, ..recipe.clone() };
+        if let Some(program) = self.cached(&with_f64_score) {
+            return Ok(Ok(program));
+        }
+        match self.build(recipe)? {
+            Err(error) => Ok(self.build(&with_f64_score)?.map_err(|_| error)),
+            built => Ok(built),
         }
     }
 
