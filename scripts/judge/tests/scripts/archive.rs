@@ -73,6 +73,20 @@ fn a_suite_records_its_checker_so_that_a_clone_without_the_archive_can_say_so() 
 }
 
 #[test]
+fn a_tolerance_from_a_page_gives_way_to_its_checker_and_the_users_own_does_not() {
+    let sandbox = archived(&[]);
+    sandbox.write(&format!("{FOLDER}/checker.cpp"), "true");
+    sandbox.write("boj/1.rs", PRINTS_OK);
+    let page = fixture("reported/boj-tolerance.txt").replace("90007", "1");
+    sandbox.feed(&["import", "boj/1", "-"], &page).exits(0);
+    sandbox.feed(&["import", "boj/1", "-"], &page).exits(0).says("needed nothing").omits("warning");
+    assert!(sandbox.read("testcases/boj/1/suite.yml").contains("match: { Float"));
+    run(&sandbox, &["test"]).exits(0).says("by the archive's checker");
+    run(&sandbox, &["new", "--float", "1e-9", "boj/1"]).exits(0);
+    run(&sandbox, &["test"]).exits(1).omits("archive");
+}
+
+#[test]
 fn a_stale_link_is_a_note() {
     let sandbox = archived(&[]);
     sandbox.problem("boj/1", ECHO, &[("a", "a")]);

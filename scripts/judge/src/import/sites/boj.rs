@@ -63,7 +63,10 @@ fn statement(header: Header, prose: &str) -> Statement {
             "the page speaks of an error but has no special judge, so answers must match exactly"
                 .to_string(),
         ),
-        (_, Some(tolerance)) => statement.matching = Some(tolerance.to_string()),
+        (_, Some(tolerance)) => {
+            statement.matching = Some(tolerance.to_string());
+            statement.is_match_from_page = true;
+        }
         (_, None) => {}
     }
     statement
