@@ -1,0 +1,100 @@
+// A plan says how each site chooses its values. A plan and a validator determine an input.
+#pragma once
+
+#include <climits>
+
+#include "trace.h"
+
+namespace boundary {
+
+enum class Order {
+    Highest,
+    Lowest,
+    Random,
+    Ascending,   // spread over the whole range
+    Descending,
+    Split,       // the first half highest, the second half lowest
+    Distinct,    // random, with no repeat
+    CountUp,     // from the lowest, in steps of one
+    CountDown,
+    Constant,    // Rule::constant
+    Probe,       // small, for the survey; Rule::constant less than usual
+    Symmetric,   // a matrix with zeros on its diagonal
+
+    // Next to the last value of Rule::other.
+    Equal,
+    Above,
+    Below,
+
+    // These choose for Layout::partner too.
+    Widest,
+    Interval,
+    Path,
+    PathDown,
+    Star,
+    Acyclic,  // a random tree, then more edges, each from its lower end
+    Graph,    // the same, with the further edges in either direction
+
+    // For text alone.
+    Words,     // those that the validator compares it with
+    EachOnce,  // letter Rule::constant everywhere, but each other letter once, as in a maze
+};
+
+constexpr long long NO_CAP = LLONG_MAX;
+
+struct Rule {
+    Order order = Order::Random;
+    long long constant = 0;
+    int other = NO_SITE;     // for a text, the site that gives its length
+    long long cap = NO_CAP;  // on a number's magnitude, a text's length or a loop's rounds
+    bool is_halved = false;  // a text has half the length that `other` gives
+    std::string alphabet;    // the letters that a text prefers
+};
+
+enum class Role {
+    Value,      // repeats
+    Parameter,  // is read once
+    Size,       // decides how much is read
+    CaseCount,  // a size, each of whose cases has sizes of its own
+    Kind,       // a small code that starts a line
+    Edge,       // the first of two vertices
+    Range,      // the first of two indices
+    Interval,   // the first of two values that must be in order
+};
+
+// A site's part in the format, as the survey found it.
+struct Layout {
+    Role role = Role::Value;
+    int counted_by = NO_SITE;    // the innermost size that decides how often it is read
+    long long usual_reads = 1;   // where no size does
+    bool is_index = false;       // its upper bound depends on an earlier read
+    int partner = NO_SITE;       // the second of a pair
+    int partner_reach = 0;       // how far the partner's upper bound exceeds its own
+    int loop = NO_SITE;          // counts the rounds of the loop that this site starts
+    long long sentinel = 0;      // ends that loop
+    std::string sentinel_word;
+};
+
+struct Plan {
+    std::array<Rule, MAX_SITES> rules;
+    long long size_limit = NO_CAP;
+    long long case_limit = NO_CAP;
+    long long byte_limit = MAX_BYTES;
+    uint64_t seed = 1;
+    bool is_probe = false;  // goes on past failed conditions
+};
+
+inline std::array<Layout, MAX_SITES> layouts;
+
+// A number that gives a text's length is a size too, which only the plan can tell.
+inline bool is_size(const Plan& plan, int site) {
+    if (shared->sites[site].type == SiteType::Text) return false;
+    for (int text = 0; text < shared->site_count; text++) {
+        if (shared->sites[text].type == SiteType::Text && plan.rules[text].other == site) {
+            return true;
+        }
+    }
+    return layouts[site].role == Role::Size || layouts[site].role == Role::CaseCount;
+}
+
+}  // namespace boundary
