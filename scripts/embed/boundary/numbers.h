@@ -40,6 +40,7 @@ inline long long choose_number(Order order, long long constant, const Slot& slot
     switch (order) {
         case Order::Highest: return slot.high;
         case Order::Lowest: return slot.low;
+        case Order::Middle: return slot.low + slot.width() / 2;
         case Order::Ascending: return slot.low + rise(slot);
         case Order::Descending: return slot.high - rise(slot);
         case Order::Split: return slot.index % slot.count * 2 < slot.count ? slot.high : slot.low;
@@ -94,6 +95,12 @@ inline Pair choose_pair(Order order, const Slot& slot, long long& skipped, Rng& 
         const long long first = rng.between(slot.low, slot.high - 1);
         const long long second = rng.between(slot.low, slot.high - 1);
         return {std::min(first, second), std::max(first, second) + 1};
+    }
+    if (order == Order::Matching) {
+        const auto item = [&](long long index) {
+            return slot.clamp(slot.low + Wide(shuffled(index, slot.width(), slot.seed)));
+        };
+        return std::minmax({item(2 * slot.index), item(2 * slot.index + 1)});
     }
     const long long vertices = std::min<Wide>(slot.width(), INT_MAX);
     const auto [from, to] = choose_edge(order, vertices, slot.index, skipped, slot.seed);

@@ -10,6 +10,7 @@ namespace boundary {
 enum class Order {
     Highest,
     Lowest,
+    Middle,
     Random,
     Ascending,   // spread over the whole range
     Descending,
@@ -29,6 +30,7 @@ enum class Order {
     // These choose for Layout::partner too.
     Widest,
     Interval,
+    Matching,  // no value is used twice
     Path,
     PathDown,
     Star,

@@ -54,7 +54,10 @@ inline void note_condition(const char* source) {
     const std::string_view condition(source, strcspn(source, "\""));
     Site& site = shared->sites[writer->last_site];
     site.is_checked_unequal |= condition.find("!=") != condition.npos;
-    site.is_checked_ordered |= condition.find('<') != condition.npos;
+    // `count <= 3` and `count <= LIMIT` compare no two reads.
+    const size_t right = condition.find_first_not_of("<= ", condition.find('<'));
+    site.is_checked_ordered |= right != condition.npos && !isdigit(condition[right]) &&
+                               !(isupper(condition[right]) && isupper(source[right + 1]));
 }
 
 void check_passed(int line, const char* source) {
@@ -77,9 +80,8 @@ void check_failed(const char* source, const std::vector<long long>& numbers) {
 
 bool equals_word(const std::string& text, const char* word) {
     if (writer && writer->last_text_site != NO_SITE && *word && strlen(word) < Word().size()) {
-        auto& words = shared->sites[writer->last_text_site].words;
-        const auto is_same = [&](const Word& known) { return strcmp(known.data(), word) == 0; };
-        if (std::none_of(words.begin(), words.end(), is_same)) words.add(to_word(word));
+        Site& site = shared->sites[writer->last_text_site];
+        if (!site.has_word(word)) site.words.add(to_word(word));
     }
     return text.compare(word) == 0;
 }

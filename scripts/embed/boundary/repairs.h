@@ -37,13 +37,19 @@ inline std::string mentioned_letters(const Trace& failure) {
 class Repairs {
 public:
     std::vector<Repair> keeping_sizes;
-    std::vector<Repair> last_resorts;  // these shrink the input, or drop a kind of query
+    std::vector<Repair> last_resorts;  // these shrink the input, or weaken its queries
 
     Repairs(const Plan& plan, const Trace& failure) : plan(plan), failure(failure) {
         find_suspects();
-        for (int id : suspects) add_orders(id);
-        for (int id : suspects) add_relations(id);
-        for (int id : suspects) add_caps(id);
+        // A list keeps its range if it can. A single number stays as high as it can.
+        for (int id : suspects) {
+            if (is_single(id)) add_limits(id);
+            add_orders(id);
+        }
+        for (int id : suspects) {
+            if (!is_single(id)) add_limits(id);
+        }
+        for (int id : suspects) add_constants(id);
     }
 
 private:
@@ -52,13 +58,30 @@ private:
     const Plan& plan;
     const Trace& failure;
     std::vector<int> suspects;
+    int length_ties = 0;  // at the front of `keeping_sizes`
 
     static SiteType type(int id) { return shared->sites[id].type; }
+
+    static bool is_single(int id) {
+        return type(id) == SiteType::Number && layouts[id].role == Role::Parameter;
+    }
+
+    void add_limits(int id) {
+        add_relations(id);
+        add_caps(id);
+    }
+
+    bool is_chosen_by_partner(int id) const {
+        for (int first = 0; first < id; first++) {
+            if (layouts[first].partner == id && is_pair_order(plan.rules[first].order)) return true;
+        }
+        return false;
+    }
 
     // Sites whose value the message prints come first, and then those read last.
     void find_suspects() {
         for (int id = 0; id < shared->site_count; id++) {
-            if (failure.usage[id].reads > 0) suspects.push_back(id);
+            if (failure.usage[id].reads > 0 && !is_chosen_by_partner(id)) suspects.push_back(id);
         }
         const auto suspicion = [&](int id) {
             const auto& printed = failure.failed_numbers;
@@ -76,7 +99,9 @@ private:
                                rule.order == Order::Constant || rule.cap != NO_CAP;
         const bool drops_kinds = layouts[id].role == Role::Kind && is_steady;
         const bool shortens = type(id) == SiteType::Text && rule.cap < plan.rules[id].cap;
-        const bool is_last_resort = is_size(plan, id) || drops_kinds || shortens;
+        const bool stays_wide = rule.order == Order::Widest || rule.order == Order::Interval;
+        const bool narrows = layouts[id].role == Role::Range && (!stays_wide || rule.cap != NO_CAP);
+        const bool is_last_resort = is_size(plan, id) || drops_kinds || shortens || narrows;
         (is_last_resort ? last_resorts : keeping_sizes).push_back({id, rule});
     }
 
@@ -102,16 +127,19 @@ private:
 
     void add_number_orders(int id) {
         const Order current = plan.rules[id].order;
-        if (is_size(plan, id) && current == Order::Highest) return;
+        if (is_size(plan, id) || is_single(id)) return;
         if (layouts[id].partner != NO_SITE) {
             const bool is_query = layouts[id].role != Role::Edge;
             if (is_query && current == Order::Highest) add_order(id, Order::Widest);
             if (layouts[id].role == Role::Interval) add_order(id, Order::Interval);
         }
-        if (layouts[id].role != Role::Parameter && !is_size(plan, id)) add_list_orders(id);
-        for (Order order : {Order::Highest, Order::Random, Order::Lowest}) {
-            if (!is_size(plan, id) || order != Order::Highest) add_order(id, order);
-        }
+        add_list_orders(id);
+    }
+
+    void add_constants(int id) {
+        if (type(id) != SiteType::Number) return;
+        if (is_size(plan, id) && plan.rules[id].order == Order::Highest) return;
+        for (Order order : {Order::Highest, Order::Random, Order::Lowest}) add_order(id, order);
         const long long low = std::clamp(failure.usage[id].low, 0LL, LLONG_MAX - 4);
         for (long long step = 0; step <= 4; step++) add_order(id, Order::Constant, low + step);
     }
@@ -122,7 +150,7 @@ private:
         const bool is_paired = layouts[id].partner != NO_SITE;
         const auto add_pair_orders = [&] {
             for (Order order : {Order::Acyclic, Order::Path, Order::PathDown, Order::Star,
-                                Order::Interval, Order::Widest}) {
+                                Order::Interval, Order::Matching, Order::Widest}) {
                 add_order(id, order);
             }
         };
@@ -170,7 +198,7 @@ private:
             rule.other = other;
             if (is_text) {
                 // This is tried first, or a size of 1 could be made to fit a short text.
-                keeping_sizes.insert(keeping_sizes.begin() + ties++, {id, rule});
+                keeping_sizes.insert(keeping_sizes.begin() + length_ties++, {id, rule});
                 continue;
             }
             for (Order order : {Order::Below, Order::Above, Order::Equal}) {
@@ -179,7 +207,6 @@ private:
             }
         }
     }
-    int ties = 0;
 
     void add_caps(int id) {
         if (type(id) == SiteType::EndOfFile || type(id) == SiteType::Character) return;

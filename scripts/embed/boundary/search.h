@@ -10,6 +10,7 @@ struct Found {
     Plan plan;
     Trace trace;
     std::string input;
+    bool is_cut_short = false;  // the budget ended before the input stopped growing
 };
 
 class Search {
@@ -22,14 +23,16 @@ public:
             case Extent::Largest: find_largest(first); break;
             case Extent::ManyCases: find_many_cases(first); break;
         }
+        if (found) found->is_cut_short = !runner.is_within(WHOLE);
         return std::move(found);
     }
 
 private:
-    static constexpr Budget WHOLE{70'000'000, 5.0};
-    static constexpr Budget MOST{50'000'000, 4.0};
+    static constexpr Budget WHOLE{90'000'000, 5.0};
+    static constexpr Budget MOST{45'000'000, 3.0};
     static constexpr Budget HALF{25'000'000, 2.5};
     static constexpr Budget REHEARSAL{12'000'000, 1.0};
+    static constexpr double DIRECT_SECONDS = 4.0;
     static constexpr long long REHEARSAL_SIZE = 24;
     static constexpr long long MANY_CASES_BYTES = 4'000'000;
 
@@ -50,13 +53,14 @@ private:
     }
 
     void find_largest(const Plan& first) {
-        const Attempt direct = attempt(first, MOST);
+        const Attempt direct = attempt(first, runner.after({0, DIRECT_SECONDS}));
         if (!direct.is_valid) {
             // Attempts are cheap on a small input, and most repairs carry over to a large one.
             const Plan rehearsed = rehearse(first);
             if (is_overgrown(direct) || !repair(at_full_size(rehearsed, first), MOST)) {
                 if (!found) return;
                 raise(NO_CAP, [](Plan& plan) -> long long& { return plan.size_limit; });
+                turn_limit_into_caps(found->plan);
             }
         }
         raise_caps();
@@ -92,6 +96,16 @@ private:
             if (rule.other == NO_SITE) rule.order = Order::Highest;
         }
         return plan;
+    }
+
+    // One size may have held back all the others. With a cap each, they can grow apart.
+    static void turn_limit_into_caps(Plan& plan) {
+        for (int id = 0; id < shared->site_count; id++) {
+            if (is_size(plan, id) || shared->sites[id].type == SiteType::Text) {
+                plan.rules[id].cap = std::min(plan.rules[id].cap, plan.size_limit);
+            }
+        }
+        plan.size_limit = NO_CAP;
     }
 
     // Climbs from plan to plan, each time to one with which the validator gets further.
@@ -158,7 +172,7 @@ private:
     // Sizes go first, since they matter more than values and may compete with them.
     void raise_caps() {
         for (bool wants_size : {true, false}) {
-            for (int id = 0; id < shared->site_count; id++) {
+            for (int id = 0; id < shared->site_count && runner.is_within(WHOLE); id++) {
                 const Rule& rule = found->plan.rules[id];
                 const bool is_text = shared->sites[id].type == SiteType::Text;
                 if (rule.cap == NO_CAP || (is_text && rule.other != NO_SITE)) continue;
@@ -176,6 +190,7 @@ private:
     bool has_bound(int id) {
         Plan plan = found->plan;
         plan.rules[id].cap = UNBOUNDED;
+        plan.byte_limit = std::min(found->trace.bytes + 4 * UNBOUNDED, MAX_BYTES);
         const Attempt result = runner.run(plan, WHOLE);
         return !result.is_valid && !is_overgrown(result);
     }
@@ -195,9 +210,8 @@ private:
             const Attempt result = attempt(plan, WHOLE);
             (result.is_valid ? good : bad) = next;
             if (!result.is_valid) mentioned = mentioned_numbers(result.trace);
-            if (result.is_valid && bad == NO_CAP && result.trace.bytes == bytes && good > MAX_BYTES) {
-                return;
-            }
+            const bool has_no_effect = result.is_valid && result.trace.bytes == bytes;
+            if (bad == NO_CAP && has_no_effect) return;
             if (bad - good < good / 8 && !runner.is_within(for_precision)) return;
 
             next = midpoint(good, bad);
@@ -234,7 +248,7 @@ inline bool is_reduced(const Shape& shape, const Found& found) {
         const bool is_text = type == SiteType::Text;
         const bool is_free_text = is_text && found.plan.rules[id].other == NO_SITE;
         if ((is_text || type == SiteType::Loop) && usage.high >= UNBOUNDED) {
-            if (usage.largest >= found.plan.size_limit && !counts_cases) return true;
+            if (found.is_cut_short) return true;
             if (type == SiteType::Loop && usage.largest < 10) return true;
             has_sizes = true;
         } else if (is_size(found.plan, id) || (is_free_text && usage.high > LONGEST_WORD)) {

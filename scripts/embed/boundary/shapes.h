@@ -43,9 +43,12 @@ inline int likely_length(int text, const Trace& usual) {
     return NO_SITE;
 }
 
+// The first parameter is often a size that only the output shows, as in a counting problem. The
+// others vary: with all at their highest, `a % b` is 0 and a window is the whole array.
 inline Order parameter_order(const Shape& shape, int id) {
-    // With every parameter at its highest, `a % b` is 0 and a window is the whole array.
-    if (shape.values == Order::Random && id > 0) return Order::Random;
+    if (id == 0) return Order::Highest;
+    if (shape.values == Order::Random || shape.values == Order::Lowest) return shape.values;
+    if (shape.values == Order::Split) return Order::Middle;
     // An ascending path starts at the lowest vertex.
     if (shape.values == Order::Ascending && layouts[id].is_index) return Order::Lowest;
     return Order::Highest;

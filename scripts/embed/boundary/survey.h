@@ -10,11 +10,8 @@ class Survey {
 public:
     explicit Survey(Runner& runner) : runner(runner) {
         plan.is_probe = true;
-        plan.size_limit = NO_CAP;
         plan.byte_limit = 200'000;
-        for (Rule& rule : plan.rules) {
-            rule.order = Order::Probe;
-        }
+        for (Rule& rule : plan.rules) rule.order = Order::Probe;
     }
 
     // Returns the trace of a typical small input.

@@ -2,7 +2,10 @@
 // shared memory and holds no pointer to the heap.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 #include <string>
 
 namespace boundary {
@@ -40,6 +43,11 @@ struct Site {
     bool is_checked_ordered;  // likewise with `<`
     FixedList<Word, 24> words;  // that its text was compared with
     std::array<char, 96> letters;  // that its pattern allows
+
+    bool has_word(const char* text) const {
+        return std::any_of(words.begin(), words.end(),
+                           [&](const Word& word) { return strcmp(word.data(), text) == 0; });
+    }
 };
 
 // How a site was used in one attempt. The value of a text is its length.

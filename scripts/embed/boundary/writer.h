@@ -70,7 +70,6 @@ public:
         print("\n");
         site_on_line = NO_SITE;
         ending_site = NO_SITE;
-        kind = 0;
     }
 
     int enter(const void* address, const char* name, SiteType type) {
@@ -94,7 +93,6 @@ public:
         } else if (layout.loop != NO_SITE && value == layout.sentinel) {
             value = slot.clamp(Wide(value) + (value < high ? 1 : -1));
         }
-        if (layout.role == Role::Kind) kind = value % MAX_KINDS;
         record(id, low, high, value);
         return value;
     }
@@ -108,11 +106,12 @@ public:
             text = listed_word(id, layouts[ending_site].sentinel_word);
         } else {
             text = choose_text(id, row, plan.rules[id]);
-            for (int retry = 0; retry < 20 && is_sentinel(id, text); retry++) {
+            for (int retry = 0; retry < 50 && is_sentinel(id, text); retry++) {
                 Rule rule = plan.rules[id];
                 if (rule.order != Order::Words) rule.order = Order::Random;
                 text = choose_text(id, row, rule);
             }
+            if (is_sentinel(id, text) && !plan.is_probe) abandon_attempt();
         }
         if (text.empty() && !is_line) abandon_attempt();
         record(id, state.pattern.shortest, state.pattern.longest, text.size());
@@ -135,7 +134,7 @@ private:
         long long index = 0;
         long long list = 0;  // how often its size had been read when the current list began
         long long rounds = 0;
-        std::array<long long, MAX_KINDS> pairs{}, skipped{};  // each kind has a graph of its own
+        long long skipped_edges = 0;
         std::optional<long long> chosen_by_partner;
         std::optional<std::string> source;
         Pattern pattern, narrowed;
@@ -146,7 +145,6 @@ private:
     std::array<State, MAX_SITES> states;
     int site_on_line = NO_SITE;
     int ending_site = NO_SITE;  // began this line with its loop's sentinel
-    int kind = 0;
     bool is_closed = false;
 
     void record(int id, long long low, long long high, long long value) {
@@ -167,7 +165,7 @@ private:
         if (state.list != list) {
             state.list = list;
             state.index = 0;
-            state.pairs = state.skipped = {};
+            state.skipped_edges = 0;
         }
         if (count == 0) count = size == NO_SITE ? layouts[id].usual_reads : trace.usage[size].last;
         const uint64_t seed = scramble(plan.seed * MAX_SITES + id) + list;
@@ -189,8 +187,7 @@ private:
         if (state.chosen_by_partner) return *std::exchange(state.chosen_by_partner, std::nullopt);
         if (is_pair_order(rule.order) && layout.partner != NO_SITE) {
             slot.high += layout.partner_reach;
-            slot.index = state.pairs[kind]++;
-            const Pair pair = choose_pair(rule.order, slot, state.skipped[kind], rng);
+            const Pair pair = choose_pair(rule.order, slot, state.skipped_edges, rng);
             states[layout.partner].chosen_by_partner = pair.second;
             return pair.first;
         }
@@ -200,7 +197,9 @@ private:
         }
         // A probe takes every branch, so that the survey sees every site.
         const bool may_be_kind = slot.width() <= MAX_KINDS && !shared->sites[id].is_ever_mid_line;
-        if (plan.is_probe && may_be_kind && slot.index > 0) return slot.high - slot.index % slot.width();
+        if (plan.is_probe && may_be_kind && slot.index > 0) {
+            return choose_number(Order::CountDown, 0, slot, rng);
+        }
         return choose_number(rule.order, rule.constant, slot, rng);
     }
 
@@ -219,7 +218,10 @@ private:
     }
 
     bool is_sentinel(int id, const std::string& text) const {
-        return layouts[id].loop != NO_SITE && text == layouts[id].sentinel_word;
+        if (layouts[id].loop != NO_SITE) return text == layouts[id].sentinel_word;
+        // A probe must not end a loop by chance, or the survey would miss the loop.
+        const Site& site = shared->sites[id];
+        return plan.is_probe && !site.is_ever_followed && site.has_word(text.c_str());
     }
 
     void parse_pattern(int id, const char* source, bool is_line) {
