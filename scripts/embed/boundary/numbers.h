@@ -48,6 +48,8 @@ inline long long choose_number(Order order, long long constant, const Slot& slot
         case Order::CountUp: return slot.low + slot.index % slot.width();
         case Order::CountDown: return slot.high - slot.index % slot.width();
         case Order::Constant: return slot.clamp(constant);
+        case Order::EachOnce:
+            return slot.clamp(Wide(slot.low) + (slot.index < slot.width() ? slot.index : constant));
         case Order::Symmetric: return symmetric_entry(slot);
         case Order::Probe:
             return slot.clamp(Wide(slot.clamp(Wide(slot.clamp(1)) + PROBE_SIZE)) - constant);

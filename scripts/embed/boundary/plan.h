@@ -20,6 +20,7 @@ enum class Order {
     CountDown,
     Constant,    // Rule::constant
     Probe,       // small, for the survey; Rule::constant less than usual
+    EachOnce,    // choice Rule::constant everywhere, but each other choice once, as in a maze
     Symmetric,   // a matrix with zeros on its diagonal
 
     // Next to the last value of Rule::other.
@@ -37,9 +38,7 @@ enum class Order {
     Acyclic,  // a random tree, then more edges, each from its lower end
     Graph,    // the same, with the further edges in either direction
 
-    // For text alone.
-    Words,     // those that the validator compares it with
-    EachOnce,  // letter Rule::constant everywhere, but each other letter once, as in a maze
+    Words,  // for a text: those that the validator compares it with
 };
 
 constexpr long long NO_CAP = LLONG_MAX;

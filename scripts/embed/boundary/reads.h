@@ -79,9 +79,8 @@ void check_failed(const char* source, const std::vector<long long>& numbers) {
 }
 
 bool equals_word(const std::string& text, const char* word) {
-    if (writer && writer->last_text_site != NO_SITE && *word && strlen(word) < Word().size()) {
-        Site& site = shared->sites[writer->last_text_site];
-        if (!site.has_word(word)) site.words.add(to_word(word));
+    if (writer && writer->last_text_site != NO_SITE && *word) {
+        shared->sites[writer->last_text_site].words.insert(word);
     }
     return text.compare(word) == 0;
 }

@@ -162,6 +162,9 @@ private:
             add_order(id, order);
         }
         if (is_paired && !is_pair_order(current)) add_pair_orders();
+        if (Wide(failure.usage[id].high) - failure.usage[id].low < 10) {
+            for (long long filler : {0, 1}) add_order(id, Order::EachOnce, filler);
+        }
     }
 
     void add_text_orders(int id) {

@@ -17,7 +17,7 @@ public:
     // Returns the trace of a typical small input.
     Trace run() {
         // Each run may reveal sites, and the words that lead to further ones.
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 4; round++) {
             usual = probe(plan);
             shorten_texts();
         }

@@ -28,6 +28,22 @@ struct FixedList {
 
 using Word = std::array<char, 24>;
 
+inline Word to_word(const std::string& text) {
+    Word word{};
+    text.copy(word.data(), word.size() - 1);
+    return word;
+}
+
+struct WordList : FixedList<Word, 24> {
+    bool contains(const char* text) const {
+        return std::any_of(begin(), end(),
+                           [&](const Word& word) { return strcmp(word.data(), text) == 0; });
+    }
+    void insert(const char* text) {
+        if (strlen(text) < Word().size() && !contains(text)) add(to_word(text));
+    }
+};
+
 enum class SiteType { Number, Character, Text, EndOfFile, Loop };
 
 // A place in the validator that reads. It keeps its number, and these facts, across attempts.
@@ -41,13 +57,9 @@ struct Site {
     bool is_ever_followed;
     bool is_checked_unequal;  // a condition with `!=` comes right after it
     bool is_checked_ordered;  // likewise with `<`
-    FixedList<Word, 24> words;  // that its text was compared with
+    WordList words;       // that its text was compared with
+    WordList bare_words;  // those of them that made up a whole line, as a sentinel does
     std::array<char, 96> letters;  // that its pattern allows
-
-    bool has_word(const char* text) const {
-        return std::any_of(words.begin(), words.end(),
-                           [&](const Word& word) { return strcmp(word.data(), text) == 0; });
-    }
 };
 
 // How a site was used in one attempt. The value of a text is its length.
@@ -81,11 +93,5 @@ struct SharedMemory {
 };
 
 inline SharedMemory* shared;
-
-inline Word to_word(const std::string& text) {
-    Word word{};
-    text.copy(word.data(), word.size() - 1);
-    return word;
-}
 
 }  // namespace boundary

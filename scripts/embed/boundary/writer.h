@@ -68,6 +68,11 @@ public:
 
     void end_line() {
         print("\n");
+        if (plan.is_probe && site_on_line != NO_SITE && site_on_line == last_text_site) {
+            Site& site = shared->sites[site_on_line];
+            const bool is_bare = !site.is_ever_mid_line && site.words.contains(last_text.c_str());
+            if (is_bare) site.bare_words.insert(last_text.c_str());
+        }
         site_on_line = NO_SITE;
         ending_site = NO_SITE;
     }
@@ -116,6 +121,7 @@ public:
         if (text.empty() && !is_line) abandon_attempt();
         record(id, state.pattern.shortest, state.pattern.longest, text.size());
         last_text_site = id;
+        if (plan.is_probe) last_text = text;
         print(text);
         return text;
     }
@@ -145,6 +151,7 @@ private:
     std::array<State, MAX_SITES> states;
     int site_on_line = NO_SITE;
     int ending_site = NO_SITE;  // began this line with its loop's sentinel
+    std::string last_text;
     bool is_closed = false;
 
     void record(int id, long long low, long long high, long long value) {
@@ -220,8 +227,7 @@ private:
     bool is_sentinel(int id, const std::string& text) const {
         if (layouts[id].loop != NO_SITE) return text == layouts[id].sentinel_word;
         // A probe must not end a loop by chance, or the survey would miss the loop.
-        const Site& site = shared->sites[id];
-        return plan.is_probe && !site.is_ever_followed && site.has_word(text.c_str());
+        return plan.is_probe && shared->sites[id].bare_words.contains(text.c_str());
     }
 
     void parse_pattern(int id, const char* source, bool is_line) {

@@ -1,0 +1,210 @@
+//! Validators built against `scripts/embed/boundary` make the boundary inputs that they should.
+//!
+//! Run with `cargo test -p judge --test boundary -- --ignored`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+const EMBED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../embed/boundary");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/boundary");
+const REDUCED: i32 = 10;
+
+fn compile(name: &str, sources: &[&Path], flags: &[&str]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("boundary");
+    std::fs::create_dir_all(&folder).unwrap();
+    let built = folder.join(name);
+    let output = Command::new("c++")
+        .args(["-Wall", "-Wextra", "-Werror", "-I", EMBED, "-o"])
+        .arg(&built)
+        .args(flags)
+        .args(sources)
+        .output()
+        .expect("c++ should be installed");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{errors}");
+    built
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(FIXTURES).join(format!("{name}.cpp"))
+}
+
+struct Generator(PathBuf);
+
+impl Generator {
+    /// Builds with the oldest standard that a validator may ask for.
+    fn new(validator: &str) -> Self {
+        static OBJECT: OnceLock<PathBuf> = OnceLock::new();
+        let object = OBJECT.get_or_init(|| {
+            let source = Path::new(EMBED).join("boundary.cpp");
+            compile("boundary.o", &[&source], &["-std=gnu++17", "-O2", "-c"])
+        });
+        let source = fixture(validator);
+        Self(compile(validator, &[&source, object], &["-std=gnu++14"]))
+    }
+
+    fn run(&self, arguments: &[&str]) -> Output {
+        Command::new(&self.0).args(arguments).output().unwrap()
+    }
+
+    fn text(&self, shape: &str) -> String {
+        let output = self.run(&[shape]);
+        assert_eq!(output.status.code(), Some(0), "{shape}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn rows(&self, shape: &str) -> Vec<Vec<i64>> {
+        let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+        self.text(shape).lines().map(numbers).collect()
+    }
+
+    fn assert_no_input(&self, shape: &str) {
+        let output = self.run(&[shape]);
+        assert!(!matches!(output.status.code(), Some(0 | REDUCED) | None));
+        assert!(output.stdout.is_empty());
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_list_takes_each_shape_at_full_size() {
+    const BOUND: i64 = 5_000_000_000;
+    let array = Generator::new("array");
+    let shapes = "smallest\nhighest\nrandom\ndescending\nascending\nlowest\nsplit\nmany\n";
+    assert_eq!(array.run(&[]).stdout, shapes.as_bytes());
+    assert_eq!(array.rows("smallest"), [[1], [-BOUND]]);
+    assert_eq!(array.rows("highest"), [vec![1000], vec![BOUND; 1000]]);
+    assert_eq!(array.rows("lowest"), [vec![1000], vec![-BOUND; 1000]]);
+    let halves = [[BOUND; 500], [-BOUND; 500]].concat();
+    assert_eq!(array.rows("split")[1], halves);
+
+    let ascending = &array.rows("ascending")[1];
+    assert!(ascending.is_sorted_by(|a, b| a < b));
+    assert_eq!([ascending[0], ascending[999]], [-BOUND, BOUND]);
+    assert!(array.rows("descending")[1].is_sorted_by(|a, b| a > b));
+
+    let random = array.rows("random");
+    assert_eq!(random[1].iter().collect::<BTreeSet<_>>().len(), 1000);
+    assert!(!random[1].is_sorted());
+    assert_eq!(array.rows("random"), random);
+
+    array.assert_no_input("many");
+    array.assert_no_input("no such shape");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn values_that_must_differ_stay_as_extreme_as_they_can() {
+    let distinct = Generator::new("distinct");
+    let highest = distinct.rows("highest").concat();
+    assert_eq!(highest[0], 1000);
+    assert_eq!(highest[1..], Vec::from_iter((1001..=2000).rev()));
+    let random = distinct.rows("random").concat();
+    assert_eq!(random[1..].iter().collect::<BTreeSet<_>>().len(), 1000);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_graph_is_simple_and_starts_with_a_spanning_tree() {
+    let graph = Generator::new("graph");
+    let path = Vec::from_iter((1..100).map(|vertex| [vertex, vertex + 1]));
+    assert_eq!(graph.rows("ascending")[1..100], path);
+    let star = Vec::from_iter((2..=100).map(|vertex| [1, vertex]));
+    assert_eq!(graph.rows("lowest")[1..100], star);
+
+    let random = graph.rows("random");
+    assert_eq!(random[0], [100, 3000]);
+    let mut edges = BTreeSet::new();
+    let mut reached = BTreeSet::from([1]);
+    for edge in &random[1..] {
+        assert_ne!(edge[0], edge[1]);
+        assert!(edges.insert(BTreeSet::from_iter(edge)), "{edge:?} repeats");
+        if reached.contains(&edge[0]) {
+            reached.insert(edge[1]);
+        }
+    }
+    assert_eq!(reached.len(), 100);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn queries_are_wide_and_their_kinds_are_mixed() {
+    let rows = Generator::new("queries").rows("highest");
+    assert_eq!(rows[0], [500, 400]);
+    let sums = Vec::from_iter(rows[2..].iter().filter(|query| query[0] == 2));
+    assert!((150..250).contains(&sums.len()), "{} sums", sums.len());
+    assert!(sums.iter().all(|query| query[1..] == [1, 500]));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_bounded_sum_goes_to_one_case_or_is_shared_by_many() {
+    let cases = Generator::new("cases");
+    assert_eq!(cases.rows("lowest"), [vec![1], vec![5000], vec![1; 5000]]);
+    let many = cases.rows("many");
+    assert_eq!(many[0], [100]);
+    let sizes = Vec::from_iter(many[1..].chunks(2).map(|case| case[0][0]));
+    assert_eq!(sizes, [50; 100]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_maze_has_its_full_size_and_one_start() {
+    let text = Generator::new("maze").text("random");
+    let (sizes, grid) = text.split_once('\n').unwrap();
+    assert_eq!(sizes, "30 40");
+    assert_eq!(Vec::from_iter(grid.lines().map(str::len)), [40; 30]);
+    assert_eq!(grid.matches('S').count(), 1);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_open_loop_runs_to_the_bound_in_its_condition() {
+    let words = Generator::new("sentinel").text("highest");
+    assert_eq!(words, "zzzzz\n".repeat(777) + "END\n");
+    let numbers = Generator::new("until_eof").text("highest");
+    assert_eq!(numbers, "99\n".repeat(555));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_lone_parameter_is_a_size() {
+    let counting = Generator::new("counting");
+    assert_eq!(counting.rows("smallest"), [[1]]);
+    assert_eq!(counting.rows("random"), [[10_i64.pow(18)]]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_size_far_below_its_bound_is_reported() {
+    let output = Generator::new("reduced").run(&["highest"]);
+    assert_eq!(output.status.code(), Some(REDUCED));
+    assert!(output.stdout.starts_with(b"300\n99 99 "));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_unsatisfiable_validator_gives_no_input() {
+    Generator::new("unsatisfiable").assert_no_input("smallest");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_looping_validator_is_given_up_in_time() {
+    let looping = Generator::new("looping");
+    let start = Instant::now();
+    looping.assert_no_input("highest");
+    assert!(start.elapsed() < Duration::from_secs(8));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn text_matches_its_pattern() {
+    let program = compile("patterns", &[&fixture("patterns")], &["-std=gnu++17"]);
+    let output = Command::new(program).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{report}");
+}
