@@ -22,7 +22,7 @@ public:
             shorten_texts();
         }
         usual = probe(plan);
-        for (int loops = 0; loops < 3 && usual.is_too_large && end_loop(); loops++) {}
+        for (int loops = 0; loops < 3 && is_endless(usual) && end_loop(); loops++) {}
 
         const int sites = shared->site_count;
         for (int id = 0; id < sites; id++) {
@@ -46,6 +46,10 @@ private:
     static SiteType type(int id) { return shared->sites[id].type; }
     long long reads(int id) const { return usual.usage[id].reads; }
     Trace probe(const Plan& variant) { return runner.run(variant, runner.after({0, 0.25})).trace; }
+
+    static bool is_endless(const Trace& trace) {
+        return trace.is_too_large || (!trace.reached_end && trace.steps > 10'000);
+    }
 
     void shorten_texts() {
         for (int id = 0; id < shared->site_count; id++) {
@@ -73,7 +77,8 @@ private:
             candidate.loop = loop;
             layouts[head] = candidate;
             const Trace trace = probe(plan);
-            if (trace.reached_end && (!best || trace.failures < usual.failures)) {
+            const bool ends_on_cue = trace.reached_end && trace.usage[head].reads > ROUNDS;
+            if (ends_on_cue && (!best || trace.failures < usual.failures)) {
                 best = candidate;
                 usual = trace;
             }
