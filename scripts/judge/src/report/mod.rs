@@ -20,6 +20,7 @@ const TURN_LINES: usize = 12;
 /// Of a larger text, only the size and the first lines are shown.
 const SHOWN_WHOLE: u64 = 4096;
 const LINES_OF_LARGE: usize = 2;
+const SHORT_VALUE: u64 = 40;
 const LOOKED_AT: u64 = 64 * 1024;
 
 /// A line that starts with a verdict, or with `OK` or `FAIL` for many runs.
@@ -44,12 +45,13 @@ fn figures(usage: Usage) -> String {
 /// The indented lines under a failed case's headline.
 pub struct Details<'a> {
     lines: Vec<String>,
+    is_output_shown_whole: bool,
     task: &'a Task,
 }
 
 impl<'a> Details<'a> {
     pub fn new(task: &'a Task) -> Details<'a> {
-        Details { lines: Vec::new(), task }
+        Details { lines: Vec::new(), is_output_shown_whole: false, task }
     }
 
     pub fn finish(self) -> String {
@@ -167,6 +169,13 @@ impl<'a> Details<'a> {
     }
 
     fn difference(&mut self, place: Difference, answer: &Data, output: &Data) -> Result<()> {
+        if let Some((expected, actual)) =
+            short_value(answer)?.zip(short_value(output)?).filter(|(one, other)| one != other)
+        {
+            self.lines.push(format!("expected {expected}, got {actual}"));
+            self.is_output_shown_whole = true;
+            return Ok(());
+        }
         let expected = excerpt::around(answer.answer_cursor()?, place.expected);
         let actual = excerpt::around(output.cursor()?, place.actual);
         self.lines
@@ -181,7 +190,8 @@ impl<'a> Details<'a> {
         let output = &outcome.run.stdout;
         let stderr = &outcome.run.stderr;
         let endless = outcome.verdict() == Verdict::OutputLimit;
-        if output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer {
+        let is_worth_keeping = output.size()? > 0 || outcome.verdict() == Verdict::WrongAnswer;
+        if is_worth_keeping && !self.is_output_shown_whole {
             let (what, end) =
                 if outcome.is_game { ("dialogue", "interaction") } else { ("output", "actual") };
             let size = output.size()?;
@@ -224,6 +234,15 @@ pub fn case_line(subject: &str, outcome: &Outcome, usage: Option<Usage>) -> Stri
 /// To twelve digits, which hides what adding in binary leaves over.
 pub fn score_text(score: f64) -> String {
     format!("{score:.11e}").parse().unwrap_or(score).to_string()
+}
+
+/// The text, if it is one short word with nothing invisible in it.
+fn short_value(text: &Data) -> Result<Option<String>> {
+    let start = text.start(SHORT_VALUE + 1)?;
+    let word = start.strip_suffix(b"\n").unwrap_or(&start);
+    let is_value =
+        (1..SHORT_VALUE).contains(&(word.len() as u64)) && word.iter().all(u8::is_ascii_graphic);
+    Ok(is_value.then(|| String::from_utf8_lossy(word).into_owned()))
 }
 
 fn has_crlf(data: &Data) -> Result<bool> {

@@ -42,7 +42,7 @@ fn planted_bugs_shrink_to_within_twice_the_smallest_board() {
 fn one_bad_value_shrinks_to_a_list_of_one_and_is_saved_once() {
     let sandbox = summing("if n == 777 { 0 } else { n }");
     sandbox.case("testcases/boj/1/stress-1", "1\n5\n", "5\n");
-    let ran = sandbox.run(&["stress", "1"]).exits(1).says("WA   boj/1").says("first difference");
+    let ran = sandbox.run(&["stress", "1"]).exits(1).says("WA   boj/1").says("expected 777, got 0");
     assert_eq!(
         [FOUND, "testcases/boj/1/stress-2.in", "testcases/boj/1/stress-2.out"]
             .map(|file| sandbox.read(file)),
