@@ -88,6 +88,15 @@ pub fn diagnosis(
 ) -> Result<String> {
     let task = builder.task;
     let grader = as_javascript(problem).grader;
+    // What overflows natively too has nothing to do with the width of usize.
+    if let Ok(native) = builder.build(&problem.recipe(&problem.judge.profiles.stress))? {
+        for input in inputs {
+            if let Some((message, place)) = grader.grade(&native, input, None, task)?.run.overflow()
+            {
+                return Ok(format!("it overflows in the native build too: {message} at {place}"));
+            }
+        }
+    }
     if let Ok(checked) = JavaScript::build(problem, &problem.judge.profiles.wasm_checked, builder)?
     {
         for input in inputs {

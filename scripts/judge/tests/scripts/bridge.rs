@@ -96,8 +96,48 @@ fn what_passes_natively_but_not_under_node_is_stopped() {
         .run(&["stress", "1", "--max", "--runs", "2"])
         .exits(0)
         .says("OK   programmers/1.js")
-        .says("limits are 10s");
+        .says("limits are 10 s");
     sandbox.run(&["paste", "1"]).exits(0).says("warning: the signature holds usize");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn a_sum_that_overflows_natively_too_is_not_blamed_on_usize() {
+    let sandbox = Sandbox::new();
+    sandbox.function(
+        "programmers/1",
+        "fn solution(n: i64) -> i64 { n * n * n + 0usize as i64 }",
+        &[("2", "8")],
+    );
+    sandbox.write_script(
+        "testcases/programmers/1/gen",
+        "[ \"$2\" = max ] && echo 1000000007 || echo 5",
+    );
+    let ran = sandbox.run(&["paste", "1"]).exits(1).says("RE   programmers/1.js");
+    ran.says("it overflows in the native build too").omits("32 bits");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn slow_javascript_is_warned_of_and_is_a_tle_past_the_limit() {
+    // Only the JavaScript counts this far. How far takes over a second depends on the machine.
+    let counts = "fn solution(n: i64) -> i64 { if cfg!(target_pointer_width = \"32\") { for at in 0..n { std::hint::black_box(at); } } 1 }";
+    let sandbox = Sandbox::new();
+    sandbox.function("programmers/1", counts, &[("2", "1")]);
+    let paste_with_largest = |count: u64| {
+        sandbox.write_script(
+            "testcases/programmers/1/gen",
+            &format!("[ \"$2\" = max ] && echo {count} || echo 5"),
+        );
+        sandbox.run(&["paste", "1"])
+    };
+    paste_with_largest(1000).exits(0).omits("efficiency");
+    let mut counts = (30..36).map(|power| 1 << power);
+    assert!(
+        counts.any(|count| paste_with_largest(count).exits(0).all().contains("efficiency tests"))
+    );
+    sandbox.set("programmers/1", "timelimit", "1s");
+    paste_with_largest(1 << 50).exits(1).says("TLE  programmers/1.js").omits("usize");
 }
 
 #[test]
