@@ -114,6 +114,12 @@ impl<'a> Counterexample<'a> {
         } else {
             keep(hunt, &attempt, "the right answer is unknown")?;
         }
+        if let Origin::Boundary(shape) = attempt.input.origin {
+            terminal::say(&format!(
+                "The input keeps to the bounds in the archive's validator. If those are wrong, delete it, and {}",
+                hunt.problem.ignore_advice(shape.validator)
+            ));
+        }
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! What a pass has checked, and what it has not.
 
 use super::attempt::Attempt;
-use super::input::{Origin, LARGE_SIZE};
+use super::input::{Input, Origin, LARGE_SIZE};
 use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::os::sys::Usage;
+use crate::report::headline;
 use crate::testing::tally::Tally;
 use crate::text::data::Data;
 use crate::text::units::{describe_size, describe_time};
@@ -27,11 +28,15 @@ pub struct TriedInput {
 
 /// What an input says of the solution's speed.
 #[derive(Clone, Copy, PartialEq)]
-enum Scale {
+pub enum Scale {
     Small,
     /// It was asked to be large, of a helper that may have paid no heed.
     Claimed,
+    /// A boundary input whose sizes had to stay well below their bounds.
+    Reduced,
     Large,
+    /// As large as the problem allows, by its validator or by the user's generator.
+    Largest,
 }
 
 #[derive(Default)]
@@ -59,6 +64,9 @@ pub struct Coverage {
     largest_small: u64,
     largest_claimed: u64,
     has_large: bool,
+    has_largest: bool,
+    has_reduced: bool,
+    has_failed_on_large: bool,
     pub(super) large_input_fault: Option<String>,
     pub(super) checker_accepts_empty_output: bool,
     /// What the command adds.
@@ -66,22 +74,37 @@ pub struct Coverage {
     pub also_not_checked: Vec<String>,
 }
 
-impl TriedInput {
-    pub fn of(attempt: &Attempt) -> TriedInput {
-        let input = &attempt.input;
-        let scale = match input.origin {
+impl Scale {
+    pub fn of(input: &Input) -> Scale {
+        match input.origin {
+            _ if input.is_reduced => Scale::Reduced,
+            Origin::Boundary(shape) if shape.is_large() => Scale::Largest,
+            Origin::Generated(generator, _) if input.is_large() && generator.helper.has_draw() => {
+                Scale::Largest
+            }
             _ if input.size >= LARGE_SIZE => Scale::Large,
             origin if !origin.is_large() => Scale::Small,
-            Origin::Generated(generator, _) if generator.helper.has_draw() => Scale::Large,
             _ => Scale::Claimed,
-        };
+        }
+    }
+}
+
+impl TriedInput {
+    /// A line with its size, time and memory.
+    pub fn line(&self, subject: &str) -> String {
+        let code = if self.author.is_some() { "AC" } else { "OK" };
+        headline(code, &format!("{subject} ({})", describe_size(self.size)), Some(self.usage))
+    }
+
+    pub fn of(attempt: &Attempt) -> TriedInput {
+        let input = &attempt.input;
         let referee = attempt.outcome.is_game.then(|| "the referee".to_string());
         TriedInput {
             fingerprint: input.fingerprint,
             size: input.size,
             usage: attempt.outcome.run.usage,
             author: attempt.answer.as_ref().map(|answer| answer.author.clone()).or(referee),
-            scale,
+            scale: Scale::of(input),
             is_generated: input.origin.is_random(),
             has_failed: attempt.has_failed(),
         }
@@ -109,10 +132,10 @@ impl Coverage {
         self.attempts += 1;
         self.worst = self.worst.worst(tried.usage);
         self.largest = self.largest.max(tried.size);
-        match tried.scale {
-            Scale::Small => self.largest_small = self.largest_small.max(tried.size),
-            Scale::Claimed => self.largest_claimed = self.largest_claimed.max(tried.size),
-            Scale::Large => self.has_large |= !tried.has_failed,
+        if tried.has_failed {
+            self.has_failed_on_large |= matches!(tried.scale, Scale::Large | Scale::Largest);
+        } else {
+            self.add_scale(tried.scale, tried.size);
         }
         let is_new = self.fingerprints.insert(tried.fingerprint);
         self.generated += usize::from(tried.is_generated);
@@ -129,12 +152,26 @@ impl Coverage {
         }
     }
 
+    /// For an input that the solution passes.
+    pub(super) fn add_scale(&mut self, scale: Scale, size: u64) {
+        match scale {
+            Scale::Small => self.largest_small = self.largest_small.max(size),
+            Scale::Claimed => self.largest_claimed = self.largest_claimed.max(size),
+            Scale::Reduced => self.has_reduced = true,
+            Scale::Large => {}
+            Scale::Largest => self.has_largest = true,
+        }
+        self.has_large |= size >= LARGE_SIZE;
+    }
+
     pub fn has_checked_answers(&self) -> bool {
         self.answered > 0 && !self.checker_accepts_empty_output
     }
 
     pub fn has_checked_speed(&self) -> bool {
-        self.has_large || (self.largest_small > 0 && self.largest_claimed > self.largest_small)
+        self.has_large
+            || self.has_largest
+            || (self.largest_small > 0 && self.largest_claimed > self.largest_small)
     }
 
     /// How many different inputs the hunt tried.
@@ -202,10 +239,18 @@ impl Coverage {
 
     fn not_checked(&self, problem: &Problem) -> Vec<String> {
         let mut lines = Vec::from_iter(self.unchecked_answers(problem));
-        if !self.has_checked_speed() {
+        if !self.has_checked_speed() && self.has_failed_on_large {
+            lines.push("speed: it passed no large input".to_string());
+        } else if !self.has_checked_speed() {
             lines.push(format!(
                 "speed: the largest input had {}. {}",
                 describe_size(self.largest),
+                advice_on_generator(problem)
+            ));
+        }
+        if self.has_checked_speed() && self.has_reduced && !self.has_largest {
+            lines.push(format!(
+                "speed at the largest sizes, which no boundary input reached. {}",
                 advice_on_generator(problem)
             ));
         }

@@ -1,5 +1,6 @@
 //! Where a hunt's input comes from, and how each kind is made.
 
+use super::boundary::{BoundaryInput, Shape};
 use super::helper::{Helper, HelperError};
 use super::kept::{KeptInput, KeptKind};
 use super::runner::{with_first_line_ending, HelperRunner};
@@ -37,6 +38,7 @@ pub enum Origin<'a> {
     Fixed(&'a StoredInput),
     Generated(&'a Generator, GeneratorArgs),
     SingleGenerator(&'a Helper),
+    Boundary(Shape<'a>),
 }
 
 pub struct Input<'a> {
@@ -45,6 +47,8 @@ pub struct Input<'a> {
     pub data: Data,
     pub size: u64,
     pub fingerprint: u64,
+    /// Whether it is a boundary input whose sizes had to stay well below their bounds.
+    pub is_reduced: bool,
 }
 
 impl Generator {
@@ -102,6 +106,12 @@ impl<'a> Origin<'a> {
                 Ok(data) => Some(data),
                 Err(error) => runner.drop_out(helper, error).map(|()| None)?,
             },
+            Origin::Boundary(shape) => {
+                let Some(BoundaryInput { data, is_reduced }) = shape.input(runner)? else {
+                    return Ok(None);
+                };
+                return Ok(Some(Input { is_reduced, ..Input::new(self, data, runner)? }));
+            }
         };
         data.map(|data| Input::new(self, data, runner)).transpose()
     }
@@ -112,6 +122,7 @@ impl<'a> Origin<'a> {
             Origin::Kept(_) | Origin::Fixed(_) => false,
             Origin::Generated(_, args) => args.ceiling.is_none(),
             Origin::SingleGenerator(_) => true,
+            Origin::Boundary(shape) => shape.is_large(),
         }
     }
 
@@ -121,7 +132,10 @@ impl<'a> Origin<'a> {
     }
 
     pub fn is_boundary(self) -> bool {
-        matches!(self, Origin::Kept(kept) if kept.kind == KeptKind::Boundary)
+        match self {
+            Origin::Kept(kept) => kept.kind == KeptKind::Boundary,
+            origin => matches!(origin, Origin::Boundary(_)),
+        }
     }
 
     /// The answer that the archive keeps beside it.
@@ -148,6 +162,7 @@ impl<'a> Origin<'a> {
             Origin::Generated(generator, _) => {
                 format!("an input from {}", generator.helper.short_title())
             }
+            Origin::Boundary(shape) => format!("the boundary input `{}`", shape.name),
             Origin::SingleGenerator(helper) => format!("the input from {}", helper.title),
         }
     }
@@ -163,7 +178,7 @@ impl<'a> Input<'a> {
         let fingerprint = data.fingerprint()?;
         let data =
             if data.path().is_some() { data } else { Data::Spooled(data.to_file(runner.task)?) };
-        Ok(Input { origin, data, size, fingerprint })
+        Ok(Input { origin, data, size, fingerprint, is_reduced: false })
     }
 }
 

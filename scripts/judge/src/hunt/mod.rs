@@ -5,7 +5,7 @@
 //! |---|---|
 //! | gather the user's helpers and the archive's, and build them | `sources`, `helper` |
 //! | take inputs in stages, on all cores | `Hunt::run` below, `search` |
-//! | make one input, run the solution, and check its answer | `input`, `attempt`, `answers` |
+//! | make one input, run the solution, and check its answer | `input`, `boundary`, `attempt`, `answers` |
 //! | on a failure, collect the doubts and decide what it is | `doubts`, `decision` |
 //! | make it small, report it and save it | `shrink`, `counterexample` |
 //! | say what was checked and what was not | `coverage`, `summary` |
@@ -13,6 +13,7 @@
 mod answers;
 mod attempt;
 pub mod automatic;
+mod boundary;
 mod comparer;
 pub mod counterexample;
 pub mod coverage;

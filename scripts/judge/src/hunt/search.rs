@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::counterexample::warn_of_possible;
-use super::coverage::{Coverage, TriedInput};
+use super::coverage::{Coverage, Scale, TriedInput};
 use super::decision::{Decision, Doubt};
 use super::input::Origin;
 use super::{Hunt, HuntResult, Mode};
@@ -12,9 +12,11 @@ use crate::program::limits::TICK;
 use crate::report::terminal;
 use crate::testing::tally::Tally;
 use crate::verdict::Verdict;
+use std::collections::HashSet;
 use std::mem::{discriminant, Discriminant};
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub struct Search<'a> {
@@ -23,6 +25,8 @@ pub struct Search<'a> {
     /// How many inputs have been asked of the generators.
     generated: usize,
     coverage: Coverage,
+    /// The fingerprints of the cases, where the user has the last word, and of other stored inputs.
+    judged: Arc<Mutex<HashSet<u64>>>,
     /// The kinds of possible counterexample that have been warned of.
     warned: Vec<(Verdict, Discriminant<Doubt>)>,
     has_warned_of_overflow: bool,
@@ -32,8 +36,13 @@ pub struct Search<'a> {
 /// Results queue up behind a slow attempt, so only a failure keeps its data.
 enum Step<'a> {
     OutOfTime,
-    /// Its helper made no input, or the input is a case already, or is not valid.
-    Skipped,
+    /// Its helper made no input, or an invalid one.
+    NoInput,
+    /// The input is a case, or has been tried.
+    Repeat {
+        scale: Scale,
+        size: u64,
+    },
     Passed {
         tried: TriedInput,
         overflow: Option<String>,
@@ -51,6 +60,7 @@ impl<'a> Search<'a> {
             hunt,
             started: hunt.runner.clock(),
             generated: 0,
+            judged: Arc::new(Mutex::new(coverage.case_fingerprints.iter().copied().collect())),
             coverage,
             warned: Vec::new(),
             has_warned_of_overflow: false,
@@ -91,7 +101,7 @@ impl<'a> Search<'a> {
         nth: impl Fn(usize) -> Origin<'a> + Sync,
     ) -> Result<usize> {
         let hunt = self.hunt;
-        let cases = self.coverage.case_fingerprints.clone();
+        let judged = self.judged.clone();
         let work = |at: usize| {
             let is_late = end.is_some_and(|end| hunt.runner.clock() >= end);
             // However short its time, a stress test tries one input.
@@ -100,7 +110,7 @@ impl<'a> Search<'a> {
                 std::thread::sleep(TICK);
                 return Ok(Step::OutOfTime);
             }
-            step(hunt, nth(at), &cases)
+            step(hunt, nth(at), &judged)
         };
         let mut done = 0;
         let mut result = Ok(());
@@ -121,7 +131,12 @@ impl<'a> Search<'a> {
         let mut is_over = false;
         match step {
             Step::OutOfTime => is_over = true,
-            Step::Skipped => {
+            Step::Repeat { scale, size } => {
+                if self.coverage.possible_counterexamples == 0 {
+                    self.coverage.add_scale(scale, size);
+                }
+            }
+            Step::NoInput => {
                 let mut generators = hunt.sources.generators_in(hunt.plan.mode).iter();
                 let is_endless = origin.is_random() || hunt.plan.mode == Mode::Largest;
                 is_over = is_endless
@@ -129,6 +144,13 @@ impl<'a> Search<'a> {
                     && generators.all(|generator| generator.helper.has_dropped_out());
             }
             Step::Passed { tried, overflow } => {
+                if hunt.plan.mode == Mode::Largest
+                    && !matches!(origin, Origin::Generated(..))
+                    && origin.is_large()
+                {
+                    let subject = format!("{}  {}", hunt.problem.name, origin.title());
+                    terminal::say(&tried.line(&subject));
+                }
                 self.coverage.add(tried);
                 if let Some(overflow) = overflow.filter(|_| !self.has_warned_of_overflow) {
                     self.has_warned_of_overflow = true;
@@ -178,12 +200,16 @@ impl<'a> Search<'a> {
     }
 }
 
-/// `cases` are the fingerprints of the inputs that have been judged as cases.
-fn step<'a>(hunt: &Hunt, origin: Origin<'a>, cases: &[u64]) -> Result<Step<'a>> {
-    let Some(input) = origin.make_input(&hunt.runner)? else { return Ok(Step::Skipped) };
-    // The user has the last word on the answer of an input that is a case.
-    if cases.contains(&input.fingerprint) {
-        return Ok(Step::Skipped);
+fn step<'a>(hunt: &Hunt, origin: Origin<'a>, judged: &Mutex<HashSet<u64>>) -> Result<Step<'a>> {
+    let Some(input) = origin.make_input(&hunt.runner)? else { return Ok(Step::NoInput) };
+    // Generated inputs may repeat, since which thread came first must not decide what a seed finds.
+    let is_repeat = if matches!(origin, Origin::Generated(..)) {
+        judged.lock().unwrap().contains(&input.fingerprint)
+    } else {
+        !judged.lock().unwrap().insert(input.fingerprint)
+    };
+    if is_repeat {
+        return Ok(Step::Repeat { scale: Scale::of(&input), size: input.size });
     }
     let mut is_valid = true;
     if let Origin::Generated(generator, _) = origin {
@@ -198,13 +224,11 @@ fn step<'a>(hunt: &Hunt, origin: Origin<'a>, cases: &[u64]) -> Result<Step<'a>> 
         return Ok(Step::Failed(Box::new(attempt), decision));
     }
     if !is_valid {
-        return Ok(Step::Skipped);
+        return Ok(Step::NoInput);
     }
-    let lacks_checks = hunt.plan.mode == Mode::Automatic || origin.is_boundary();
-    let overflow = if lacks_checks && attempt.input.is_large() {
-        hunt.solution.overflow_on(&attempt.input)
-    } else {
-        None
-    };
+    // A stress test's own build has overflow checks.
+    let needs_check =
+        origin.is_boundary() || (hunt.plan.mode == Mode::Automatic && attempt.input.is_large());
+    let overflow = if needs_check { hunt.solution.overflow_on(&attempt.input) } else { None };
     Ok(Step::Passed { tried: TriedInput::of(&attempt), overflow })
 }

@@ -1,6 +1,7 @@
 //! Gathers all that a problem can be hunted with. The user's helpers and the archive's add up.
 
 use super::answers::Answers;
+use super::boundary::BoundaryInputs;
 use super::comparer::Comparer;
 use super::helper::Helper;
 use super::input::{Generator, Origin};
@@ -30,6 +31,7 @@ pub struct HuntSources {
     pub generators: Vec<Generator>,
     pub single_generators: Vec<Helper>,
     pub validator: Option<Validator>,
+    boundary_inputs: Option<BoundaryInputs>,
     pub answers: Answers,
 }
 
@@ -61,6 +63,7 @@ impl HuntSources {
                 .validator
                 .as_ref()
                 .map(|source| Validator::new(source, &archived.samples)),
+            boundary_inputs: helpers.validator.as_ref().map(BoundaryInputs::new),
             answers: Answers::of_references(helpers.references.iter().map(Helper::of_archive)),
         }
     }
@@ -136,6 +139,12 @@ impl HuntSources {
                 inputs.extend(args.map(|args| Origin::Generated(generator, args)));
             }
         }
+        if let Some(boundary_inputs) =
+            self.boundary_inputs.as_ref().filter(|_| plan.size_cap.is_none())
+        {
+            inputs.extend(boundary_inputs.shapes(runner).into_iter().map(Origin::Boundary));
+        }
+        runner.task.cancel.check()?;
         Ok(inputs)
     }
 

@@ -5,7 +5,9 @@ use crate::sandbox::*;
 
 pub const FOLDER: &str = "the archive/testcase/boj/1";
 /// Logs each source that it is given. A word in capitals makes it fail, or take its time.
+/// Built for boundary inputs, a validator becomes the script `.boundary` beside it.
 const COMPILER: &str = r#"[ "$1" != --version ] || exit 0
+case $* in *embed/boundary*) { echo '#!/bin/sh'; cat "${3%/*}/.boundary"; } >"$2"; exec chmod +x "$2" ;; esac
 echo "${3##*/}" >>"${0%/*}/built"; ! grep -q SYNTAX "$3" || exit 1
 ! grep -q BOOST "$3" || { echo "$3:1:1: fatal error: boost/a.hpp: No such file or directory"; exit 1; }
 ! grep -q SLOW "$3" || sleep 4

@@ -1,5 +1,6 @@
 //! Hunts under `paste` and `--watch`, and with the archive's helpers.
 
+mod boundary;
 mod checkers;
 mod coverage;
 mod doubts;

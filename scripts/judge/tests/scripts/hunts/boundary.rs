@@ -1,0 +1,121 @@
+//! Boundary inputs in a hunt. `tests/boundary.rs` tests how they are made.
+
+use super::*;
+
+/// The shapes `smallest`, which is 0, `highest`, which `script` prints, and `lowest`, which is 60.
+fn with_highest(script: &str) -> Sandbox {
+    let generator = format!(
+        "case $1 in '') printf 'smallest\\nhighest\\nlowest\\n' ;; smallest) echo 0 ;; lowest) echo 60 ;; *) {script} ;; esac"
+    );
+    doubling(&[("validator.cpp", "true"), ("generator.cpp", "echo 5"), (".boundary", &generator)])
+}
+
+/// Makes the solution use this much CPU time on the input 50.
+fn slow_down(sandbox: &Sandbox, milliseconds: u64) {
+    let cpu_time = r#"extern "C" { fn clock() -> i64; }"#;
+    let spin =
+        format!("{cpu_time} while n == \"50\" && unsafe {{ clock() }} < {milliseconds}000 {{}}");
+    sandbox.write("boj/1.rs", DOUBLES.replace("    assert_ne", &format!("{spin} assert_ne")));
+    sandbox.set("boj/1", "timelimit", "500ms");
+}
+
+#[test]
+fn a_pass_has_checked_speed_and_max_gives_a_line_to_each_shape() {
+    let sandbox = with_highest("echo made >>\"$LOG\"; echo 50");
+    let log = sandbox.root.join("log");
+    let ran = with(&sandbox, "LOG", log.to_str().unwrap(), PASTE).exits(0).omits("Not checked");
+    ran.says("1 sample and 4 different inputs").says("speed on inputs of up to 3 bytes");
+    let ran = with(&sandbox, "LOG", log.to_str().unwrap(), &["stress", "1", "--max"]).exits(0);
+    ran.says("AC   boj/1  the boundary input `highest` (3 bytes)  ").says("`lowest` (3 bytes)  ");
+    assert_eq!(sandbox.read("log"), "made\n");
+}
+
+#[test]
+fn speed_is_not_checked_without_an_input_at_the_largest_size() {
+    for generator in [
+        "false",
+        "echo highest; [ -z \"$1\" ]",
+        "[ -z \"$1\" ] && echo highest || { echo 50; exit 10; }",
+    ] {
+        let sandbox = doubling(&[("validator.cpp", "true"), (".boundary", generator)]);
+        run(&sandbox, PASTE).exits(0).says("Not checked: speed").omits("warning");
+    }
+}
+
+#[test]
+fn a_wrong_answer_or_a_crash_alone_is_only_possible() {
+    let sandbox = with_highest("echo 50");
+    for (variable, verdict) in [("BUG", "WA "), ("CRASH", "RE ")] {
+        let ran = with(&sandbox, variable, "50", PASTE).exits(0).says("Failed:      1 possible");
+        ran.says(&format!("{verdict}  boj/1  the boundary input `highest`")).says("/highest.in");
+    }
+}
+
+#[test]
+fn a_tle_counts_from_one_and_a_half_times_the_limit() {
+    let sandbox = with_highest("echo 50");
+    slow_down(&sandbox, 550);
+    run(&sandbox, PASTE).exits(0).says("TLE  boj/1").says("1 possible counterexample");
+    slow_down(&sandbox, 900);
+    let ran = run(&sandbox, PASTE).exits(1).says("stopped at 1.5 times the limit of 500 ms");
+    ran.says("ignore: [validator.cpp]");
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "100\n");
+}
+
+#[test]
+fn an_overflow_is_a_warning_alone_and_a_counterexample_with_a_wrong_answer() {
+    let line = "attempt to multiply with overflow at boj/1.rs:4";
+    let sandbox = with_highest("echo 2000000000");
+    run(&sandbox, PASTE).exits(1).says("expected 4000000000, got -294967296").says(line);
+
+    let sandbox = with_highest("echo 2000000000");
+    sandbox.write(
+        &format!("{FOLDER}/correct_a.cpp"),
+        "read n; echo $(((2 * n + 2147483648) % 4294967296 - 2147483648))",
+    );
+    for words in [PASTE, STRESS] {
+        run(&sandbox, words)
+            .exits(0)
+            .says("warning: boj/1 overflows on the boundary input")
+            .says(line);
+    }
+}
+
+#[test]
+fn a_kept_boundary_input_keeps_its_doubt() {
+    let sandbox = with_highest("printf '%2000000s\\n' 50");
+    slow_down(&sandbox, 900);
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), "echo $((2 * $(tr -d ' ')))");
+    run(&sandbox, PASTE).exits(1).says("Not saved as a case");
+    slow_down(&sandbox, 0);
+    with(&sandbox, "BUG", "50", PASTE).exits(0).says("WA   boj/1  an earlier counterexample");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_real_validator_stops_a_quadratic_solution() {
+    let validator = r#"#include "testlib.h"
+        int main(int argc, char** argv) {
+            registerValidation(argc, argv);
+            int n = inf.readInt(1, 300000, "n"); inf.readEoln();
+            inf.readInts(n, 1, 1000000000, "a"); inf.readEoln(); inf.readEof();
+        }"#;
+    // The archive's own header, with which the validator accepts anything.
+    let header = "struct In { template <class... A> int readInt(A...) { return 1; } template <class... A> void readInts(A...) {}
+        void readEoln() {} void readEof() {} } inf; void registerValidation(int, char**) {}";
+    let distinct = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<&str> = text.split_whitespace().skip(1).collect();
+        println!(\"{}\", numbers.iter().collect::<std::collections::HashSet<_>>().len()) }";
+    let sandbox = archived(&[("validator.cpp", validator), ("correct.rs", distinct)]);
+    sandbox.write("the archive/third_party/testlib/testlib.h", header);
+    sandbox.problem("boj/1", distinct, &[]);
+    sandbox.run(PASTE).exits(0).says("speed on inputs of up to 3").omits("Not checked");
+    let quadratic =
+        "(0..numbers.len()).filter(|&at| !numbers[..at].contains(&numbers[at])).count()";
+    sandbox.edit(
+        "boj/1.rs",
+        "numbers.iter().collect::<std::collections::HashSet<_>>().len()",
+        quadratic,
+    );
+    sandbox.run(PASTE).exits(1).says("TLE  boj/1  the boundary input");
+}
