@@ -22,7 +22,9 @@ struct Slot {
 // Spreads a list evenly from 0 to width-1, with no repeat if there is room.
 inline Wide rise(const Slot& slot) {
     const long long index = slot.index % slot.count;
-    if (slot.width() <= slot.count) return index * static_cast<long long>(slot.width()) / slot.count;
+    if (slot.width() <= slot.count) {
+        return index * static_cast<long long>(slot.width()) / slot.count;
+    }
     return (slot.width() - 1) * index / std::max(slot.count - 1, 1LL);
 }
 

@@ -121,7 +121,9 @@ private:
             case SiteType::EndOfFile: return add_order(id, Order::Constant);
             case SiteType::Loop: return;
             case SiteType::Character:
-                for (char letter : mentioned_letters(failure)) add_order(id, Order::Constant, letter);
+                for (char letter : mentioned_letters(failure)) {
+                    add_order(id, Order::Constant, letter);
+                }
         }
     }
 
@@ -156,7 +158,8 @@ private:
         };
         if (is_paired && is_pair_order(current)) add_pair_orders();
         if (current == Order::Highest) add_order(id, Order::CountDown);
-        if (current == Order::Lowest || layouts[id].role == Role::Kind) add_order(id, Order::CountUp);
+        const bool is_kind = layouts[id].role == Role::Kind;
+        if (current == Order::Lowest || is_kind) add_order(id, Order::CountUp);
         for (Order order : {Order::Distinct, Order::Random, Order::Ascending, Order::Descending,
                             Order::CountUp, Order::CountDown, Order::Symmetric}) {
             add_order(id, order);
@@ -170,8 +173,8 @@ private:
     void add_text_orders(int id) {
         const Site& site = shared->sites[id];
         const std::string quoted = mentioned_letters(failure);
-        for (const std::string& alphabet : {quoted, LOWERCASE, UPPERCASE, DIGITS.substr(1),
-                                            std::string("01"), std::string("()"), std::string(".")}) {
+        const std::string alphabets[] = {quoted, LOWERCASE, UPPERCASE, NONZERO, "01", "()", "."};
+        for (const std::string& alphabet : alphabets) {
             Rule rule = plan.rules[id];
             rule.alphabet = alphabet;
             if (!alphabet.empty() && alphabet != plan.rules[id].alphabet) add(id, rule);

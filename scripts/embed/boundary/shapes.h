@@ -19,7 +19,8 @@ constexpr Shape SHAPES[] = {
     {"smallest", Extent::Smallest, Order::Lowest, Order::Path, Order::Lowest, Order::CountDown},
     {"highest", Extent::Largest, Order::Highest, Order::Path, Order::Widest, Order::Random},
     {"random", Extent::Largest, Order::Random, Order::Graph, Order::Interval, Order::Random},
-    {"descending", Extent::Largest, Order::Descending, Order::PathDown, Order::Widest, Order::Random},
+    {"descending", Extent::Largest, Order::Descending, Order::PathDown, Order::Widest,
+     Order::Random},
     {"ascending", Extent::Largest, Order::Ascending, Order::Path, Order::Widest, Order::Ascending},
     {"lowest", Extent::Largest, Order::Lowest, Order::Star, Order::Widest, Order::Random},
     {"split", Extent::Largest, Order::Split, Order::Acyclic, Order::Interval, Order::CountUp},
@@ -33,11 +34,12 @@ constexpr long long MODEST_SIZE = 100;
 // `[a-z]{1,100}` after `readInt(1, 100)`. The validator probably wants the two equal.
 inline int likely_length(int text, const Trace& usual) {
     for (int id = text - 1; id >= 0; id--) {
-        const bool is_single = layouts[id].role == Role::Parameter || layouts[id].role == Role::Size;
+        const Role role = layouts[id].role;
+        const bool is_single = role == Role::Parameter || role == Role::Size;
         const bool is_before = id == text - 1 && usual.usage[text].high > 16;
         const bool has_same_bound = usual.usage[id].high == usual.usage[text].high;
         const bool is_number = shared->sites[id].type == SiteType::Number;
-        const bool may_count = is_number && layouts[id].role != Role::CaseCount;
+        const bool may_count = is_number && role != Role::CaseCount;
         if (may_count && has_same_bound && (is_single || is_before)) return id;
     }
     return NO_SITE;
@@ -76,7 +78,8 @@ inline void plan_text(Plan& plan, const Shape& shape, int id, const Trace& usual
     if (shape.extent == Extent::Smallest) rule.cap = 1;
 
     // A naive search for one text in another is slowest when the second is half as long.
-    const bool is_second = id == 1 && shared->site_count == 2 && layouts[id].role == Role::Parameter;
+    const bool is_second =
+        id == 1 && shared->site_count == 2 && layouts[id].role == Role::Parameter;
     if (is_second && shape.values == Order::Lowest && shared->sites[0].type == SiteType::Text) {
         rule.other = 0;
         rule.is_halved = true;

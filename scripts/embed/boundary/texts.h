@@ -18,7 +18,7 @@ inline std::string common_letters(const std::string& letters, const std::string&
 
 inline const std::string LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
 inline const std::string UPPERCASE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-inline const std::string DIGITS = "0123456789";
+inline const std::string NONZERO = "123456789";  // so that no number has a leading zero
 
 // Narrows each class to the letters that the rule prefers. A class such as `[^]` means that the
 // validator does not care, and judges then use plain letters. No judge sends a line of spaces.
