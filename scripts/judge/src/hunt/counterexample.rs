@@ -12,6 +12,7 @@ use crate::report::{case_line, terminal, Details};
 use crate::text::data::Data;
 use crate::text::units::{describe_size, MIB};
 use crate::text::visible::shell_word;
+use crate::verdict::Verdict;
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
 use crate::workspace::problem::folder_of;
@@ -31,7 +32,9 @@ pub(super) fn show<'a>(hunt: &'a Hunt, attempt: Attempt<'a>) -> Result<Attempt<'
     }
     let outcome = &attempt.outcome;
     let mut details = details(hunt, &attempt)?;
-    details.keep_output(outcome, &format!("{}/stress", hunt.problem.name))?;
+    if !was_stopped(&attempt) {
+        details.keep_output(outcome, &format!("{}/stress", hunt.problem.name))?;
+    }
     let line = case_line(&subject, outcome, Some(outcome.run.usage));
     terminal::say(&format!("{line}{}\n", details.finish()));
     outcome.warning.iter().for_each(|warning| terminal::warn(warning));
@@ -45,8 +48,18 @@ pub(super) fn show<'a>(hunt: &'a Hunt, attempt: Attempt<'a>) -> Result<Attempt<'
 fn details<'a>(hunt: &'a Hunt, attempt: &Attempt) -> Result<Details<'a>> {
     let mut details = Details::new(hunt.runner.task);
     details.start_of("input", &attempt.input.data, INPUT_LINES)?;
-    details.fault(&attempt.outcome, attempt.answer.as_ref().map(|answer| &answer.data))?;
+    if was_stopped(attempt) {
+        details.stderr(&attempt.outcome);
+    } else {
+        details.fault(&attempt.outcome, attempt.answer.as_ref().map(|answer| &answer.data))?;
+    }
     Ok(details)
+}
+
+/// What a run had printed when it was stopped at a limit says nothing of why.
+fn was_stopped(attempt: &Attempt) -> bool {
+    let outcome = &attempt.outcome;
+    !outcome.is_game && matches!(outcome.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
 }
 
 /// Gives the verdict, the doubt and the input's path of a possible counterexample.

@@ -103,7 +103,8 @@ impl HuntSources {
     pub fn build(&self, comparer: &Comparer, runner: &HelperRunner) -> Result<()> {
         let mut helpers: Vec<&Helper> = self.answers.first_helpers().collect();
         helpers.extend(self.generators.iter().map(|generator| &generator.helper));
-        helpers.extend(self.validator.as_ref().map(|validator| &validator.helper));
+        let screening = self.validator.as_ref().filter(|_| !self.generators.is_empty());
+        helpers.extend(screening.map(|validator| &validator.helper));
         let build = |at: usize| match at.checked_sub(1).map(|at| helpers[at]) {
             None => comparer.build_checker(runner),
             Some(helper) => {
