@@ -84,7 +84,7 @@ row() {
     missed = (bound == "at-most" && ratio > target) || (bound == "at-least" && ratio < target)
     sub("-", " ", bound)
     verdict = bound == "" ? "" : sprintf("  %s %sx: %s", bound, target, missed ? "MISSED" : "met")
-    printf "  %-36s %8.1f / %7.1f %-4s %7.2fx%s\n", name, a, b, unit, ratio, verdict
+    printf "  %-40s %8.1f / %7.1f %-4s %7.2fx%s\n", name, a, b, unit, ratio, verdict
     exit missed
   }' || missed=1
 }

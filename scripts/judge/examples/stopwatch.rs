@@ -63,6 +63,7 @@ fn edit(path: &str) -> Result<()> {
         let _ =
             fs::remove_file(format!("testcases/{}/stress-1.{end}", path.trim_end_matches(".rs")));
     }
+    let _ = fs::remove_dir_all("target/judge/counterexamples");
     let text = fs::read_to_string(path)?;
     let (above, rest) = text.split_once("black_box(").ok_or("there is no line to edit")?;
     let (number, below) = rest.split_once(')').unwrap_or_default();
