@@ -5,7 +5,7 @@
 //! |---|---|
 //! | gather the user's helpers and the archive's, and build them | `sources`, `helper` |
 //! | take inputs in stages, on all cores | `Hunt::run` below, `search` |
-//! | make one input, run the solution, and check its answer | `input`, `boundary`, `attempt`, `answers` |
+//! | make one input, run the solution, and check its answer | `step`, `input`, `attempt`, `answers` |
 //! | on a failure, collect the doubts and decide what it is | `doubts`, `decision` |
 //! | make it small, report it and save it | `shrink`, `counterexample` |
 //! | say what was checked and what was not | `coverage`, `summary` |
@@ -29,7 +29,9 @@ mod schedule;
 mod search;
 mod shrink;
 mod solution;
+mod solver;
 mod sources;
+mod step;
 pub mod summary;
 mod validator;
 
@@ -97,16 +99,21 @@ impl<'a> Hunt<'a> {
     pub fn run(&self, cases: &Tally) -> Result<HuntResult<'_>> {
         let mut search = Search::new(self, cases)?;
         search.try_all(|| Ok(self.sources.stored_inputs()))?;
-        if self.plan.mode == Mode::Automatic {
-            search.try_random(Some(SMALL_FIRST))?;
-            search.try_all(|| self.sources.large_inputs(&self.runner))?;
-            search.try_random(self.plan.time)?;
-        } else if self.plan.mode == Mode::Largest {
-            search.try_all(|| self.sources.large_inputs(&self.runner))?;
-            search.try_random(self.plan.time)?;
-        } else {
-            search.try_random(self.plan.time)?;
-            search.try_all(|| self.sources.large_inputs(&self.runner))?;
+        let large_inputs = || self.sources.large_inputs(&self.runner);
+        match self.plan.mode {
+            Mode::Automatic => {
+                search.try_generated(Some(SMALL_FIRST))?;
+                search.try_all(large_inputs)?;
+                search.try_generated(search.time_left())?;
+            }
+            Mode::Stress => {
+                search.try_generated(self.plan.time)?;
+                search.try_all(large_inputs)?;
+            }
+            Mode::Largest => {
+                search.try_all(large_inputs)?;
+                search.try_generated(self.plan.time)?;
+            }
         }
         search.finish()
     }

@@ -14,6 +14,7 @@ use crate::text::data::Data;
 use crate::text::units::describe_time;
 use crate::text::visible;
 use crate::workspace::context::Context;
+use crate::workspace::helpers::GENERATOR;
 use crate::workspace::problem::Problem;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -143,7 +144,7 @@ impl<'a> HelperRunner<'a> {
         let is_needed = match self.plan.mode {
             Mode::Automatic => false,
             Mode::Stress => true,
-            Mode::Largest => helper.path.file_stem().is_some_and(|stem| stem == "gen"),
+            Mode::Largest => helper.path.file_stem().is_some_and(|stem| stem == GENERATOR.stem),
         };
         if helper.is_users && is_needed {
             return Err(match error {

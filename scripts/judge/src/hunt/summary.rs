@@ -54,7 +54,7 @@ pub fn report_survival(hunt: &Hunt, coverage: &Coverage, elapsed: Duration) -> R
     );
     terminal::say(&headline(code, &subject, Some(coverage.worst)));
     if coverage.has_checked_answers() && problem.needs_answers() {
-        terminal::say(&format!("The answers were those of {}.", coverage.main_authors()));
+        terminal::say(&format!("The answers were those of {}.", coverage.authors()));
     }
     if let Some(gap) = coverage.unchecked_answers(problem) {
         terminal::say(&format!("Not checked: {gap}"));

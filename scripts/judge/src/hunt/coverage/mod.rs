@@ -1,17 +1,16 @@
 //! What a pass has checked, and what it has not.
 
+mod lines;
+
 use super::attempt::Attempt;
 use super::input::{Input, Origin, LARGE_SIZE};
-use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::os::sys::Usage;
 use crate::report::headline;
 use crate::testing::tally::Tally;
 use crate::text::data::Data;
-use crate::text::units::{describe_size, describe_time};
-use crate::text::visible::{listed, plural, shell_word};
-use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
-use crate::workspace::problem::{folder_of, Problem};
+use crate::text::units::describe_size;
+use crate::workspace::problem::Problem;
 use std::collections::HashSet;
 
 /// What is remembered of an attempt.
@@ -19,8 +18,9 @@ pub struct TriedInput {
     fingerprint: u64,
     size: u64,
     usage: Usage,
-    /// Whose answer it was held against.
-    author: Option<String>,
+    is_answered: bool,
+    /// Whose answer it was held against, unless the archive stores one.
+    solver: Option<String>,
     scale: Scale,
     is_generated: bool,
     has_failed: bool,
@@ -46,14 +46,13 @@ pub struct Coverage {
     /// The inputs of the cases that were run.
     pub(super) case_fingerprints: Vec<u64>,
     fingerprints: HashSet<u64>,
-    pub(super) attempts: usize,
     /// How many of the generators' inputs were tried, and how many of those were new.
     pub(super) generated: usize,
     pub(super) generated_distinct: usize,
     /// Different inputs that passed, with an answer and without.
     pub(super) answered: usize,
     pub(super) unanswered: usize,
-    pub(super) authors: Vec<String>,
+    solvers: Vec<String>,
     pub possible_counterexamples: usize,
     /// Whether one of those is a `TLE`.
     pub has_timed_out: bool,
@@ -92,18 +91,20 @@ impl Scale {
 impl TriedInput {
     /// A line with its size, time and memory.
     pub fn line(&self, subject: &str) -> String {
-        let code = if self.author.is_some() { "AC" } else { "OK" };
+        let code = if self.is_answered { "AC" } else { "OK" };
         headline(code, &format!("{subject} ({})", describe_size(self.size)), Some(self.usage))
     }
 
     pub fn of(attempt: &Attempt) -> TriedInput {
         let input = &attempt.input;
         let referee = attempt.outcome.is_game.then(|| "the referee".to_string());
+        let author = attempt.answer.as_ref().map(|answer| answer.author.clone()).or(referee);
         TriedInput {
             fingerprint: input.fingerprint,
             size: input.size,
             usage: attempt.outcome.run.usage,
-            author: attempt.answer.as_ref().map(|answer| answer.author.clone()).or(referee),
+            is_answered: author.is_some(),
+            solver: author.filter(|_| input.origin.stored_answer().is_none()),
             scale: Scale::of(input),
             is_generated: input.origin.is_random(),
             has_failed: attempt.has_failed(),
@@ -129,7 +130,6 @@ impl Coverage {
     }
 
     pub(super) fn add(&mut self, tried: TriedInput) {
-        self.attempts += 1;
         self.worst = self.worst.worst(tried.usage);
         self.largest = self.largest.max(tried.size);
         if tried.has_failed {
@@ -142,11 +142,10 @@ impl Coverage {
         self.generated_distinct += usize::from(tried.is_generated && is_new);
         if tried.has_failed {
             self.possible_counterexamples += usize::from(is_new);
-        } else if let Some(author) = tried.author {
+        } else if tried.is_answered {
             self.answered += usize::from(is_new);
-            if !self.authors.contains(&author) {
-                self.authors.push(author);
-            }
+            let new_solver = tried.solver.filter(|solver| !self.solvers.contains(solver));
+            self.solvers.extend(new_solver);
         } else {
             self.unanswered += usize::from(is_new);
         }
@@ -178,152 +177,4 @@ impl Coverage {
     pub fn inputs(&self) -> usize {
         self.fingerprints.len()
     }
-
-    fn checked(&self, problem: &Problem) -> Vec<String> {
-        let mut lines = Vec::new();
-        let mut inputs = Vec::new();
-        if self.passed_cases > 0 {
-            let are_samples = problem.cases.iter().all(|case| case.is_sample());
-            inputs.push(plural(self.passed_cases, if are_samples { "sample" } else { "case" }));
-        }
-        if self.answered > 0 {
-            inputs.push(plural(self.answered, "different input"));
-        }
-        if self.checker_accepts_empty_output {
-            lines.push(format!("crashes and limits on {}", listed(&inputs)));
-        } else if self.answered > 0 {
-            lines.push(format!("answers on {}, against {}", listed(&inputs), self.main_authors()));
-        } else if !inputs.is_empty() {
-            lines.push(format!("answers on {}", listed(&inputs)));
-        }
-        if self.unanswered > 0 {
-            lines.push(format!("crashes and limits on {}", plural(self.unanswered, "other input")));
-        }
-        if self.has_checked_speed() {
-            let limits = problem.grader.limits;
-            lines.push(format!(
-                "speed on inputs of up to {}: at worst {} of {}, and {} of {}",
-                describe_size(self.largest),
-                describe_time(self.worst.cpu),
-                describe_time(limits.cpu),
-                describe_size(self.worst.memory),
-                describe_size(limits.memory)
-            ));
-        }
-        lines.extend_from_slice(&self.also_checked);
-        lines
-    }
-
-    /// The solvers, or where there were none, the answers that the archive stores.
-    pub(super) fn main_authors(&self) -> String {
-        let mut solvers = self.authors.clone();
-        solvers.retain(|author| !author.contains(".out"));
-        if solvers.is_empty() {
-            return "the archive's stored answers".to_string();
-        }
-        listed(&solvers)
-    }
-
-    pub(super) fn unchecked_answers(&self, problem: &Problem) -> Option<String> {
-        if self.checker_accepts_empty_output {
-            return Some("answers: the checker accepts even an empty output".to_string());
-        }
-        if self.answered == 0 {
-            return Some(format!("answers on other inputs{}", advice_on_answers(problem)));
-        }
-        let cause =
-            self.large_input_fault.as_ref().map_or(String::new(), |fault| format!(": {fault}"));
-        (self.unanswered > 0)
-            .then(|| format!("answers on {}{cause}", plural(self.unanswered, "other input")))
-    }
-
-    fn not_checked(&self, problem: &Problem) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.unchecked_answers(problem));
-        if !self.has_checked_speed() && self.has_failed_on_large {
-            lines.push("speed: it passed no large input".to_string());
-        } else if !self.has_checked_speed() {
-            lines.push(format!(
-                "speed: the largest input had {}. {}",
-                describe_size(self.largest),
-                advice_on_generator(problem)
-            ));
-        }
-        if self.has_checked_speed() && self.has_reduced && !self.has_largest {
-            lines.push(format!(
-                "speed at the largest sizes, which no boundary input reached. {}",
-                advice_on_generator(problem)
-            ));
-        }
-        if self.untried > 0 {
-            lines.push(format!(
-                "{} after the one that was too slow",
-                plural(self.untried, "large input")
-            ));
-        }
-        lines.extend_from_slice(&self.also_not_checked);
-        lines
-    }
-
-    fn failed(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        if self.failed_cases > 0 {
-            lines.push(plural(self.failed_cases, "case"));
-        }
-        if self.possible_counterexamples > 0 {
-            let count = plural(self.possible_counterexamples, "possible counterexample");
-            lines.push(format!("{count}; see the warnings above"));
-        }
-        lines
-    }
-
-    fn sections(&self, problem: &Problem) -> impl Iterator<Item = (&'static str, Vec<String>)> {
-        let sections = [
-            ("Checked:", self.checked(problem)),
-            ("Not checked:", self.not_checked(problem)),
-            ("Failed:", self.failed()),
-        ];
-        sections.into_iter().filter(|(_, lines)| !lines.is_empty())
-    }
-
-    /// The lines that `paste` ends with.
-    pub fn lines(&self, problem: &Problem) -> Vec<String> {
-        let mut labelled = Vec::new();
-        for (label, lines) in self.sections(problem) {
-            let labels = [label].into_iter().chain(std::iter::repeat(""));
-            labelled.extend(labels.zip(lines).map(|(label, line)| format!("{label:13}{line}")));
-        }
-        labelled
-    }
-
-    /// The same on one line, for `--watch`.
-    pub fn one_line(&self, problem: &Problem) -> String {
-        let sections =
-            self.sections(problem).map(|(label, lines)| format!("{label} {}.", lines.join("; ")));
-        sections.collect::<Vec<String>>().join(" ")
-    }
-}
-
-fn has_helper(problem: &Problem, role: Role) -> bool {
-    !matches!(helpers::find_all(&folder_of(&problem.name), role).as_deref(), Ok([]))
-}
-
-fn advice_on_generator(problem: &Problem) -> String {
-    if has_helper(problem, GENERATOR) {
-        return "Have your generator print the largest input for `max`".to_string();
-    }
-    format!("Run scripts/stress --init {}", shell_word(&problem.name))
-}
-
-/// A sentence to follow another, unless a warning has said what to mend.
-fn advice_on_answers(problem: &Problem) -> String {
-    if !problem.needs_answers() || has_helper(problem, BRUTE) {
-        let advice = format!(". {}", advice_on_generator(problem));
-        return if has_helper(problem, GENERATOR) { String::new() } else { advice };
-    }
-    let brute_force = folder_of(&problem.name).join("brute.rs");
-    let could_link =
-        matches!(problem.archive, ArchiveLookup::Unlinked) && problem.judge.is_archived;
-    let link =
-        if could_link { ", or link the archive with scripts/import --archive DIR" } else { "" };
-    format!(". Write {}{link}", brute_force.display())
 }

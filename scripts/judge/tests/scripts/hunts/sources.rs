@@ -59,8 +59,27 @@ fn every_fixed_and_large_input_is_tried_however_long_that_takes() {
     let mut files = vec![("correct_a.cpp", slow), ("singlegen.cpp", "echo 30")];
     files.extend(["a.in", "b.in", "c.in", "d.in"].into_iter().zip(["11", "12", "13", "14"]));
     let sandbox = doubling(&files);
-    let ran = finish(command(&sandbox, PASTE).env("BUG", "30"), b"");
+    let ran = with(&sandbox, "BUG", "30", PASTE);
     ran.exits(1).says("WA   boj/1  the input from the archive's singlegen.cpp");
+    // The small random inputs still get their turn.
+    sandbox.remove("testcases/boj/1/stress-1.in");
+    sandbox.remove("testcases/boj/1/stress-1.out");
+    with(&sandbox, "BUG", "7", PASTE).exits(1).says("an input from the archive's generator.cpp");
+}
+
+#[test]
+fn a_referee_that_breaks_on_a_generated_input_does_not_stop_paste() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("good", "")]);
+    sandbox.set("boj/1", "type", "Interactive");
+    sandbox.write_script("testcases/boj/1/referee", "read reply; grep -q good \"$1\" && exit 42");
+    sandbox.write_script("testcases/boj/1/gen", "echo bad");
+    sandbox.run(STRESS).exits(2).says("the referee is broken");
+    sandbox
+        .run(PASTE)
+        .exits(0)
+        .says("gen made an input on which the referee is broken")
+        .says("Not checked");
 }
 
 #[test]

@@ -1,0 +1,155 @@
+//! Puts a hunt's coverage into the `Checked:`, `Not checked:` and `Failed:` lines.
+
+use super::Coverage;
+use crate::archive::ArchiveLookup;
+use crate::text::units::{describe_size, describe_time};
+use crate::text::visible::{listed, plural, shell_word};
+use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
+use crate::workspace::problem::{folder_of, Problem};
+
+impl Coverage {
+    fn checked(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut inputs = Vec::new();
+        if self.passed_cases > 0 {
+            let are_samples = problem.cases.iter().all(|case| case.is_sample());
+            inputs.push(plural(self.passed_cases, if are_samples { "sample" } else { "case" }));
+        }
+        if self.answered > 0 {
+            inputs.push(plural(self.answered, "different input"));
+        }
+        if self.checker_accepts_empty_output {
+            lines.push(format!("crashes and limits on {}", listed(&inputs)));
+        } else if self.answered > 0 {
+            lines.push(format!("answers on {}, against {}", listed(&inputs), self.authors()));
+        } else if !inputs.is_empty() {
+            lines.push(format!("answers on {}", listed(&inputs)));
+        }
+        if self.unanswered > 0 {
+            lines.push(format!("crashes and limits on {}", plural(self.unanswered, "other input")));
+        }
+        if self.has_checked_speed() {
+            let limits = problem.grader.limits;
+            lines.push(format!(
+                "speed on inputs of up to {}: at worst {} of {}, and {} of {}",
+                describe_size(self.largest),
+                describe_time(self.worst.cpu),
+                describe_time(limits.cpu),
+                describe_size(self.worst.memory),
+                describe_size(limits.memory)
+            ));
+        }
+        lines.extend_from_slice(&self.also_checked);
+        lines
+    }
+
+    pub fn authors(&self) -> String {
+        if self.solvers.is_empty() {
+            return "the archive's stored answers".to_string();
+        }
+        listed(&self.solvers)
+    }
+
+    pub fn unchecked_answers(&self, problem: &Problem) -> Option<String> {
+        if self.checker_accepts_empty_output {
+            return Some("answers: the checker accepts even an empty output".to_string());
+        }
+        if self.answered == 0 {
+            return Some(format!("answers on other inputs{}", advice_on_answers(problem)));
+        }
+        let cause =
+            self.large_input_fault.as_ref().map_or(String::new(), |fault| format!(": {fault}"));
+        (self.unanswered > 0)
+            .then(|| format!("answers on {}{cause}", plural(self.unanswered, "other input")))
+    }
+
+    fn not_checked(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.unchecked_answers(problem));
+        if !self.has_checked_speed() && self.has_failed_on_large {
+            lines.push("speed: it passed no large input".to_string());
+        } else if !self.has_checked_speed() {
+            lines.push(format!(
+                "speed: the largest input had {}. {}",
+                describe_size(self.largest),
+                advice_on_generator(problem)
+            ));
+        }
+        if self.has_checked_speed() && self.has_reduced && !self.has_largest {
+            lines.push(format!(
+                "speed at the largest sizes, which no boundary input reached. {}",
+                advice_on_generator(problem)
+            ));
+        }
+        if self.untried > 0 {
+            lines.push(format!(
+                "{} after the one that was too slow",
+                plural(self.untried, "large input")
+            ));
+        }
+        lines.extend_from_slice(&self.also_not_checked);
+        lines
+    }
+
+    fn failed(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.failed_cases > 0 {
+            lines.push(plural(self.failed_cases, "case"));
+        }
+        if self.possible_counterexamples > 0 {
+            let count = plural(self.possible_counterexamples, "possible counterexample");
+            lines.push(format!("{count}; see the warnings above"));
+        }
+        lines
+    }
+
+    fn sections(&self, problem: &Problem) -> impl Iterator<Item = (&'static str, Vec<String>)> {
+        let sections = [
+            ("Checked:", self.checked(problem)),
+            ("Not checked:", self.not_checked(problem)),
+            ("Failed:", self.failed()),
+        ];
+        sections.into_iter().filter(|(_, lines)| !lines.is_empty())
+    }
+
+    /// The lines that `paste` ends with.
+    pub fn lines(&self, problem: &Problem) -> Vec<String> {
+        let mut labelled = Vec::new();
+        for (label, lines) in self.sections(problem) {
+            let labels = [label].into_iter().chain(std::iter::repeat(""));
+            labelled.extend(labels.zip(lines).map(|(label, line)| format!("{label:13}{line}")));
+        }
+        labelled
+    }
+
+    /// The same on one line, for `--watch`.
+    pub fn one_line(&self, problem: &Problem) -> String {
+        let sections =
+            self.sections(problem).map(|(label, lines)| format!("{label} {}.", lines.join("; ")));
+        sections.collect::<Vec<String>>().join(" ")
+    }
+}
+
+fn has_helper(problem: &Problem, role: Role) -> bool {
+    !matches!(helpers::find_all(&folder_of(&problem.name), role).as_deref(), Ok([]))
+}
+
+fn advice_on_generator(problem: &Problem) -> String {
+    if has_helper(problem, GENERATOR) {
+        return "Have your generator print the largest input for `max`".to_string();
+    }
+    format!("Run scripts/stress --init {}", shell_word(&problem.name))
+}
+
+/// A sentence to follow another, unless a warning has said what to mend.
+fn advice_on_answers(problem: &Problem) -> String {
+    if !problem.needs_answers() || has_helper(problem, BRUTE) {
+        let advice = format!(". {}", advice_on_generator(problem));
+        return if has_helper(problem, GENERATOR) { String::new() } else { advice };
+    }
+    let brute_force = folder_of(&problem.name).join("brute.rs");
+    let could_link =
+        matches!(problem.archive, ArchiveLookup::Unlinked) && problem.judge.is_archived;
+    let link =
+        if could_link { ", or link the archive with scripts/import --archive DIR" } else { "" };
+    format!(". Write {}{link}", brute_force.display())
+}
