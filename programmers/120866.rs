@@ -57,7 +57,7 @@ mod adapter {
             }
         )*};
     }
-    scalars!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize f64 bool);
+    scalars!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f64 bool);
 
     // Lists
     impl<T: Json> Json for Vec<T> {
@@ -76,5 +76,13 @@ mod adapter {
         let after = rest.trim_start().strip_prefix(mark);
         *rest = after.unwrap_or(rest);
         after.is_some()
+    }
+
+    // References, such as &str and &[i32]
+    impl<T: ?Sized + ToOwned<Owned: Json>> Json for &T {
+        fn next(rest: &mut &str) -> Self {
+            let owned: &T::Owned = Box::leak(Box::new(Json::next(rest)));
+            std::borrow::Borrow::borrow(owned)
+        }
     }
 }

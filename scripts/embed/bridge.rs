@@ -9,7 +9,7 @@ use ::std::fmt::Debug;
 use ::std::process::ExitCode;
 
 #[link(wasm_import_module = "host")]
-extern "C" {
+unsafe extern "C" {
     fn read_input(to: *mut u8);
     fn finish(output: *const u8, length: usize) -> !;
     fn fail(message: *const u8, length: usize) -> !;
@@ -28,7 +28,7 @@ fn end(result: Result<(), String>) -> ! {
     }
 }
 
-#[export_name = "run"]
+#[unsafe(export_name = "run")]
 extern "C" fn run(input_length: usize) {
     ::std::panic::set_hook(Box::new(|panic| end(Err(panic.to_string()))));
     let input = vec![0; input_length].leak();

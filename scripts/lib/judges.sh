@@ -10,11 +10,12 @@ judge_facts() {
   # Set first, since bash 3.2 may take an empty list of names for an unset variable.
   judge_site=''
   unset "${!judge_@}"
-  rustc_edition=2021 rustc_flags='-O'
+  rustc_flags='-O'
   case $1 in
     boj)
-      judge_language='Rust 2021' judge_rust=1.73
+      judge_language='Rust EDITION' judge_rust=1.73 judge_size='524288 bytes'
       judge_time=2s judge_memory=256MB judge_stack=memory judge_guessed='timelimit memorylimit'
+      judge_extra_memory=16MB
       judge_lines=trimmed judge_archived=yes
       judge_stderr="BOJ's help page calls that a runtime error"
       judge_refused='--> <!-- <script <style <svg <form <set< <link<'
@@ -22,7 +23,7 @@ judge_facts() {
       judge_address=https://www.acmicpc.net/problem/
       ;;
     codingame)
-      judge_language=Rust judge_rust=1.90 judge_size=100000
+      judge_language=Rust judge_rust=1.90 judge_editions='2021 2024' judge_size='100000 utf-16'
       judge_time=1s judge_memory=768MB judge_stack=8MB judge_guessed='timelimit turnlimit'
       judge_lines=final-newline judge_game='100ms 30s'
       judge_crates='chrono itertools libc rand regex time'
@@ -43,7 +44,8 @@ judge_facts() {
 
 WASM=wasm32-unknown-unknown
 
-# Sets `profiles` to each way to build a solution of the judge whose facts are set.
+# Sets `profiles` to each way to build a solution of the judge whose facts are set. The harness adds
+# the edition, from the judge's Cargo.toml.
 #
 #   judge         as the judge does; stripping the symbols saves time
 #   checked       quick to build, to answer early and find overflows; debug assertions stay as in -O
@@ -52,17 +54,17 @@ WASM=wasm32-unknown-unknown
 #   wasm          for JavaScript; Node 16 does not load the module without --compress-relocations
 #   wasm-checked  to find where a 32-bit usize overflows
 judge_profiles() {
-  local base="--edition $rustc_edition" strip='-C strip=symbols' checks='-C overflow-checks=on'
+  local strip='-C strip=symbols' checks='-C overflow-checks=on'
   local wasm="--target $WASM --crate-type cdylib --cap-lints allow -C opt-level=3 -C lto -C panic=abort
     -C codegen-units=1 -C link-arg=--compress-relocations -C link-arg=-zstack-size=16777216
     -C link-arg=--export=__stack_pointer"
   profiles=(
-    "judge=$base $rustc_flags $strip"
-    "checked=$base -C opt-level=0 $checks -C debug-assertions=off $strip"
-    "debug=$base -g -C opt-level=0 $checks"
-    "stress=$base -O $checks $strip"
-    "wasm=$base $wasm $strip"
-    "wasm-checked=$base $wasm $checks $strip"
+    "judge=$rustc_flags $strip"
+    "checked=-C opt-level=0 $checks -C debug-assertions=off $strip"
+    "debug=-g -C opt-level=0 $checks"
+    "stress=-O $checks $strip"
+    "wasm=$wasm $strip"
+    "wasm-checked=$wasm $checks $strip"
   )
 }
 

@@ -46,7 +46,7 @@ mod adapter {
             }
         )*};
     }
-    scalars!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize f64 bool);
+    scalars!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f64 bool);
 
     // Strings
     impl Json for String {
@@ -75,7 +75,7 @@ mod adapter {
             'n' => Some(0x0a),
             'f' => Some(0x0c),
             'r' => Some(0x0d),
-            'u' => u16::from_str_radix(&String::from_iter(symbols.take(4)), 16).ok(),
+            'u' => u16::from_str_radix(&symbols.take(4).collect::<String>(), 16).ok(),
             symbol @ ('"' | '\\' | '/') => Some(symbol as u16),
             _ => None,
         }

@@ -34,6 +34,8 @@ pub struct BuildRecipe<'a> {
     path: String,
     source: &'a [u8],
     flags: &'a str,
+    /// `None` leaves it to the flags.
+    edition: Option<u16>,
     /// Code of the harness's that follows the source, which thus keeps its line numbers.
     appendix: String,
     is_static: bool,
@@ -46,6 +48,7 @@ impl<'a> BuildRecipe<'a> {
             path,
             source,
             flags,
+            edition: None,
             appendix: String::new(),
             is_static: false,
             map: Arc::default(),
@@ -55,6 +58,10 @@ impl<'a> BuildRecipe<'a> {
     /// For a source that was put together from several files.
     pub fn with_map(self, map: &Arc<SourceMap>) -> BuildRecipe<'a> {
         BuildRecipe { map: map.clone(), ..self }
+    }
+
+    pub fn with_edition(self, year: u16) -> BuildRecipe<'a> {
+        BuildRecipe { edition: Some(year), ..self }
     }
 
     /// Linked statically, a program starts a third sooner and takes some 50 ms longer to build.
@@ -89,6 +96,7 @@ impl<'a> BuildRecipe<'a> {
         command.current_dir(folder).env("TMPDIR", folder).args(diagnostics::FLAGS);
         command.arg(format!("--remap-path-prefix={}=.", folder.display()));
         command.arg(format!("--remap-path-prefix={STAGED}={}", compiled_name(&self.path)));
+        command.args(self.edition.map(|year| format!("--edition={year}")));
         command.args(self.flags.split_whitespace()).arg(STAGED);
         Ok(command)
     }
@@ -206,7 +214,7 @@ impl<'a> Builder<'a> {
         let (status, output) = self.compile(stage, recipe, flags)?;
         let diagnostics = diagnostics::in_own_files(diagnostics::parse(&output), &recipe.map);
         if !status.success() {
-            let messages = diagnostics::text(&diagnostics);
+            let messages = diagnostics::errors(&diagnostics, &recipe.path);
             // An error with no place, as from the linker, may be the source's or the machine's.
             let is_placed = diagnostics.iter().any(|one| one.is_error && one.line.is_some());
             if status.code() == Some(1) && (is_placed || self.probe_compiles(recipe)) {

@@ -7,6 +7,7 @@ use crate::text::visible::without_colour;
 pub const FLAGS: [&str; 2] = ["--error-format=json", "--json=diagnostic-rendered-ansi"];
 /// A library holds more than any one solution uses.
 const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
+const NO_MAIN: &str = "E0601";
 
 pub struct Diagnostic {
     pub is_error: bool,
@@ -98,6 +99,16 @@ fn with_gutter(line: &str, old: &str, new: usize) -> String {
     }
     let before = &line[..line.len() - rest.len()];
     format!("{before}{new:>width$}{}", rest.strip_prefix(old).unwrap_or(rest), width = old.len())
+}
+
+/// What to show for a build that failed. Of a missing `main`, rustc names the copy that it was given.
+pub fn errors(diagnostics: &[Diagnostic], path: &str) -> String {
+    if !diagnostics.iter().any(|one| one.code == NO_MAIN) {
+        return text(diagnostics);
+    }
+    let is_other = |one: &&Diagnostic| one.is_error && one.line.is_some() && one.code != NO_MAIN;
+    let others = text(diagnostics.iter().filter(is_other));
+    format!("error: {path} has no `fn main`\n\n{others}").trim_end().to_string()
 }
 
 pub fn text<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> String {

@@ -18,14 +18,23 @@ pub struct Limits {
     pub cpu: Duration,
     /// How long it may sleep or wait in all. Waiting for a free core does not count.
     pub idle: Duration,
+    /// As the problem states it.
     pub memory: u64,
+    /// What the judge allows beyond that.
+    pub extra_memory: u64,
     pub stack: u64,
     pub output: u64,
 }
 
 impl Limits {
     pub fn new(cpu: Duration, memory: u64, stack: u64) -> Limits {
-        Limits { cpu, idle: 2 * cpu + Duration::from_secs(1), memory, stack, output: USUAL_OUTPUT }
+        let idle = 2 * cpu + Duration::from_secs(1);
+        Limits { cpu, idle, memory, extra_memory: 0, stack, output: USUAL_OUTPUT }
+    }
+
+    /// The most memory that passes.
+    pub fn allowed_memory(&self) -> u64 {
+        self.memory + self.extra_memory
     }
 
     /// For a checker, a generator or a brute force: wide enough to stop only one that is broken.
@@ -35,6 +44,7 @@ impl Limits {
             cpu: time,
             idle: time,
             memory: 4096 * MIB,
+            extra_memory: 0,
             stack: self.stack.max(USUAL_STACK),
             output: 1024 * MIB,
         }
@@ -103,7 +113,7 @@ impl Meter {
 
     pub fn excess(&self, limits: &Limits) -> Option<ExceededLimit> {
         let checks = [
-            (self.usage.memory > limits.memory + MEMORY_SLACK, ExceededLimit::Memory),
+            (self.usage.memory > limits.allowed_memory() + MEMORY_SLACK, ExceededLimit::Memory),
             (self.usage.cpu > limits.cpu, ExceededLimit::Cpu),
             (self.idle > limits.idle, ExceededLimit::Idle),
         ];

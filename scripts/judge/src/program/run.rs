@@ -31,18 +31,20 @@ pub struct Run {
 impl Run {
     /// Adds any limit that the program went over between two looks.
     pub fn with_final_excess(self, limits: &Limits) -> Run {
-        // Linux starts a child's peak at its parent's, so a figure no higher says nothing of it.
-        let over_memory =
-            self.usage.memory > limits.memory && self.usage.memory > sys::own_usage().memory;
         // A stack as large as the memory limit passes that as it overflows.
         let at_exit = if self.overflowed_stack() {
             None
-        } else if over_memory {
+        } else if self.used_more_memory_than(limits.allowed_memory()) {
             Some(ExceededLimit::Memory)
         } else {
             (self.usage.cpu > limits.cpu).then_some(ExceededLimit::Cpu)
         };
         Run { excess: self.excess.or(at_exit), ..self }
+    }
+
+    pub fn used_more_memory_than(&self, bytes: u64) -> bool {
+        // Linux starts a child's peak at its parent's, so a figure no higher says nothing of it.
+        self.usage.memory > bytes && self.usage.memory > sys::own_usage().memory
     }
 
     pub fn overflowed_stack(&self) -> bool {

@@ -4,6 +4,7 @@ pub mod lint;
 
 use crate::report::terminal;
 use crate::text::visible;
+use crate::workspace::judge::SizeLimit;
 use crate::workspace::problem::Problem;
 use crate::workspace::source;
 
@@ -11,7 +12,8 @@ use crate::workspace::source;
 pub fn next_step(problem: &Problem, is_javascript: bool) -> String {
     let judge = problem.judge;
     if is_javascript || judge.language.starts_with("Rust") {
-        format!("Open {} and pick {}.", visible::name(&problem.address()), judge.language)
+        let language = judge.language.replace("EDITION", &problem.edition.year.to_string());
+        format!("Open {} and pick {language}.", visible::name(&problem.address()))
     } else {
         format!("This is the Rust source, which {} does not accept.", judge.name)
     }
@@ -28,14 +30,20 @@ pub fn show_signature(problem: &Problem) {
 
 /// Reports a submission that is over its judge's size limit.
 pub fn fits(problem: &Problem, submission: &[u8]) -> bool {
-    let length = String::from_utf8_lossy(submission).chars().count();
-    let exceeded = problem.judge.size.filter(|&limit| length > limit);
-    if let Some(limit) = exceeded {
+    let (length, unit, limit) = match problem.judge.size {
+        None => return true,
+        Some(SizeLimit::Bytes(limit)) => (submission.len(), "bytes", limit),
+        Some(SizeLimit::Utf16Units(limit)) => {
+            let length = String::from_utf8_lossy(submission).encode_utf16().count();
+            (length, "characters (an emoji counts as two)", limit)
+        }
+    };
+    if length > limit {
         let name = &problem.name;
         let judge = &problem.judge.name;
         terminal::error(&format!(
-            "{name} has {length} characters, over {judge}'s size limit of {limit}; shorten it"
+            "{name} has {length} {unit}, over {judge}'s size limit of {limit}; shorten it"
         ));
     }
-    exceeded.is_none()
+    length <= limit
 }

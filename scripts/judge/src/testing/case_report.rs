@@ -22,7 +22,7 @@ pub struct CaseReport {
     pub details: String,
     /// Where a failure's output is kept.
     pub kept: String,
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
     pub advice: Vec<String>,
 }
 
@@ -90,7 +90,7 @@ pub fn judge(
         line,
         details,
         kept: kept.finish(),
-        warning: outcome.warning.or(leniency_warning),
+        warnings: outcome.warning.into_iter().chain(leniency_warning).collect(),
         advice: outcome.advice,
     })
 }

@@ -5,7 +5,9 @@ use crate::program::build::{Built, CompileError};
 use crate::report::{headline, terminal};
 use crate::workspace::cases::Case;
 use crate::workspace::context::Context;
+use crate::workspace::edition;
 use crate::workspace::problem::Problem;
+use crate::workspace::source;
 use std::path::PathBuf;
 
 /// Which cases to take. By default, all of the problem's own.
@@ -67,19 +69,45 @@ pub fn load<'a>(context: &'a Context, name: &str, selection: &CaseFilter) -> Res
 
 /// `flags` are one of its judge's profiles.
 pub fn build(context: &Context, problem: &Problem, flags: &str) -> Result<Built> {
-    let built = context.builder().build(&problem.recipe(flags))?;
-    Ok(built.map_err(|CompileError(messages)| CompileError(with_crate_note(problem, messages))))
+    let mut messages = match context.builder().build(&problem.recipe(flags))? {
+        Ok(program) => return Ok(Ok(program)),
+        Err(CompileError(messages)) => messages,
+    };
+    let note = crate_note(problem, &messages)
+        .or_else(|| adapter_note(problem))
+        .or_else(|| edition_note(context, problem, flags));
+    context.task.cancel.check()?;
+    messages.extend(note.map(|note| format!("\nnote: {note}")));
+    Ok(Err(CompileError(messages)))
 }
 
-fn with_crate_note(problem: &Problem, messages: String) -> String {
+fn crate_note(problem: &Problem, messages: &str) -> Option<String> {
     let judge = problem.judge;
-    match judge.crates.iter().find(|name| messages.contains(&format!("crate `{name}`"))) {
-        Some(name) => format!(
-            "{messages}\nnote: {} has the crate {name}, but this workspace has no crates; use std in its place",
-            judge.name
-        ),
-        None => messages,
-    }
+    let name = judge.crates.iter().find(|name| messages.contains(&format!("crate `{name}`")))?;
+    Some(format!(
+        "{} has the crate {name}, but this workspace has no crates; use std in its place",
+        judge.name
+    ))
+}
+
+fn adapter_note(problem: &Problem) -> Option<String> {
+    let text = String::from_utf8_lossy(&problem.source);
+    (problem.is_function && source::function(&text, "main").is_none()).then(|| {
+        format!("copy in the adapter that ends scripts/templates/{}.rs", problem.judge.name)
+    })
+}
+
+fn edition_note(context: &Context, problem: &Problem, flags: &str) -> Option<String> {
+    let own = &problem.edition;
+    let compiles = |year: u16| {
+        let recipe = problem.recipe(flags).with_edition(year);
+        matches!(context.builder().build(&recipe), Ok(Ok(_)))
+    };
+    let other = edition::CURRENT.into_iter().find(|&year| year != own.year && compiles(year))?;
+    Some(format!(
+        "this was built as Rust {}, and compiles as Rust {other}; to switch every {} solution, set edition = \"{other}\" in {}",
+        own.year, problem.judge.name, own.manifest
+    ))
 }
 
 pub fn show_warnings(problem: &Problem) {

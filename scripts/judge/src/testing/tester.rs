@@ -111,7 +111,7 @@ impl Tester<'_> {
             let load = || Scores::load(&problem.name, self.task);
             line += &progress.scores.get_or_insert_with(load).add(case, score);
         }
-        add_remarks(&mut progress.warnings, report.warning);
+        add_remarks(&mut progress.warnings, report.warnings);
         add_remarks(&mut progress.advice, report.advice);
         let is_accepted = report.judged.verdict == Verdict::Accepted;
         let tally = &mut progress.tally;

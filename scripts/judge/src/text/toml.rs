@@ -16,7 +16,7 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
     let mut statements = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let (code, length) = statement_lengths(&text.as_bytes()[start..]);
+        let (code, length) = statement_lengths(&text.as_bytes()[start..], b'\n');
         let line = text[start..start + code].trim();
         let span = start..start + length;
         start = span.end;
@@ -29,14 +29,14 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
     statements
 }
 
-/// Where the first statement's code ends, and where its last line does.
-fn statement_lengths(text: &[u8]) -> (usize, usize) {
+/// Where the first statement's code ends, and where the `separator` after it does.
+fn statement_lengths(text: &[u8], separator: u8) -> (usize, usize) {
     let mut at = 0;
     let mut code = 0;
     let mut depth = 0usize;
     while let Some(&byte) = text.get(at) {
         match byte {
-            b'\n' if depth == 0 => return (code, at + 1),
+            _ if byte == separator && depth == 0 => return (code, at + 1),
             b'#' => {
                 at += text[at..].iter().take_while(|&&byte| byte != b'\n').count();
                 continue;
@@ -64,6 +64,41 @@ fn string_length(text: &[u8]) -> usize {
 /// The parts of a dotted key.
 pub fn path(key: &str) -> impl Iterator<Item = &str> {
     key.split('.').map(|part| part.trim().trim_matches(['"', '\''])).filter(|part| !part.is_empty())
+}
+
+/// The value of a key as written, whether headers, dots or inline tables lead to it.
+pub fn value<'a>(text: &'a str, wanted: &[&str]) -> Option<&'a str> {
+    let mut table = Vec::new();
+    for statement in statements(text.trim_start_matches('\u{feff}')) {
+        let Some(value) = statement.value else {
+            table = path(statement.key).collect();
+            continue;
+        };
+        let key: Vec<&str> = table.iter().copied().chain(path(statement.key)).collect();
+        if let Some(found) = wanted.strip_prefix(&key[..]).and_then(|rest| within(value, rest)) {
+            return Some(found);
+        }
+    }
+    None
+}
+
+/// The part of a value that is under these keys.
+fn within<'a>(value: &'a str, wanted: &[&str]) -> Option<&'a str> {
+    if wanted.is_empty() {
+        return Some(value);
+    }
+    let mut members = value.strip_prefix('{')?.strip_suffix('}')?;
+    while !members.is_empty() {
+        let (code, length) = statement_lengths(members.as_bytes(), b',');
+        let (key, value) = members[..code].split_once('=')?;
+        let key: Vec<&str> = path(key).collect();
+        let rest = wanted.strip_prefix(&key[..]).filter(|_| !key.is_empty());
+        if let Some(found) = rest.and_then(|rest| within(value.trim(), rest)) {
+            return Some(found);
+        }
+        members = &members[length..];
+    }
+    None
 }
 
 /// An inline table of strings from the value of this key on.

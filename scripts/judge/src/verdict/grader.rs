@@ -11,6 +11,7 @@ use crate::program::limits::{ExceededLimit, Limits};
 use crate::program::run;
 use crate::program::start::Program;
 use crate::text::data::Data;
+use crate::text::units::format_memory;
 
 /// How an output is held against its answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +58,23 @@ impl Grader {
         if outcome.fault.is_some() {
             self.check_case(input, answer)?;
         }
+        self.warn_of_extra_memory(&mut outcome);
         self.advise(&mut outcome);
         Ok(outcome)
+    }
+
+    fn warn_of_extra_memory(&self, outcome: &mut Outcome) {
+        let Limits { memory, extra_memory, .. } = self.limits;
+        if outcome.fault.is_some() || !outcome.run.used_more_memory_than(memory) {
+            return;
+        }
+        outcome.memory_warning = Some(format!(
+            "it used more than the memory limit of {}, but stayed within the {} extra that the judge gives Rust",
+            format_memory(memory),
+            format_memory(extra_memory)
+        ));
+        let of_output = outcome.warning.take();
+        outcome.set_warning(of_output);
     }
 
     /// Adds the advice that goes with an outcome's verdict.
@@ -139,7 +155,7 @@ impl Grader {
 impl Comparison {
     pub fn apply_to(self, outcome: &mut Outcome) {
         outcome.fault = self.fault;
-        outcome.warning = self.warning;
+        outcome.set_warning(self.warning);
         outcome.advice.extend(self.advice);
     }
 }

@@ -46,13 +46,29 @@ pub struct Outcome {
     pub score: Option<f64>,
     /// A doubt about the verdict.
     pub warning: Option<String>,
+    /// The part of that doubt which holds whatever the output is compared with.
+    pub(super) memory_warning: Option<String>,
     /// What the user might try next.
     pub advice: Vec<String>,
 }
 
 impl Outcome {
     pub fn new(run: Run, fault: Option<Fault>) -> Outcome {
-        Outcome { run, fault, is_game: false, score: None, warning: None, advice: Vec::new() }
+        Outcome {
+            run,
+            fault,
+            is_game: false,
+            score: None,
+            warning: None,
+            memory_warning: None,
+            advice: Vec::new(),
+        }
+    }
+
+    /// Replaces the doubt about its output, and keeps the one about its memory.
+    pub(super) fn set_warning(&mut self, of_output: Option<String>) {
+        let doubts = [of_output, self.memory_warning.clone()].into_iter().flatten();
+        self.warning = doubts.reduce(|first, second| format!("{first}; {second}"));
     }
 
     pub fn verdict(&self) -> Verdict {

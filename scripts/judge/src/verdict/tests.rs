@@ -341,3 +341,16 @@ fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
     let refused = outcome(&checked_by("exit 1"), "echo ok", "", Some("ok")).unwrap();
     assert!(refused.warning.unwrap().starts_with("the checker `exit 1` refuses"));
 }
+
+#[test]
+fn extra_memory_passes_with_a_warning_that_outlives_a_comparison() {
+    let mut grader = short_of_memory(batch());
+    grader.limits.extra_memory = 4 << 30;
+    let script = "held=$(head -c 60000000 /dev/zero | tr '\\0' a); echo ok";
+    let mut passed = outcome(&grader, script, "", None).unwrap();
+    let warning = passed.warning.clone().unwrap();
+    assert!(passed.fault.is_none() && warning.contains("memory limit of 12MB"), "{warning}");
+    let compared = grader.compare([&data(""), &data("ok"), &data("ok")], &Task::for_test());
+    compared.ok().unwrap().apply_to(&mut passed);
+    assert_eq!(passed.warning, Some(warning));
+}

@@ -37,6 +37,8 @@ pub fn grader(
     is_function: bool,
 ) -> Grader {
     let memory = suite.memory.unwrap_or(judge.memory);
+    let stack = judge.stack.unwrap_or(memory + judge.extra_memory);
+    let limits = Limits::new(suite.time.unwrap_or(judge.time), memory, stack);
     let checker = archive.found().and_then(|archived| archived.checker.clone());
     let is_users_match = suite.matching.is_some() && !suite.is_match_from_page;
     let mut advice = Vec::new();
@@ -52,11 +54,7 @@ pub fn grader(
     let is_strict =
         suite.is_strict || archive.found().is_some_and(|archived| !archived.has_special_judge);
     Grader {
-        limits: Limits::new(
-            suite.time.unwrap_or(judge.time),
-            memory,
-            judge.stack.unwrap_or(memory),
-        ),
+        limits: Limits { extra_memory: judge.extra_memory, ..limits },
         matching: matching(given, judge.lines, is_function),
         interaction: suite.is_interactive.then(|| Interaction {
             turn_limit: suite.turn,

@@ -1,5 +1,6 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
+use super::edition::{self, Edition, EditionCache};
 use crate::archive::{self, ArchiveLookup};
 use crate::compare::Rule;
 use crate::error::{At, Result};
@@ -10,11 +11,16 @@ use std::time::Duration;
 pub struct Judge {
     pub name: String,
     pub profiles: Profiles,
-    /// What to pick in its editor.
+    /// What to pick in its editor. `EDITION` stands for the solution's.
     pub language: String,
+    /// The editions that it may build with, where the user cannot pick one.
+    pub editions: Vec<u16>,
+    edition: EditionCache,
     /// The limits where `suite.yml` gives none.
     pub time: Duration,
     pub memory: u64,
+    /// What it gives Rust beyond a problem's memory limit.
+    pub extra_memory: u64,
     /// `None` where the stack may grow to the memory limit.
     pub stack: Option<u64>,
     /// The keys of `suite.yml` whose default is only a placeholder.
@@ -35,8 +41,7 @@ pub struct Judge {
     pub crates: Vec<String>,
     /// Set where an interactive problem is a game, which the other side ends.
     pub game: Option<Game>,
-    /// The longest source it takes, in characters.
-    pub size: Option<usize>,
+    pub size: Option<SizeLimit>,
     /// Its host name, without `www.`.
     pub site: String,
     /// The paths that a problem's id may follow. A `*` stands for any one word.
@@ -54,7 +59,14 @@ pub struct Game {
     pub time: Duration,
 }
 
-/// rustc's flags for each way to build a solution.
+/// The longest source that a judge takes.
+#[derive(Clone, Copy)]
+pub enum SizeLimit {
+    Bytes(usize),
+    Utf16Units(usize),
+}
+
+/// rustc's flags for each way to build a solution, less the edition.
 pub struct Profiles {
     /// As the judge builds it.
     pub judge: String,
@@ -69,6 +81,7 @@ impl Judge {
     /// Takes the words `NAME.FACT=VALUE`.
     pub fn parse(name: String, words: &mut Arguments) -> Result<Judge> {
         let mut facts = words.under(&name);
+        let editions = facts.list("editions");
         let judge = Judge {
             profiles: Profiles {
                 judge: facts.required("judge")?,
@@ -79,8 +92,14 @@ impl Judge {
                 wasm_checked: facts.required("wasm-checked")?,
             },
             language: facts.required("language")?,
+            editions: editions
+                .iter()
+                .map(|year| edition::parse_year(year))
+                .collect::<Result<_>>()?,
+            edition: EditionCache::default(),
             time: parse_time(&facts.required("time")?)?,
             memory: parse_memory(&facts.required("memory")?)?,
+            extra_memory: facts.optional("extra_memory").as_deref().map_or(Ok(0), parse_memory)?,
             stack: match facts.required("stack")?.as_str() {
                 "memory" => None,
                 size => Some(parse_memory(size)?),
@@ -98,7 +117,7 @@ impl Judge {
             refused: facts.list("refused"),
             crates: facts.list("crates"),
             game: facts.optional("game").as_deref().map(Game::parse).transpose()?,
-            size: facts.number("size")?,
+            size: facts.optional("size").as_deref().map(SizeLimit::parse).transpose()?,
             site: facts.required("site")?,
             pages: facts.list("pages"),
             has_numbers: facts.required("ids")? == "numbers",
@@ -128,12 +147,28 @@ impl Judge {
         format!("{}/Cargo.toml", self.name)
     }
 
+    /// The edition that its manifest states at this moment.
+    pub fn edition(&self) -> Result<Edition> {
+        self.edition.read(&self.manifest_path())
+    }
+
     /// The id of each source in its folder, in no order.
     pub fn ids(&self) -> Vec<String> {
         let entries = std::fs::read_dir(&self.name).into_iter().flatten().flatten();
         let files = entries.filter_map(|entry| entry.file_name().into_string().ok());
         let visible = files.filter(|file| !file.starts_with('.'));
         visible.filter_map(|file| Some(file.strip_suffix(".rs")?.to_string())).collect()
+    }
+}
+
+impl SizeLimit {
+    fn parse(text: &str) -> Result<SizeLimit> {
+        let (count, unit) = text.split_once(' ').unwrap_or((text, "utf-16"));
+        match (count.parse(), unit) {
+            (Ok(count), "bytes") => Ok(SizeLimit::Bytes(count)),
+            (Ok(count), "utf-16") => Ok(SizeLimit::Utf16Units(count)),
+            _ => Err(format!("the size `{text}` must be a number, then `bytes` or `utf-16`")),
+        }
     }
 }
 

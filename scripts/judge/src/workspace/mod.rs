@@ -5,6 +5,7 @@ pub mod case_folder;
 pub mod cases;
 pub mod changes;
 pub mod context;
+pub mod edition;
 mod grading;
 pub mod helpers;
 pub mod judge;

@@ -1,6 +1,7 @@
 //! A problem as the workspace holds it: its source, and how it is judged.
 
 use super::cases::{self, Case};
+use super::edition::Edition;
 use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::judge::Judge;
@@ -30,6 +31,7 @@ pub struct Problem<'a> {
     /// text even during an edit.
     pub source: Vec<u8>,
     pub map: Arc<SourceMap>,
+    pub edition: Edition,
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
     pub grader: Grader,
@@ -87,6 +89,7 @@ impl<'a> Problem<'a> {
             judge,
             source,
             map,
+            edition: judge.edition()?,
             is_function,
             grader,
             archive,
@@ -99,8 +102,9 @@ impl<'a> Problem<'a> {
 
     /// `flags` are one of its judge's profiles.
     pub fn recipe<'r>(&'r self, flags: &'r str) -> BuildRecipe<'r> {
-        let recipe =
-            BuildRecipe::new(format!("{}.rs", self.name), &self.source, flags).with_map(&self.map);
+        let recipe = BuildRecipe::new(format!("{}.rs", self.name), &self.source, flags)
+            .with_map(&self.map)
+            .with_edition(self.edition.year);
         let profiles = &self.judge.profiles;
         if flags == profiles.stress || (flags == profiles.judge && self.cases.len() >= MANY_CASES) {
             return recipe.for_many_runs();

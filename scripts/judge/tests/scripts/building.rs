@@ -84,18 +84,16 @@ fn a_missing_compiler_is_the_set_ups_fault() {
 }
 
 #[test]
-fn each_manifest_has_its_judges_edition() {
+fn a_source_with_no_main_gets_one_sentence() {
     let sandbox = Sandbox::new();
-    let list = ". scripts/lib/judges.sh; for judge in $JUDGES; do judge_facts $judge; echo $judge $rustc_edition; done";
-    let ran = finish(sandbox.program("bash").args(["-c", list]), b"").exits(0).says("boj 2021");
-    for (judge, edition) in ran.stdout.lines().filter_map(|line| line.split_once(' ')) {
-        assert!(
-            sandbox
-                .read(&format!("{judge}/Cargo.toml"))
-                .contains(&format!("edition = \"{edition}\"")),
-            "{judge}"
-        );
+    for source in ["", "fn solve() {}\n"] {
+        sandbox.problem("boj/1", source, &[("", "")]);
+        sandbox.run(&["test", "1"]).exits(1).says("error: boj/1.rs has no `fn main`").omits("Main");
+        let ran = sandbox.run(&["run", "1"]).exits(1);
+        assert_eq!(ran.stderr, "error: boj/1.rs has no `fn main`\n");
     }
+    sandbox.problem("programmers/2", "fn solution() {}", &[("", "1")]);
+    sandbox.run(&["test", "2"]).exits(1).says("copy in the adapter").omits("Main");
 }
 
 #[test]

@@ -39,8 +39,20 @@ fn the_size_limit_counts_characters() {
     let full = format!("{ECHO}//{}", "한".repeat(100_000 - ECHO.len() - 2));
     sandbox.problem("codingame/a", &full, &[("a", "a")]);
     sandbox.run(&["paste", "a"]).exits(0);
-    sandbox.write("codingame/a.rs", full + "!");
+    sandbox.write("codingame/a.rs", format!("{full}!"));
     sandbox.run(&["paste", "a", "--force"]).exits(1).prints("").says("100001 characters");
+    sandbox.write("codingame/a.rs", full.replacen('한', "😀", 1));
+    sandbox.run(&["paste", "a", "--force"]).exits(1).prints("").says("100001 characters");
+}
+
+#[test]
+fn bojs_size_limit_counts_bytes() {
+    let sandbox = Sandbox::new();
+    let full = format!("{ECHO}//{}", "a".repeat(512 * 1024 - ECHO.len() - 2));
+    sandbox.problem("boj/1", &full, &[("a", "a")]);
+    sandbox.run(&["paste", "1"]).exits(0);
+    sandbox.write("boj/1.rs", full.replacen("//aa", "//éa", 1));
+    sandbox.run(&["paste", "1"]).exits(1).prints("").says("524289 bytes");
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Sandbox {
             "HELPER_FLAGS='--edition 2021 -O",
             "HELPER_FLAGS='--edition 2021",
         );
-        sandbox.edit("scripts/lib/judges.sh", "stress=$base -O", "stress=$base");
+        sandbox.edit("scripts/lib/judges.sh", "stress=-O", "stress=");
         fs::copy(repository().join("compete.toml"), root.join("compete.toml")).unwrap();
         fs::create_dir_all(root.join("target/judge")).unwrap();
         symlink(shared_binaries(), root.join("target/judge/bin")).unwrap();

@@ -81,18 +81,30 @@ fn a_new_adapter_is_no_larger_than_needed_and_says_how_to_grow() {
         sandbox.feed(&["import", &format!("programmers/{id}"), "-"], table).exits(0);
         sandbox.edit(&source, "todo!(\"{a:?}\")", body);
         let text = sandbox.read(&source);
-        assert!(text.contains(part) && text.matches(" Json for ").count() == 1, "{text}");
+        assert!(text.contains(part) && text.matches(" Json for ").count() == 2, "{text}");
         sandbox.run(&["test", id]).exits(0).omits("warning");
     }
 
     sandbox.edit("programmers/2.rs", "(a: String) -> Vec<String>", "(a: &str) -> Vec<&str>");
+    sandbox.run(&["test", "2"]).exits(0).omits("warning");
+    sandbox.feed(&["import", "programmers/3", "-"], "a\tb\tresult\n[1, 2]\t3\t5").exits(0);
+    let text = sandbox.read("programmers/3.rs");
+    let solution = "fn solution(a: &[u8], b: u128) -> u128 { a.len() as u128 + b }";
+    sandbox.write(
+        "programmers/3.rs",
+        format!("{solution}{}", &text[text.find("\n// ----").unwrap()..]),
+    );
+    sandbox.run(&["test", "3"]).exits(0).omits("warning");
+
+    sandbox.edit("programmers/2.rs", "(a: &str) -> Vec<&str>", "(a: Vec<&str>) -> Vec<&str>");
+    sandbox.edit("programmers/2.rs", "vec![a]", "a");
     let advice = "replace `mod adapter` with the whole one in scripts/templates/programmers.rs";
-    sandbox.run(&["test", "2"]).exits(1).says("cannot read `&str`").says(advice);
+    sandbox.run(&["test", "2"]).exits(1).says("cannot read `Vec<&str>`").says(advice);
     let adapter =
         |path: &str| sandbox.read(path).split_once("\nmod adapter").unwrap().1.to_string();
     let whole = adapter("scripts/templates/programmers.rs");
     sandbox.edit("programmers/2.rs", &adapter("programmers/2.rs"), &whole);
-    sandbox.run(&["test", "2"]).exits(0).omits("warning");
+    sandbox.feed(&["run", "2"], "[\"x\"]").exits(0).prints("[\"x\"]\n");
 }
 
 #[test]

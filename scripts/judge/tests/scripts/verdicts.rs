@@ -181,3 +181,18 @@ fn a_problems_kind_is_what_its_suite_records() {
     sandbox.write("programmers/1.rs", ECHO);
     sandbox.run(&["test"]).exits(1).says("no `fn solution`").says("form: Stdio");
 }
+
+#[test]
+fn only_boj_gives_16_mb_more_and_their_use_is_warned_of() {
+    let sandbox = Sandbox::new();
+    for problem in ["boj/1", "codingame/a"] {
+        sandbox.problem(problem, &fixture("MLE/touches-96-mib.rs"), &[("", "ok")]);
+        sandbox.set(problem, "memorylimit", "84MB");
+    }
+    sandbox.run(&["test", "a"]).exits(1).says("MLE");
+    sandbox.run(&["test", "1"]).exits(0).says("limit of 84MB, but stayed within the 16MB extra");
+    sandbox.set("boj/1", "memorylimit", "80MB");
+    sandbox.run(&["test", "1"]).exits(1).says("over 80MB of memory").omits("stayed within");
+    sandbox.set("boj/1", "memorylimit", "104MB");
+    sandbox.run(&["test", "1"]).exits(0).omits("warning");
+}

@@ -19,6 +19,7 @@ pub fn prepare(context: &Context, problem: &Problem, input: &Data) -> Result<Exi
     let program = folder.join("program");
     let mut rustc = Command::new(&context.builder().compiler.rustc);
     rustc.args(problem.judge.profiles.debug.split_whitespace());
+    rustc.arg(format!("--edition={}", problem.edition.year));
     rustc.args(["--crate-name=solution", "--cap-lints=allow", "-o"]).arg(&program);
     rustc.arg(format!("{}.rs", problem.name));
     let (status, messages) = run::output(rustc, task)?;

@@ -36,8 +36,8 @@ pub fn trimmed(template: &str, parameters: &[Parameter]) -> String {
             "    // Numbers and bool" => ["i32", "i64", "f64", "bool"].into_iter().any(has),
             "    // Strings" => has("String"),
             "    // Lists" => has("Vec"),
-            "    // References, such as &str and &[i32]" => has("&"),
-            "}" => true,
+            // The user may yet change a parameter to a reference.
+            "    // References, such as &str and &[i32]" | "}" => true,
             _ => is_needed,
         };
         if is_needed {
@@ -56,10 +56,10 @@ mod tests {
         let template = files::shipped("programmers.rs").unwrap();
         let parts = ["scalars!", "for String", "for Vec<T>", "for &T"];
         for (signature, expected) in [
-            ("(a: i32, b: bool) -> Vec<String>", [true, false, false, false]),
-            ("(a: String) -> i32", [false, true, false, false]),
-            ("(a: Vec<Vec<f64>>)", [true, false, true, false]),
-            ("(a: Vec<String>, b: i64)", [true, true, true, false]),
+            ("(a: i32, b: bool) -> Vec<String>", [true, false, false, true]),
+            ("(a: String) -> i32", [false, true, false, true]),
+            ("(a: Vec<Vec<f64>>)", [true, false, true, true]),
+            ("(a: Vec<String>, b: i64)", [true, true, true, true]),
         ] {
             let text = trimmed(&template, &source::parameters(signature));
             assert_eq!(parts.map(|part| text.contains(part)), expected, "{signature}");

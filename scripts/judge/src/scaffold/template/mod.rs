@@ -49,14 +49,33 @@ pub fn signature(parameters: &[(String, Type)], result: &Type) -> String {
     format!("fn solution({}) -> {result}", typed.join(", "))
 }
 
-/// Fills in the words TITLE and ADDRESS. What is put in is not searched again.
+/// Fills in TITLE and ADDRESS where they are no part of a longer name. What is put in is not searched again.
 fn headed(template: &str, title: &str, address: &str) -> String {
     let words: Vec<&str> = title.split_whitespace().collect();
     let title: String = words.join(" ").chars().take(TITLE_LENGTH).collect();
     let title = visible::name(title.trim_end());
-    let parts: Vec<String> =
-        template.split("ADDRESS").map(|part| part.replace("TITLE", &title)).collect();
-    parts.join(address)
+    let mut text = String::new();
+    let mut rest = template;
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_at(first_piece_length(rest));
+        text += match piece {
+            "TITLE" => &title,
+            "ADDRESS" => address,
+            _ => piece,
+        };
+        rest = after;
+    }
+    text
+}
+
+/// A piece is an ASCII name, an escape such as `\n`, or one other character.
+fn first_piece_length(text: &str) -> usize {
+    if ["\\n", "\\r", "\\t"].iter().any(|escape| text.starts_with(escape)) {
+        return 2;
+    }
+    let is_in_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
+    let name = text.len() - text.trim_start_matches(is_in_name).len();
+    name.max(text.chars().next().map_or(0, char::len_utf8))
 }
 
 fn with_solution(mut template: String, parameters: &[(String, Type)], result: &Type) -> String {
@@ -79,6 +98,13 @@ mod tests {
     fn the_title_and_the_address_go_wherever_they_stand_and_stay_text() {
         let text = headed("ADDRESS TITLE\nTITLE ADDRESS", " An\nADDRESS ", "x/TITLE");
         assert_eq!(text, "x/TITLE An ADDRESS\nAn ADDRESS x/TITLE");
+    }
+
+    #[test]
+    fn a_longer_name_is_no_placeholder() {
+        let names = "SUBTITLE_LEN TITLE_2 MY_ADDRESS ADDRESSES aTITLE";
+        assert_eq!(headed(names, "t", "a"), names);
+        assert_eq!(headed("TITLE번 <ADDRESS> \"\\nTITLE\"", "t", "a"), "t번 <a> \"\\nt\"");
     }
 
     #[test]

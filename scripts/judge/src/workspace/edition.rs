@@ -1,0 +1,123 @@
+//! The Rust edition that a judge's manifest gives its solutions.
+
+use crate::error::{At, Result};
+use crate::text::toml;
+use std::fs;
+use std::sync::Mutex;
+use std::time::SystemTime;
+
+const WORKSPACE_MANIFEST: &str = "Cargo.toml";
+const YEARS: [u16; 4] = [2015, 2018, 2021, 2024];
+/// The editions that judges offer today.
+pub const CURRENT: [u16; 2] = [2021, 2024];
+/// For a manifest that states none, or cannot be read.
+const DEFAULT: u16 = 2021;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edition {
+    pub year: u16,
+    /// The manifest in which to change it.
+    pub manifest: String,
+}
+
+impl Edition {
+    /// The first Rust that has it, where that may be newer than a judge's last known compiler.
+    pub fn first_rust(&self) -> Option<&'static str> {
+        (self.year == 2024).then_some("1.85")
+    }
+}
+
+/// When the judge's manifest and the workspace's were changed, and their sizes.
+type Stamps = [Option<(SystemTime, u64)>; 2];
+
+/// Parses a manifest once for a thousand problems, and again after an edit under `--watch`.
+#[derive(Default)]
+pub struct EditionCache(Mutex<Option<(Stamps, Result<Edition>)>>);
+
+impl EditionCache {
+    pub fn read(&self, manifest: &str) -> Result<Edition> {
+        let paths = [manifest, WORKSPACE_MANIFEST];
+        let stamps = paths.map(|path| {
+            let file = fs::metadata(path).ok()?;
+            Some((file.modified().ok()?, file.len()))
+        });
+        let mut cached = self.0.lock().unwrap();
+        if let Some((_, edition)) = cached.as_ref().filter(|(old, _)| *old == stamps) {
+            return edition.clone();
+        }
+        let [own, workspace] = paths.map(|path| fs::read(path).unwrap_or_default());
+        let edition =
+            parse(manifest, &String::from_utf8_lossy(&own), &String::from_utf8_lossy(&workspace));
+        *cached = Some((stamps, edition.clone()));
+        edition
+    }
+}
+
+pub fn parse_year(text: &str) -> Result<u16> {
+    let year = YEARS.into_iter().find(|year| year.to_string() == text);
+    year.ok_or_else(|| format!("the edition `{text}` is unknown; write \"2021\" or \"2024\""))
+}
+
+/// `own` is the text of the manifest at `path`, and `workspace` that of the workspace's.
+fn parse(path: &str, own: &str, workspace: &str) -> Result<Edition> {
+    let stated = |path: &str, value: &str| {
+        let year = parse_year(toml::string(value).unwrap_or(value)).at(path)?;
+        Ok(Edition { year, manifest: path.to_string() })
+    };
+    if toml::value(own, &["package", "edition", "workspace"]).is_some() {
+        return match toml::value(workspace, &["workspace", "package", "edition"]) {
+            Some(value) => stated(WORKSPACE_MANIFEST, value),
+            None => Err(format!(
+                "it inherits its edition, but {WORKSPACE_MANIFEST} has none under [workspace.package]"
+            ))
+            .at(path),
+        };
+    }
+    match toml::value(own, &["package", "edition"]) {
+        Some(value) => stated(path, value),
+        None => Ok(Edition { year: DEFAULT, manifest: path.to_string() }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::rng::Rng;
+
+    #[test]
+    fn the_edition_is_read_however_toml_spells_it() {
+        let workspace = "[workspace]\nmembers = []\n[workspace.package]\nedition = '2018'\n";
+        let spellings = [
+            ("[package]\nedition = \"2024\" # \"2015\"\n", 2024, "own"),
+            ("[ package ]\r\n'edition'='2015'\r\n", 2015, "own"),
+            ("package.edition = \"2024\"\n", 2024, "own"),
+            ("package = { authors = ['a', 'b, edition = 1'], edition = '2024' }\n", 2024, "own"),
+            ("[package]\nedition.workspace = true\n", 2018, "Cargo.toml"),
+            ("[package]\nedition = { workspace = true }\n", 2018, "Cargo.toml"),
+            ("[package.edition]\nworkspace = true\n", 2018, "Cargo.toml"),
+            ("[package]\n", 2021, "own"),
+        ];
+        let decoys = [
+            "# edition = \"2015\"\n",
+            "[[bin]]\nedition = \"2015\"\n",
+            "[package.metadata]\nedition = '2015'\n",
+            "[a]\nb = \"\"\"\n[package]\nedition = '2015'\n\"\"\"\n",
+        ];
+        let mut rng = Rng(25);
+        for _ in 0..1000 {
+            let (spelling, year, manifest) = spellings[rng.below(spellings.len())];
+            let own = rng.text(&["\u{feff}"], 1) + spelling + &rng.text(&decoys, 3);
+            let expected = Edition { year, manifest: manifest.to_string() };
+            assert_eq!(parse("own", &own, workspace), Ok(expected), "{own}");
+            let _ = parse("own", &rng.mutate(&own), &rng.mutate(workspace));
+        }
+    }
+
+    #[test]
+    fn an_edition_that_cargo_would_refuse_is_an_error() {
+        for (value, cause) in [("'2022'", "`2022` is unknown"), ("{workspace=true}", "inherits")] {
+            let error = parse("own", &format!("[package]\nedition = {value}"), "").unwrap_err();
+            assert!(error.starts_with("own: ") && error.contains(cause), "{error}");
+        }
+    }
+}
