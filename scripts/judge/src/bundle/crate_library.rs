@@ -1,15 +1,11 @@
 //! Joins a Cargo package's `main.rs` with its `lib.rs`, which becomes a module.
 
 use super::assemble;
+use super::crate_paths::{path_starts, replaced, ROOT};
 use crate::error::{At, Result};
-use crate::text::code::{self, is_in_word};
-use crate::text::{outline, toml};
+use crate::text::{code, outline, toml};
 use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-/// The keyword that starts a path at the top of a program.
-const ROOT: &str = "crate";
 
 pub struct CrateLibrary {
     /// As code spells it.
@@ -61,28 +57,6 @@ fn join(main: &str, name: &str, library: &str) -> Result<String> {
     let main = replaced(main, &in_modules, &new_root).replace(&format!("extern crate {name};"), "");
     let (main, library) = (main.trim_end(), library.trim_end());
     Ok(format!("{main}\n\n#[allow(dead_code, unused_imports)]\nmod {name} {{\n{library}\n}}\n"))
-}
-
-/// Where a word is the first part of a path, outside comments and strings. `$crate` is `crate`.
-fn path_starts(source: &str, word: &str) -> Vec<Range<usize>> {
-    let code = code::of_rust(source);
-    let starts_path = |place: &Range<usize>| {
-        let before = code[..place.start].trim_end_matches('$');
-        let after = code[place.end..].trim_start();
-        let is_renamed = before.ends_with("use ") && after.starts_with("as ");
-        !before.ends_with(is_in_word)
-            && !before.ends_with("::")
-            && (after.starts_with("::") || is_renamed)
-    };
-    code.match_indices(word).map(|(at, _)| at..at + word.len()).filter(starts_path).collect()
-}
-
-fn replaced(text: &str, places: &[Range<usize>], new: &str) -> String {
-    let mut text = text.to_string();
-    for place in places.iter().rev() {
-        text.replace_range(place.clone(), new);
-    }
-    text
 }
 
 #[test]

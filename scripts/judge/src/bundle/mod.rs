@@ -1,13 +1,15 @@
 //! Puts the files of a source's modules into its text, so that one file is built and pasted.
 
 pub mod crate_library;
+mod crate_paths;
 pub mod files;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use crate::text::outline::{self, Declaration, Outline, PathAttribute};
+use crate::text::outline::{self, Declaration, Outline, PathAttribute, Scope, TopLevelNames};
 use crate::text::source_map::{SourceMap, UnresolvedModule};
+use crate_paths::CrateModule;
 use files::ModuleFile;
 use std::fs;
 use std::ops::Range;
@@ -24,8 +26,21 @@ pub struct Bundle {
     pub map: Arc<SourceMap>,
 }
 
+/// Which `#[cfg(test)]` modules stay in the text.
+#[derive(Clone, Copy)]
+pub enum KeptTests {
+    All,
+    /// Those that the source itself declares. A library's may need crates.
+    Own,
+    None,
+}
+
 /// A source with no module to put in stays as it is.
 pub fn assemble(path: &Path, source: Vec<u8>) -> Bundle {
+    assemble_with(path, source, KeptTests::All)
+}
+
+pub fn assemble_with(path: &Path, source: Vec<u8>, kept_tests: KeptTests) -> Bundle {
     let name = path.display().to_string();
     let Ok(text) = std::str::from_utf8(&source) else {
         let map = SourceMap { files: vec![name], ..SourceMap::default() };
@@ -35,18 +50,34 @@ pub fn assemble(path: &Path, source: Vec<u8>) -> Bundle {
         writer: Writer::default(),
         newline: if text.contains("\r\n") { "\r\n" } else { "\n" },
         open: vec![path.canonicalize().unwrap_or_default()],
+        source: text,
+        kept_tests,
+        modules: Vec::new(),
+        crates: Vec::new(),
     };
     let part = assembly.writer.add_file(name, text, String::new());
     assembly.write(&ModuleFile::root(path), &part, outline::of(text));
     Bundle { text: assembly.writer.text.into(), map: Arc::new(assembly.writer.map) }
 }
 
-struct Assembly {
+struct Assembly<'a> {
+    source: &'a str,
+    kept_tests: KeptTests,
     writer: Writer,
     /// The source's line end. rustc reads either as `\n`, in strings too.
     newline: &'static str,
     /// The real paths of the files that are being written, from the outside in.
     open: Vec<PathBuf>,
+    /// The modules that lead to the file being written, and the crates among them.
+    modules: Vec<String>,
+    crates: Vec<CrateModule>,
+}
+
+/// A part of a file that is not simply copied.
+enum Site<'a> {
+    Module(&'a Declaration),
+    Include,
+    LeftOut,
 }
 
 /// A module's file, read.
@@ -55,6 +86,9 @@ struct Loaded {
     real_path: PathBuf,
     text: String,
     outline: Outline,
+    /// The modules that lead to it, itself included.
+    modules: Vec<String>,
+    as_crate: Option<CrateModule>,
 }
 
 /// Why a module is not put in.
@@ -70,30 +104,44 @@ impl From<String> for Refusal {
     }
 }
 
-impl Assembly {
+impl Assembly<'_> {
     fn write(&mut self, file: &ModuleFile, part: &Part, outline: Outline) {
-        let includes = outline.includes.iter().map(|range| (range.clone(), None));
-        let declarations = outline.declarations.iter().map(|one| (one.range.clone(), Some(one)));
-        let mut sites: Vec<(Range<usize>, Option<&Declaration>)> =
-            includes.chain(declarations).collect();
+        let mut sites = Vec::new();
+        if self.leaves_out_tests(part) && outline.unpaired.is_none() {
+            let ranges = outline.test_modules.iter().map(|range| with_own_lines(part.text, range));
+            sites.extend(ranges.map(|range| (range, Site::LeftOut)));
+        }
+        sites.extend(outline.includes.iter().map(|range| (range.clone(), Site::Include)));
+        sites.extend(outline.declarations.iter().map(|one| (one.range.clone(), Site::Module(one))));
         sites.sort_by_key(|(range, _)| range.start);
         let mut done = 0;
-        for (range, declaration) in sites {
-            // An attribute may hold an `include_str!`.
+        for (range, site) in sites {
+            // An attribute may hold an `include_str!`, and a test module anything.
             if range.start < done {
                 continue;
             }
             self.writer.copy(part, done..range.start);
             done = range.end;
-            match declaration {
-                None => self.write_gap(part, range.start, range, INCLUDE.to_string().into()),
-                Some(declaration) => match self.load(file, declaration) {
+            match site {
+                Site::LeftOut => {}
+                Site::Include => {
+                    self.write_gap(part, range.start, range, INCLUDE.to_string().into())
+                }
+                Site::Module(declaration) => match self.load(file, declaration) {
                     Ok(module) => self.write_module(part, declaration, module),
                     Err(refusal) => self.write_gap(part, declaration.keyword, range, refusal),
                 },
             }
         }
         self.writer.copy(part, done..part.text.len());
+    }
+
+    fn leaves_out_tests(&self, part: &Part) -> bool {
+        match self.kept_tests {
+            KeptTests::All => false,
+            KeptTests::Own => part.file > 0,
+            KeptTests::None => true,
+        }
     }
 
     fn write_gap(&mut self, part: &Part, at: usize, range: Range<usize>, refusal: Refusal) {
@@ -118,7 +166,12 @@ impl Assembly {
         let name = files::shown(&module.real_path);
         let inner = self.writer.add_file(name, &module.text, format!("{margin}{INDENT}"));
         self.open.push(module.real_path);
+        let outer_modules = std::mem::replace(&mut self.modules, module.modules);
+        let outer_crates = self.crates.len();
+        self.crates.extend(module.as_crate);
         self.write(&module.file, &inner, module.outline);
+        self.crates.truncate(outer_crates);
+        self.modules = outer_modules;
         self.open.pop();
         self.writer.insert(part, head.end, &margin, "}");
     }
@@ -142,7 +195,14 @@ impl Assembly {
             )
             .into());
         }
-        let text = as_body(&fs::read_to_string(&file.path).map_err(unreadable)?, self.newline);
+        let mut text = as_body(&fs::read_to_string(&file.path).map_err(unreadable)?, self.newline);
+        let modules = self.modules_to(declaration);
+        // No path leads into a function.
+        let is_reachable = !declaration.scopes.contains(&Scope::Block);
+        let as_crate = CrateModule::new(&file.path, &text, &modules).filter(|_| is_reachable);
+        if let Some(within) = as_crate.as_ref().or(self.crates.last()) {
+            text = within.redirect(&text, &TopLevelNames::of(self.source));
+        }
         let outline = outline::of(&text);
         // Once put in, it would pair with a bracket of another file.
         if let Some(at) = outline.unpaired {
@@ -151,8 +211,30 @@ impl Assembly {
                 place: Some(place(&files::shown(&real_path), &text, at)),
             });
         }
-        Ok(Loaded { file, real_path, text, outline })
+        Ok(Loaded { file, real_path, text, outline, modules, as_crate })
     }
+
+    fn modules_to(&self, declaration: &Declaration) -> Vec<String> {
+        let mut modules = self.modules.clone();
+        for scope in &declaration.scopes {
+            if let Scope::Module(inline) = scope {
+                modules.push(inline.name.clone());
+            }
+        }
+        modules.push(declaration.module.name.clone());
+        modules
+    }
+}
+
+/// An item with the lines that it has to itself, and one blank line above them.
+fn with_own_lines(text: &str, item: &Range<usize>) -> Range<usize> {
+    let before = text[..item.start].trim_end_matches([' ', '\t']);
+    let after = text[item.end..].split_inclusive('\n').next().unwrap_or_default();
+    if !(before.is_empty() || before.ends_with('\n')) || !after.trim().is_empty() {
+        return item.clone();
+    }
+    let above = before.split_inclusive('\n').next_back().filter(|line| line.trim().is_empty());
+    before.len() - above.map_or(0, str::len)..item.end + after.len()
 }
 
 /// A file's text, less what may stand only at the start of a file, with every line ended.

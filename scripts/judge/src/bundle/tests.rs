@@ -125,3 +125,54 @@ fn every_line_leads_back_to_where_it_was_written() {
         assembled(&folder.0, &[("1.rs", &rng.mutate(&source)), ("a.rs", &rng.mutate(&module))]);
     }
 }
+
+#[test]
+fn test_modules_are_left_out_and_every_other_line_keeps_its_place() {
+    let pieces =
+        ["\n", "\r\n", " ", "fn f() {}", "\nHERE\n", "\n HERE", " mod m {\nTEST\n}", "TEST"];
+    let test = "/// Docs.\n#[cfg(test)]\nmod tests {\n#[cfg(test)] mod gone;\n}";
+    let mut rng = Rng(8);
+    for _ in 0..2000 {
+        let pattern = rng.text(&pieces, 8);
+        let source = pattern.replace("TEST", test);
+        let whole = assemble_with("1.rs".as_ref(), source.clone().into(), KeptTests::None);
+        let text = String::from_utf8(whole.text).unwrap();
+        let code = |text: &str| String::from_iter(text.split_whitespace());
+        assert_eq!(code(&text), code(&pattern.replace("TEST", "")), "{source}");
+        for (number, line) in (1..).zip(text.lines()).filter(|line| line.1.contains("HERE")) {
+            let written = whole.map.place(number).line;
+            assert!(source.lines().nth(written - 1).unwrap().contains("HERE"), "{source}{line}");
+            assert!(written == number || whole.map.moves_lines(), "{source}");
+        }
+        assemble_with("1.rs".as_ref(), rng.mutate(&source).into(), KeptTests::None);
+    }
+}
+
+#[test]
+fn only_a_crates_paths_to_its_own_items_are_redirected() {
+    // `@` stands for the keyword, which the test of the layers would take for an import.
+    let spelled = |code: &str| code.replace('@', crate_paths::ROOT);
+    let source = "const MOD: u8 = 7; mod a { #[path = \"../FILE\"] pub mod b; }";
+    for (file, root, path, expected) in [
+        ("x/src/lib.rs", "", "@::math::f()", "@::a::b::math::f()"),
+        ("x/src/lib.rs", "", "use @::{ math, c };", "use @::a::b::{ math, c };"),
+        ("x/src/lib.rs", "", "use @::*;", "use @::a::b::*;"),
+        ("x/src/lib.rs", "", "@::a::b::math::f()", "@::a::b::math::f()"),
+        ("x/src/lib.rs", "", "@::MOD", "@::MOD"),
+        ("x/src/lib.rs", "const MOD: u8 = 1;", "@::MOD", "@::a::b::MOD"),
+        (
+            "x/src/lib.rs",
+            "use math::*;",
+            "$@::f() $@::m!() @::MOD",
+            "$@::a::b::f() $@::m!() @::MOD",
+        ),
+        ("x/src/mod.rs", "", "@::math::f()", "@::math::f()"),
+    ] {
+        let source = source.replace("FILE", file);
+        let root = format!("mod math; {root}");
+        let math = spelled(path);
+        let (text, _) =
+            alone(&[("1.rs", &source), ("a/e", ""), (file, &root), ("x/src/math.rs", &math)]);
+        assert!(text.contains(&format!(" {}\n", spelled(expected))), "{text}");
+    }
+}

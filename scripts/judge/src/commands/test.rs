@@ -8,8 +8,10 @@ use crate::report::terminal;
 use crate::testing::prepare::{self, BuiltProblem};
 use crate::testing::tally::Tally;
 use crate::testing::{add_hints, checked, show_compiler_warnings, TestOptions};
+use crate::text::visible::plural;
 use crate::workspace::context::Context;
 use crate::workspace::manifest;
+use crate::workspace::problem::Problem;
 use std::ops::ControlFlow;
 
 pub struct Options {
@@ -39,6 +41,7 @@ impl Verb for Options {
         if !self.test.debug {
             add_hints(context, &entries, &results, &self.test.named)?;
         }
+        count_only_built(&entries, &tally);
         if self.test.problems.len() > 1 {
             tally.list_not_passed();
         }
@@ -84,6 +87,13 @@ impl Options {
     /// `None` when `--only` picks none of the problem's cases.
     fn prepare<'a>(&self, context: &'a Context, name: &str) -> Result<Option<BuiltProblem<'a>>> {
         let problem = prepare::load(context, name, &self.test.selection)?;
+        if self.is_only_built(&problem) {
+            if !self.test.selection.only.is_empty() {
+                return Ok(None);
+            }
+            let program = prepare::build(context, &problem, self.test.flags(&problem))?;
+            return Ok(Some(BuiltProblem { problem, program }));
+        }
         self.test.selection.ensure_has_cases(&problem)?;
         if problem.cases.is_empty() {
             return Ok(None);
@@ -94,5 +104,29 @@ impl Options {
             prepare::build(context, &problem, self.test.flags(&problem))?
         };
         Ok(Some(BuiltProblem { problem, program }))
+    }
+
+    /// A problem that was moved in needs no cases, unless the user asked for that very one.
+    fn is_only_built(&self, problem: &Problem) -> bool {
+        let has_cases = !problem.cases.is_empty() || problem.has_other_cases;
+        problem.is_moved_in && !has_cases && !self.test.named.contains(&problem.name)
+    }
+}
+
+fn count_only_built(entries: &[BuiltProblem], tally: &Tally) {
+    let is_only_built =
+        |entry: &&BuiltProblem| entry.program.is_ok() && entry.problem.cases.is_empty();
+    let count = entries.iter().filter(is_only_built).count();
+    if count == 0 {
+        return;
+    }
+    terminal::say(&format!(
+        "{} moved in without cases: built, but not tested",
+        plural(count, "problem")
+    ));
+    if tally.passed + tally.failed + tally.unanswered + tally.errors == 0 {
+        terminal::error(
+            "no case ran; add some with scripts/import PROBLEM SOURCE, or scripts/case PROBLEM",
+        );
     }
 }

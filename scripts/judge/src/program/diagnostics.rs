@@ -51,7 +51,7 @@ pub fn in_own_files(mut diagnostics: Vec<Diagnostic>, map: &SourceMap) -> Vec<Di
         let byte = one.byte.filter(|_| one.is_error);
         if let Some(gap) = byte.and_then(|at| map.gaps.iter().find(|gap| gap.bytes.contains(&at))) {
             one.text = format!("error: {}\n --> {}\n\n", gap.cause, gap.place);
-        } else if map.has_modules() {
+        } else if map.moves_lines() {
             one.text = renumbered(&one.text, map);
         }
     }

@@ -50,7 +50,7 @@ impl Program {
     }
 
     pub fn with_maps<'a>(mut self, maps: impl IntoIterator<Item = &'a Arc<SourceMap>>) -> Program {
-        self.maps.extend(maps.into_iter().filter(|map| map.has_modules()).cloned());
+        self.maps.extend(maps.into_iter().filter(|map| map.moves_lines()).cloned());
         self
     }
 

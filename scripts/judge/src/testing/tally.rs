@@ -6,6 +6,9 @@ use crate::report::terminal::{self, paint, GREEN, RED};
 use crate::text::order::natural_key;
 use crate::text::visible::{self, plural};
 
+/// How many of the problems that did not pass are named again at the end.
+const MOST_NAMED: usize = 10;
+
 #[derive(Default)]
 pub struct Tally {
     pub passed: usize,
@@ -50,6 +53,9 @@ impl Tally {
         if !self.not_passed.is_empty() {
             let mut names = self.not_passed.clone();
             names.sort_by_cached_key(|name| natural_key(name));
+            let others = names.len().saturating_sub(MOST_NAMED);
+            names.truncate(MOST_NAMED);
+            names.extend((others > 0).then(|| format!("and {others} more")));
             let names = visible::name(&names.join(" "));
             terminal::say(&format!(
                 "{} did not pass: {names}",

@@ -14,6 +14,17 @@ pub fn rust_literals(source: &str) -> Vec<Range<usize>> {
     parts
 }
 
+/// Where a Rust source has the doc comments that belong to the item after them.
+pub fn rust_outer_docs(source: &str) -> Vec<Range<usize>> {
+    let mut parts = skipped(source, rust_skipped_length);
+    parts.retain(|part| {
+        let starts =
+            |marks: &[&str]| marks.iter().any(|mark| source[part.start..].starts_with(mark));
+        starts(&["///", "/**"]) && !starts(&["////", "/***", "/**/"])
+    });
+    parts
+}
+
 /// For C++, Java and JavaScript, which may stand among prose: a quote, which may be an
 /// apostrophe, ends with its line.
 pub fn of_c_family(source: &str) -> String {

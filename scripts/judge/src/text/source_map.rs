@@ -43,8 +43,9 @@ impl fmt::Display for Place<'_> {
 }
 
 impl SourceMap {
-    pub fn has_modules(&self) -> bool {
-        self.files.len() > 1
+    /// Whether a module was put in, or one was left out above some line.
+    pub fn moves_lines(&self) -> bool {
+        self.files.len() > 1 || self.lines.last().is_some_and(|last| last.line != self.lines.len())
     }
 
     /// Lines count from 1.
@@ -64,7 +65,7 @@ impl SourceMap {
 
     /// Rewrites each `SOURCE:LINE` and `SOURCE:LINE:COLUMN` that a compiler or a program printed.
     pub fn translate(&self, printed: Vec<u8>) -> Vec<u8> {
-        if !self.has_modules() {
+        if !self.moves_lines() {
             return printed;
         }
         let mut translated = Vec::new();
@@ -79,7 +80,7 @@ impl SourceMap {
         let source = compiled_name(self.place(0).file);
         let mut translated = String::new();
         let mut rest = printed;
-        while let Some((before, after)) = rest.split_once(&source).filter(|_| self.has_modules()) {
+        while let Some((before, after)) = rest.split_once(&source).filter(|_| self.moves_lines()) {
             // A backtrace writes `./` before the name. After more of a path, it is another file.
             let start = before.strip_suffix("./").unwrap_or(before);
             let is_whole = !without_colour(start)

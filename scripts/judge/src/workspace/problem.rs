@@ -9,7 +9,7 @@ use super::manifest::Manifest;
 use super::package_validator;
 use super::suite::{edit, Suite, EXTEND};
 use crate::archive::{self, ArchiveLookup};
-use crate::bundle::{self, Bundle};
+use crate::bundle::{self, Bundle, KeptTests};
 use crate::error::{At, Result};
 use crate::program::build::{BuildRecipe, Builder};
 use crate::text::data::Data;
@@ -27,13 +27,15 @@ const MANY_CASES: usize = 100;
 pub struct Problem<'a> {
     pub name: String,
     pub judge: &'a Judge,
-    /// With its modules put in. It is read once, so that what is built, tested and pasted is one
+    /// With its modules put in and its tests left out. It is read once, so that what is built, tested and pasted is one
     /// text even during an edit.
     pub source: Vec<u8>,
     pub map: Arc<SourceMap>,
     pub edition: Edition,
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
+    /// Whether it was moved in without cases.
+    pub is_moved_in: bool,
     pub grader: Grader,
     pub archive: ArchiveLookup,
     /// The archive's files that its suite sets aside.
@@ -63,7 +65,8 @@ impl<'a> Problem<'a> {
             }
             read => read.at(&path)?,
         };
-        let Bundle { text: source, map } = bundle::assemble(path.as_ref(), source);
+        let Bundle { text: source, map } =
+            bundle::assemble_with(path.as_ref(), source, KeptTests::None);
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
@@ -77,6 +80,7 @@ impl<'a> Problem<'a> {
                 "the suite of {name} ignores {unknown}, but the archive has no such file for it"
             ));
         }
+        let is_moved_in = suite.is_moved_in;
         let ignored = suite.ignored.clone();
         let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
@@ -91,6 +95,7 @@ impl<'a> Problem<'a> {
             map,
             edition: judge.edition()?,
             is_function,
+            is_moved_in,
             grader,
             archive,
             ignored,

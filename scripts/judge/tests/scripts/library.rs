@@ -104,3 +104,41 @@ fn a_modules_save_judges_the_problem_in_hand() {
     watcher.until("WA   boj/1");
     assert!(!sandbox.read("log").contains("boj/2"));
 }
+
+#[test]
+fn a_library_that_is_a_crate_keeps_its_own_paths() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "kit/src/lib.rs",
+        "mod base;\npub mod math;\n#[cfg(test)] mod tests { use rand::Rng; }",
+    );
+    sandbox.write("kit/src/base.rs", "pub const TWO: u8 = 2;");
+    sandbox
+        .write("kit/src/math.rs", "use crate::base::TWO;\npub fn double(n: u8) -> u8 { TWO * n }");
+    let source = "#[path = \"../kit/src/lib.rs\"]\nmod kit;\nfn main() { print!(\"{}\", kit::math::double(2)) }\n";
+    sandbox.problem("boj/1", &format!("{source}#[test] fn runs() {{ main() }}"), &[("", "4")]);
+    sandbox.run(&["paste", "1"]).exits(0).says("use crate::kit::base::TWO;").omits("rand");
+    sandbox.run(&["run", "--unit-tests", "1"]).exits(0).says("1 passed");
+    sandbox.run(&["run", "--for-debugger", "--case", "1", "1"]).exits(0).says("set breakpoints in");
+}
+
+#[test]
+fn a_test_module_can_be_run_and_is_not_pasted() {
+    let sandbox = Sandbox::new();
+    let head = "fn two() -> u8 { 2 }\n";
+    let tests = "\n/// Tests.\n#[cfg(test)]\nmod tests {\n    #[test] fn right() { assert!(super::two() == 2) }\n    #[test] fn wrong() { assert!(super::two() == 3) }\n}\n";
+    let main = "\nfn main() { assert!(std::io::stdin().lines().count() < two().into()) }\n";
+    sandbox.problem("boj/1", &format!("{head}{tests}{main}"), &[("", "")]);
+    sandbox.run(&["paste", "1"]).exits(0).prints(&format!("{head}{main}"));
+    sandbox.feed(&["run", "1"], "a\nb\n").exits(1).says("panicked at boj/1.rs:10:13");
+    sandbox
+        .run(&["run", "--unit-tests", "1"])
+        .exits(1)
+        .says("boj/1.rs:7:")
+        .says("1 passed; 1 failed");
+    sandbox.run(&["run", "--unit-tests", "1", "right"]).exits(0).says("1 passed");
+    sandbox.write("lib/two.rs", format!("{head}{tests}"));
+    sandbox.run(&["run", "--unit-tests", "lib/two.rs"]).exits(1).says("1 passed; 1 failed");
+    sandbox.write("boj/1.rs", format!("{head}{main}"));
+    sandbox.run(&["run", "--unit-tests", "1"]).exits(2).says("has no #[test] function");
+}

@@ -214,3 +214,36 @@ fn what_is_kept_of_failures_is_capped_by_size() {
     let used = finish(sandbox.program("du").args(["-sk", "target/judge/kept"]), b"").stdout;
     assert!(used.split_whitespace().next().unwrap().parse::<u64>().unwrap() < 66 << 10, "{used}");
 }
+
+#[test]
+fn problems_moved_in_without_cases_are_built_and_counted() {
+    let sandbox = Sandbox::new();
+    for problem in ["boj/1", "boj/2"] {
+        sandbox.problem(problem, ECHO, &[]);
+        sandbox.edit(
+            &format!("testcases/{problem}/suite.yml"),
+            "match:",
+            "origin: MovedIn\nmatch:",
+        );
+    }
+    let count = "2 problems moved in without cases";
+    sandbox.run(&["test"]).exits(2).says(count).says("no case ran");
+    sandbox.problem("boj/3", ECHO, &[("a", "a")]);
+    assert_eq!(sandbox.run(&["test"]).exits(0).says(count).stderr, "");
+    sandbox.run(&["test", "boj", "--only", "1"]).exits(0).omits("moved in");
+    sandbox.run(&["test", "boj", "1"]).exits(2).says("boj/1 has no cases");
+    sandbox.write("boj/1.rs", "fn main() { nope }");
+    sandbox.case("testcases/boj/2/1", "a", "b");
+    sandbox.run(&["test", "boj"]).exits(1).says("CE   boj/1").says("WA   boj/2").omits("moved in");
+}
+
+#[test]
+fn the_last_list_of_problems_stays_short() {
+    let sandbox = Sandbox::new();
+    (1..=30).for_each(|id| sandbox.write(&format!("boj/{id}.rs"), ECHO));
+    sandbox
+        .run(&["test"])
+        .exits(2)
+        .says("30 problems did not pass: boj/1 ")
+        .says("boj/10 and 20 more\n");
+}

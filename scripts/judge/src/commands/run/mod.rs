@@ -1,6 +1,7 @@
 //! `scripts/run`: builds one problem or file, and runs it on the caller's stdin or on a case.
 
 mod debugger;
+mod unit_tests;
 
 use super::{Arguments, Exit, Verb};
 use crate::bundle;
@@ -28,6 +29,7 @@ pub struct Options {
     case: Option<String>,
     debug: bool,
     for_debugger: bool,
+    unit_tests: bool,
 }
 
 /// What is to be run.
@@ -47,6 +49,7 @@ impl Verb for Options {
             case: words.optional("case"),
             debug: words.flag("debug"),
             for_debugger: words.flag("for-debugger"),
+            unit_tests: words.flag("unit-tests"),
         })
     }
 
@@ -96,6 +99,9 @@ impl Options {
     fn launch(&self, context: &Context) -> Result<Launch> {
         let target = &self.target;
         if let Some(flags) = &self.file_flags {
+            if self.unit_tests {
+                return unit_tests::of_file(context, target, flags);
+            }
             let whole = bundle::assemble(target.as_ref(), std::fs::read(target).at(target)?);
             let recipe =
                 BuildRecipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
@@ -103,6 +109,9 @@ impl Options {
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }
         let mut problem = Problem::load(&context.judges, target)?;
+        if self.unit_tests {
+            return unit_tests::of_problem(context, &problem);
+        }
         let input = self.case.as_deref().map(|name| input_of(&mut problem, name)).transpose()?;
         let profiles = &problem.judge.profiles;
         let built = prepare::build(

@@ -1,10 +1,13 @@
-//! Finds where a Rust source declares modules and includes files.
+//! Finds where a Rust source declares modules and includes files, and which names it declares.
 
 use super::code::{self, is_in_word};
 use std::ops::Range;
 
+mod names;
 #[cfg(test)]
 mod tests;
+
+pub use names::TopLevelNames;
 
 const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
 
@@ -16,6 +19,9 @@ pub struct Outline {
     pub bodies: Vec<Range<usize>>,
     /// The name of each call of `include!` or its like, with any path before it.
     pub includes: Vec<Range<usize>>,
+    /// Each module under `#[cfg(test)]`, from its first attribute or doc comment to its end. One in
+    /// a function or a macro does not count.
+    pub test_modules: Vec<Range<usize>>,
     /// A bracket that has no partner.
     pub unpaired: Option<usize>,
 }
@@ -34,6 +40,7 @@ pub struct Declaration {
 pub struct Module {
     pub name: String,
     pub path: PathAttribute,
+    is_test: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +87,11 @@ pub fn of(source: &str) -> Outline {
                     if scope != Scope::Block {
                         outline.bodies.push(tokens[opener].start..start + 1);
                     }
+                    if is_test_module(&scope, &open) {
+                        let head = module_ending(&tokens[..opener], source);
+                        let first = head.map_or(start, |(_, first)| first);
+                        outline.test_modules.push(docs_start(source, &code, first)..start + 1);
+                    }
                     tokens[at].opener = Some(opener);
                     if let Some((_, Scope::Module(module))) = open.last_mut() {
                         take_inner_path(module, &tokens[..=at], opener, source);
@@ -89,6 +101,9 @@ pub fn of(source: &str) -> Outline {
             },
             ";" => {
                 if let Some((module, first)) = module_ending(before, source) {
+                    if is_test_module(&Scope::Module(module.clone()), &open) {
+                        outline.test_modules.push(docs_start(source, &code, first)..start + 1);
+                    }
                     outline.declarations.push(Declaration {
                         module,
                         range: first..start + 1,
@@ -109,6 +124,18 @@ pub fn of(source: &str) -> Outline {
     }
     outline.unpaired = outline.unpaired.or(open.last().map(|(opener, _)| tokens[*opener].start));
     outline
+}
+
+/// `open` is what it stands in.
+fn is_test_module(scope: &Scope, open: &[(usize, Scope)]) -> bool {
+    matches!(scope, Scope::Module(module) if module.is_test)
+        && open.iter().all(|(_, outer)| *outer != Scope::Block)
+}
+
+/// Where an item starts, with the doc comments before it.
+fn docs_start(source: &str, code: &str, item: usize) -> usize {
+    let gap = code[..item].trim_end().len();
+    code::rust_outer_docs(&source[gap..item]).first().map_or(item, |doc| gap + doc.start)
 }
 
 fn are_partners(opening: &str, closing: &str) -> bool {
@@ -135,14 +162,17 @@ fn module_ending(tokens: &[Token], source: &str) -> Option<(Module, usize)> {
     }
     let mut rest = without_visibility(rest);
     let mut path = PathAttribute::Absent;
+    let mut is_test = false;
     while let [.., Token { text: "]", opener: Some(opener), .. }] = rest {
         let [before @ .., Token { text: "#", .. }] = &rest[..*opener] else { break };
         // Of two, rustc takes the first.
         path = path_attribute(&rest[before.len()..], source).unwrap_or(path);
+        let words = rest[*opener..].iter().map(|token| token.text);
+        is_test |= words.eq(["[", "cfg", "(", "test", ")", "]"]);
         rest = before;
     }
     let name = name.text.trim_start_matches("r#").to_string();
-    Some((Module { name, path }, tokens[rest.len()].start))
+    Some((Module { name, path, is_test }, tokens[rest.len()].start))
 }
 
 fn without_visibility<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {

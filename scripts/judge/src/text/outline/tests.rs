@@ -77,3 +77,32 @@ fn a_bracket_with_no_partner_is_found() {
         assert_eq!(of(source).unpaired, Some(at), "{source}");
     }
 }
+
+#[test]
+fn a_test_module_is_found_whole_and_nothing_else_is() {
+    let tests = [
+        "#[cfg(test)]\nmod tests { fn f() { \"}\"; } }",
+        "/// Why.\n// More.\n#[allow(unused)] # [ cfg ( test ) ] pub mod a;",
+        "/** 한 */ #[cfg(test)] /// Docs.\n#[path = \"b.rs\"] mod b;",
+    ];
+    let others = [
+        "#[cfg(not(test))] mod a {}",
+        "#[cfg(any(test, unix))] mod a;",
+        "#[cfg(test)] fn f() {} mod a {}",
+        "stringify!(#[cfg(test)] mod a {});",
+        "//! Docs.\n//// A rule.\n/**/",
+    ];
+    let mut rng = Rng(25);
+    for _ in 0..1000 {
+        let mut source = String::new();
+        let mut expected = Vec::new();
+        for _ in 0..rng.below(4) {
+            let test = tests[rng.below(tests.len())];
+            source += &(rng.text(&DECOYS, 2) + &rng.text(&others, 2) + test);
+            expected.push(test);
+        }
+        let found = of(&source).test_modules;
+        assert_eq!(Vec::from_iter(found.into_iter().map(|range| &source[range])), expected);
+        of(&rng.mutate(&source));
+    }
+}

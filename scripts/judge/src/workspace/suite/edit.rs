@@ -93,6 +93,15 @@ pub fn with_form(text: &str, is_function: bool) -> String {
     Some(lines.concat()).filter(|edited| parse(edited).is_some()).unwrap_or(text.to_string())
 }
 
+/// The suite with a line that says that its problem was moved in without cases.
+pub fn as_moved_in(text: &str) -> String {
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let line = "origin: MovedIn # until it has cases, scripts/test only builds it";
+    let edited = format!("{}{newline}{line}{newline}", text.trim_end());
+    // A line that was there already is now there twice, which does not parse.
+    Some(edited).filter(|edited| parse(edited).is_some()).unwrap_or(text.to_string())
+}
+
 /// The suite with this tolerance in place of its rule, on however many lines that is written.
 pub fn with_tolerance(text: &str, tolerance: Tolerance) -> Result<String> {
     let wanted = Some(Match::Rule(Rule::Tokens(Some(tolerance))));

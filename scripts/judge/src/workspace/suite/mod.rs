@@ -37,6 +37,8 @@ pub struct Suite {
     pub needs_archive_checker: bool,
     /// The names of the archive's files that are set aside.
     pub ignored: Vec<String>,
+    /// Whether `scripts/new --from` copied it in without cases.
+    pub is_moved_in: bool,
     /// Whether it tells cargo-compete where the cases are.
     pub extends: bool,
 }
@@ -70,10 +72,11 @@ impl Suite {
             "match",
             "checker",
             "ignore",
+            "origin",
             "extend",
             "cases",
         ];
-        let [kind, form, time, turn, memory, matching, checker, ignore, extend, cases] =
+        let [kind, form, time, turn, memory, matching, checker, ignore, origin, extend, cases] =
             fields(&document, keys)?;
         let is_interactive = optional(kind, |kind| match kind {
             "Batch" | "Interactive" => Ok(kind != "Batch"),
@@ -100,6 +103,10 @@ impl Suite {
                 Err("it can only be Archive; a checker of your own goes under `match`".to_string())
             }
         });
+        let origin = optional(origin, |origin| match origin {
+            "MovedIn" => Ok(()),
+            _ => Err("it can only be MovedIn".to_string()),
+        });
         let ignored: Option<Vec<String>> = items(ignore)
             .unwrap_or(std::slice::from_ref(ignore))
             .iter()
@@ -117,6 +124,7 @@ impl Suite {
             is_match_from_page: text.lines().any(is_match_from_page),
             needs_archive_checker: checker.at("checker")?.is_some(),
             ignored: ignored.ok_or("ignore: expected file names, as in [correct_a.cpp]")?,
+            is_moved_in: origin.at("origin")?.is_some(),
             matching,
             extends: !extend.is_empty(),
         })
