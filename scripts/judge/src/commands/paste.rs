@@ -104,7 +104,7 @@ impl Verb for Options {
             return Ok(Exit::Solution);
         };
         let warnings =
-            lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.task)?;
+            lint::warnings(problem, tally.has_stderr, self.clippy.as_deref(), &context.builder())?;
         warnings.iter().for_each(|warning| terminal::warn(warning));
         submission::show_signature(problem);
         fs::write(self.out.join("submission"), submission).at(&self.out)?;

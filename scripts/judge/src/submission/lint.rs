@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::os::task::Task;
+use crate::program::build::Builder;
 use crate::program::diagnostics::{self, Diagnostic};
 use crate::program::run;
 use crate::workspace::problem::Problem;
@@ -14,15 +15,16 @@ pub fn warnings(
     problem: &Problem,
     has_stderr: bool,
     clippy: Option<&str>,
-    task: &Task,
+    builder: &Builder,
 ) -> Result<Vec<String>> {
+    let task = builder.task;
     let judge = problem.judge;
     let path = format!("{}.rs", problem.name);
     let mut warnings = Vec::new();
     let place = |lint: &Diagnostic| problem.map.place(lint.line.unwrap_or_default()).to_string();
     let mut lints = Vec::new();
-    if let Some(version) = &judge.rust {
-        let known = format!("Rust {version}, the last compiler known on {}", judge.name);
+    if let Some((version, reason)) = oldest_compiler(problem) {
+        let known = format!("Rust {version}, {reason}");
         match clippy.map(|clippy| ask(clippy, problem, version, task)).transpose()?.flatten() {
             Some(found) => lints = found,
             None => warnings.push(format!("{path} was not checked against {known}; for that, run: rustup component add clippy")),
@@ -39,6 +41,38 @@ pub fn warnings(
         warnings.push(format!("{place} writes to stderr, and {cost}; take that out first"));
     }
     warnings.extend(refused_text(problem));
+    warnings.extend(other_editions(problem, builder)?);
+    Ok(warnings)
+}
+
+/// The oldest Rust that the judge may have, and how that is known.
+fn oldest_compiler<'a>(problem: &Problem<'a>) -> Option<(&'a str, String)> {
+    let known = problem.judge.rust.as_deref()?;
+    let minor = |version: &str| version.split('.').nth(1)?.parse::<u32>().ok();
+    Some(match problem.edition.first_rust().filter(|first| minor(first) > minor(known)) {
+        Some(first) => (first, format!("the first with edition {}", problem.edition.year)),
+        None => (known, format!("the last compiler known on {}", problem.judge.name)),
+    })
+}
+
+/// Gives the first error under each other edition that the judge may build with.
+fn other_editions(problem: &Problem, builder: &Builder) -> Result<Vec<String>> {
+    let judge = problem.judge;
+    let mut warnings = Vec::new();
+    for &year in judge.editions.iter().filter(|&&year| year != problem.edition.year) {
+        let stage = builder.task.scratch.folder()?;
+        let recipe = problem.recipe(&judge.profiles.judge).with_edition(year);
+        let mut command = recipe.stage(&builder.compiler.rustc, &stage.0)?;
+        command.arg("--emit=metadata");
+        let (_, output) = run::output(command, builder.task)?;
+        if let Some(error) = diagnostics::parse(&output).iter().find(|one| one.is_error) {
+            let place = problem.map.place(error.line.unwrap_or(1));
+            warnings.push(format!(
+                "{place} does not compile as Rust {year}, which {} may use: {}",
+                judge.name, error.message
+            ));
+        }
+    }
     Ok(warnings)
 }
 
