@@ -168,6 +168,10 @@ impl Plan<'_, '_> {
                 ));
             }
         }
+        if self.statement.is_moved_in && self.statement.samples.is_empty() && !has_cases(self.name)
+        {
+            text = edit::as_moved_in(&text);
+        }
         let marks = |text: &str| text.matches(edit::ARCHIVED).count();
         self.supplied.limits = marks(&text) > old.as_ref().map_or(0, |(_, old)| marks(old));
         match &old {

@@ -12,6 +12,8 @@ use std::time::Duration;
 pub struct Statement {
     /// A solution to start from, in place of the template.
     pub source: Option<Vec<u8>>,
+    /// Whether that is a finished one, from the user's own repository.
+    pub is_moved_in: bool,
     pub title: Option<String>,
     pub time: Option<Duration>,
     pub memory: Option<u64>,

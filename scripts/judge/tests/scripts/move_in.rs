@@ -39,6 +39,8 @@ fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
     assert_eq!(sandbox.read("boj/2557.rs"), "mine");
     assert_eq!(sandbox.cases("boj/1000"), [["1 2\n", "3\n"]]);
     assert_eq!(sandbox.read("boj/Cargo.toml").matches("[[bin]]").count(), 3);
+    let is_marked = |id| sandbox.read(&format!("testcases/boj/{id}/suite.yml")).contains("MovedIn");
+    assert_eq!([1000, 1001].map(is_marked), [false, true]);
 
     let before = sandbox.tree();
     sandbox.run(&["new", "--from", "old", "boj"]).exits(0).says("3 already there");

@@ -25,6 +25,7 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     let additions = repository.solutions.iter().map(|solution| {
         let statement = Statement {
             source: Some(solution.text.clone()),
+            is_moved_in: true,
             warnings: Vec::from_iter(solution.warning.clone()),
             archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
