@@ -61,7 +61,7 @@ impl Input {
 
     /// What a token left of its line, or else the next line. `None` at the end of the input.
     fn line(&mut self) -> Option<String> {
-        let mut line = Vec::from_iter(self.gap);
+        let mut line: Vec<u8> = self.gap.into_iter().collect();
         while !line.ends_with(b"\n") {
             let Some(byte) = self.bytes.next() else { break };
             line.push(byte.unwrap());
