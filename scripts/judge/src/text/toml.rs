@@ -13,20 +13,25 @@ pub struct Statement<'a> {
 }
 
 pub fn statements(text: &str) -> Vec<Statement<'_>> {
-    let mut statements = Vec::new();
+    each_statement(text).collect()
+}
+
+fn each_statement(text: &str) -> impl Iterator<Item = Statement<'_>> {
     let mut start = 0;
-    while start < text.len() {
-        let (code, length) = statement_lengths(&text.as_bytes()[start..], b'\n');
-        let line = text[start..start + code].trim();
-        let span = start..start + length;
-        start = span.end;
-        if line.starts_with('[') {
-            statements.push(Statement { key: line.trim_matches(['[', ']']), value: None, span });
-        } else if let Some((key, value)) = line.split_once('=') {
-            statements.push(Statement { key, value: Some(value.trim()), span });
+    std::iter::from_fn(move || {
+        while start < text.len() {
+            let (code, length) = statement_lengths(&text.as_bytes()[start..], b'\n');
+            let line = text[start..start + code].trim();
+            let span = start..start + length;
+            start = span.end;
+            if line.starts_with('[') {
+                return Some(Statement { key: line.trim_matches(['[', ']']), value: None, span });
+            } else if let Some((key, value)) = line.split_once('=') {
+                return Some(Statement { key, value: Some(value.trim()), span });
+            }
         }
-    }
-    statements
+        None
+    })
 }
 
 /// Where the first statement's code ends, and where the `separator` after it does.
@@ -66,34 +71,35 @@ pub fn path(key: &str) -> impl Iterator<Item = &str> {
     key.split('.').map(|part| part.trim().trim_matches(['"', '\''])).filter(|part| !part.is_empty())
 }
 
-/// The value of a key as written, whether headers, dots or inline tables lead to it.
+/// The first value at or under a key, as written, whether headers, dots or inline tables lead to it.
+/// The text after it is not read.
 pub fn value<'a>(text: &'a str, wanted: &[&str]) -> Option<&'a str> {
     let mut table = Vec::new();
-    for statement in statements(text.trim_start_matches('\u{feff}')) {
+    for statement in each_statement(text.trim_start_matches('\u{feff}')) {
         let Some(value) = statement.value else {
             table = path(statement.key).collect();
             continue;
         };
         let key: Vec<&str> = table.iter().copied().chain(path(statement.key)).collect();
-        if let Some(found) = wanted.strip_prefix(&key[..]).and_then(|rest| within(value, rest)) {
+        if let Some(found) = within(&key, value, wanted) {
             return Some(found);
         }
     }
     None
 }
 
-/// The part of a value that is under these keys.
-fn within<'a>(value: &'a str, wanted: &[&str]) -> Option<&'a str> {
-    if wanted.is_empty() {
+/// The same for one `key = value`.
+fn within<'a>(key: &[&str], value: &'a str, wanted: &[&str]) -> Option<&'a str> {
+    if key.starts_with(wanted) {
         return Some(value);
     }
+    let rest = wanted.strip_prefix(key).filter(|_| !key.is_empty())?;
     let mut members = value.strip_prefix('{')?.strip_suffix('}')?;
     while !members.is_empty() {
         let (code, length) = statement_lengths(members.as_bytes(), b',');
         let (key, value) = members[..code].split_once('=')?;
         let key: Vec<&str> = path(key).collect();
-        let rest = wanted.strip_prefix(&key[..]).filter(|_| !key.is_empty());
-        if let Some(found) = rest.and_then(|rest| within(value.trim(), rest)) {
+        if let Some(found) = within(&key, value.trim(), rest) {
             return Some(found);
         }
         members = &members[length..];

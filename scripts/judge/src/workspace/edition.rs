@@ -64,18 +64,19 @@ fn parse(path: &str, own: &str, workspace: &str) -> Result<Edition> {
         let year = parse_year(toml::string(value).unwrap_or(value)).at(path)?;
         Ok(Edition { year, manifest: path.to_string() })
     };
-    if toml::value(own, &["package", "edition", "workspace"]).is_some() {
-        return match toml::value(workspace, &["workspace", "package", "edition"]) {
-            Some(value) => stated(WORKSPACE_MANIFEST, value),
-            None => Err(format!(
-                "it inherits its edition, but {WORKSPACE_MANIFEST} has none under [workspace.package]"
-            ))
-            .at(path),
-        };
+    let Some(value) = toml::value(own, &["package", "edition"]) else {
+        return Ok(Edition { year: DEFAULT, manifest: path.to_string() });
+    };
+    // The only key that Cargo allows under `edition` is `workspace = true`.
+    let is_inherited = value == "true" || value.starts_with('{');
+    if !is_inherited {
+        return stated(path, value);
     }
-    match toml::value(own, &["package", "edition"]) {
-        Some(value) => stated(path, value),
-        None => Ok(Edition { year: DEFAULT, manifest: path.to_string() }),
+    match toml::value(workspace, &["workspace", "package", "edition"]) {
+        Some(value) => stated(WORKSPACE_MANIFEST, value),
+        None => Err(format!(
+            "{path}: it inherits its edition, but {WORKSPACE_MANIFEST} has none under [workspace.package]"
+        )),
     }
 }
 
