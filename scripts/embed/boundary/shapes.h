@@ -48,6 +48,9 @@ inline int likely_length(int text, const Trace& usual) {
 // The first parameter is often a size that only the output shows, as in a counting problem. The
 // others vary: with all at their highest, `a % b` is 0 and a window is the whole array.
 inline Order parameter_order(const Shape& shape, int id) {
+    // Two lone numbers may be the ends of a range, which is widest when they ascend.
+    const bool is_lone_pair = shared->site_count == 2 && layouts[1].role == Role::Parameter;
+    if (id == 0 && is_lone_pair && shape.values == Order::Ascending) return Order::Lowest;
     if (id == 0) return Order::Highest;
     if (shape.values == Order::Random || shape.values == Order::Lowest) return shape.values;
     if (shape.values == Order::Split) return Order::Middle;

@@ -175,6 +175,7 @@ fn a_lone_parameter_is_a_size() {
     let counting = Generator::new("counting");
     assert_eq!(counting.rows("smallest"), [[1]]);
     assert_eq!(counting.rows("random"), [[10_i64.pow(18)]]);
+    assert_eq!(Generator::new("range").rows("ascending"), [[1, 1_000_000]]);
 }
 
 #[test]
