@@ -135,6 +135,8 @@ impl Referee {
 }
 
 fn write_feedback(name: &str, text: &dyn Display) -> io::Result<()> {
-    let folder = std::env::args_os().nth(3).ok_or(io::Error::other("give a feedback folder"))?;
+    let folder = std::env::args_os()
+        .nth(3)
+        .ok_or(io::Error::other("give a feedback folder"))?;
     std::fs::write(Path::new(&folder).join(name), format!("{text}\n"))
 }
