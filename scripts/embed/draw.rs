@@ -161,6 +161,28 @@ impl Draw {
         narrow(self.choose(Call::here(), fresh, low, high, false))
     }
 
+    /// A number that the work may grow with, such as `n` up to 10⁹. Early inputs get one near 0.
+    /// Under `--max` the first gets the highest. Others get the middle, the lowest or any, since
+    /// for a `k` of at most `n` the highest is often the easiest.
+    #[track_caller]
+    pub fn scaled_int<T: Int>(&mut self, range: impl RangeBounds<T>) -> T {
+        let (low, high) = bounds(range);
+        let simplest = 0.clamp(low, high);
+        let fresh = match (self.ceiling, self.extreme.map(|extreme| extreme.1)) {
+            (Some(reach), _) => self.uniform(low.max(simplest - reach), high.min(simplest + reach)),
+            (None, Some(Values::Sorted | Values::Highest)) => high,
+            (None, Some(Values::Reversed)) => (low + high) / 2,
+            (None, Some(Values::Lowest)) => low,
+            (None, Some(Values::BothEnds)) => self.one_of([low, high]),
+            (None, Some(_)) => self.uniform(low, high),
+            (None, None) => {
+                let any = self.uniform(low, high);
+                self.one_of([low, any, any, high, high])
+            }
+        };
+        narrow(self.choose(Call::here(), fresh, low, high, false))
+    }
+
     /// True with this probability. Shrinks to false.
     #[track_caller]
     pub fn chance(&mut self, probability: f64) -> bool {
