@@ -14,7 +14,7 @@ use crate::archive::StoredInput;
 use crate::error::Result;
 use crate::os::pool;
 use crate::os::task::Task;
-use crate::scaffold::template::is_untouched;
+use crate::scaffold::template::{constraints, is_untouched};
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
 use std::fs;
@@ -183,7 +183,9 @@ fn users_helpers(problem: &Problem, role: Role) -> Result<Vec<Helper>> {
 fn is_as_init_wrote(helper: &Helper, role: Role, problem: &Problem) -> bool {
     let solution = String::from_utf8_lossy(&problem.source);
     let text = fs::read_to_string(&helper.path).unwrap_or_default();
-    is_untouched(&text, role.stem, &solution, problem.is_function, !problem.needs_answers())
+    let stated = constraints::stored(&folder_of(&problem.name));
+    let is_interactive = !problem.needs_answers();
+    is_untouched(&text, role.stem, &solution, &stated, problem.is_function, is_interactive)
 }
 
 /// The user's helpers in a role, less any that is still a starting file.

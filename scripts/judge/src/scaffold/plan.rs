@@ -1,16 +1,17 @@
 //! Plans one problem's source, suite and cases.
 
 use super::from_archive::{self, TakenFromArchive};
-use super::template;
+use super::template::{self, constraints};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural, shell_word};
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
+use crate::workspace::helpers::GENERATOR;
 use crate::workspace::judge::Judge;
 use crate::workspace::problem::{folder_of, placeholder_advice};
-use crate::workspace::source::signature;
+use crate::workspace::source::{parameters, signature};
 use crate::workspace::statement::{Form, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
 use crate::workspace::{address, cases, helpers};
@@ -41,12 +42,15 @@ pub fn problem(
         && statement.samples.is_empty()
         && statement.matching.is_none();
     let mut plan = Plan { judge, name, statement, changes, supplied: TakenFromArchive::default() };
-    let has_function = plan.source(address, is_stdio)?;
+    let signature = plan.source(address, is_stdio)?;
     if !old.as_ref().is_some_and(|(suite, _)| suite.is_interactive) {
         plan.take_archived_samples()?;
     }
-    plan.suite(old, has_function)?;
+    plan.suite(old, signature.is_some())?;
     let added = plan.cases()?;
+    if let Some(signature) = signature {
+        plan.generator(&signature)?;
+    }
     plan.files();
     Ok(Planned { statement: plan.statement, supplied: plan.supplied, added })
 }
@@ -73,8 +77,8 @@ struct Plan<'a, 's> {
 }
 
 impl Plan<'_, '_> {
-    /// Creates the source if need be. Tells whether it has a `fn solution`.
-    fn source(&mut self, address: &str, is_stdio: bool) -> Result<bool> {
+    /// Creates the source if need be. Gives the head of its `fn solution`, if it has one.
+    fn source(&mut self, address: &str, is_stdio: bool) -> Result<Option<String>> {
         let path = PathBuf::from(format!("{}.rs", self.name));
         let form = match &self.statement.form {
             Form::Unknown if is_stdio => &Form::Stdio,
@@ -87,10 +91,9 @@ impl Plan<'_, '_> {
             wanted = Some(signature);
         }
         if let Some(text) = self.statement.source.take().filter(|_| !path.is_file()) {
-            let has_function =
-                self.judge.has_functions && signature(&String::from_utf8_lossy(&text)).is_some();
+            let own = signature(&String::from_utf8_lossy(&text));
             self.changes.create(path, Data::Memory(text));
-            return Ok(has_function);
+            return Ok(own.filter(|_| self.judge.has_functions));
         }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
@@ -102,9 +105,9 @@ impl Plan<'_, '_> {
             } else {
                 template::source(self.judge, title, address, form)?
             };
-            let has_function = signature(&text).is_some();
+            let own = signature(&text);
             self.changes.create(path, Data::Memory(text.into()));
-            return Ok(has_function);
+            return Ok(own);
         }
         let own = signature(&String::from_utf8_lossy(&fs::read(&path).at(&path)?));
         let path = path.display();
@@ -115,7 +118,7 @@ impl Plan<'_, '_> {
         } else if turns_stdio && self.judge.has_functions && own.is_some() {
             self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; unless that is a helper, move it away and run this again"));
         }
-        Ok(own.is_some())
+        Ok(own)
     }
 
     fn take_archived_samples(&mut self) -> Result<()> {
@@ -218,6 +221,44 @@ impl Plan<'_, '_> {
             None if may_allow_error && samples.iter().any(has_long_decimal) => Some(format!("the answers have decimals; if the problem allows an error, set its own, as in: {float}")),
             _ => None,
         }
+    }
+
+    /// Keeps a function's constraints, and writes a generator if they settle every bound.
+    fn generator(&mut self, signature: &str) -> Result<()> {
+        let is_function = matches!(self.statement.form, Form::Function { .. });
+        let Some(text) = self.statement.constraints.take() else { return Ok(()) };
+        if !is_function || !self.judge.has_functions {
+            return Ok(());
+        }
+        let folder = folder_of(self.name);
+        let generator = constraints::generator(&text, &parameters(signature))?;
+        let kept = folder.join(constraints::FILE);
+        if text.len() <= constraints::MAX_SIZE && kept.symlink_metadata().is_err() {
+            self.changes.create(kept, Data::Memory(text.into()));
+        }
+        let path = folder.join("gen.rs");
+        // One that cannot be run is the user's generator all the same.
+        let has_none = helpers::find_all(&folder, GENERATOR).is_ok_and(|found| found.is_empty());
+        if !has_none || path.symlink_metadata().is_ok() {
+            return Ok(());
+        }
+        let Some(code) = generator.text.filter(|_| generator.gaps.is_empty()) else {
+            self.statement.notes.extend([
+                format!("wrote no generator from the constraints: {}", generator.gaps.join("; ")),
+                format!("To start one, run scripts/stress --init {}", shell_word(self.name)),
+            ]);
+            return Ok(());
+        };
+        let unread = match generator.unread {
+            0 => String::new(),
+            count => format!(", with {} not understood and marked so", plural(count, "line")),
+        };
+        self.statement.notes.extend([
+            format!("wrote gen.rs from the constraints{unread}"),
+            constraints::ADVICE.to_string(),
+        ]);
+        self.changes.create(path, Data::Memory(code.into()));
+        Ok(())
     }
 
     fn files(&mut self) {

@@ -32,6 +32,8 @@ pub struct Statement {
     /// Set where a package's own validator is the checker.
     pub validator_flags: Option<Vec<String>>,
     pub form: Form,
+    /// A function's constraints, as a Markdown list.
+    pub constraints: Option<String>,
     pub is_interactive: bool,
     pub turn_limit: Option<Duration>,
     pub samples: Vec<Sample>,
@@ -71,6 +73,7 @@ impl Statement {
         }
         self.source = self.source.take().or(other.source);
         self.title = self.title.take().or(other.title);
+        self.constraints = self.constraints.take().or(other.constraints);
         self.address = self.address.take().or(other.address);
         if self.matching.is_none() {
             self.is_match_from_page = other.is_match_from_page;

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::import::pages::samples::{self, Layout, SamplePart, Side};
 use crate::import::pages::sections::{self, Heading};
-use crate::import::pages::title;
+use crate::import::pages::{constraints, title};
 use crate::import::tables::grid::{self, Rows, Tables};
 use crate::import::tables::starter::Starter;
 use crate::import::tables::table;
@@ -40,6 +40,7 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     let title = title.filter(|title| !title.contains("입출력"));
     let mut statement =
         Statement { site: Some(SITE.to_string()), id, title, ..Statement::default() };
+    statement.constraints = constraints::find(text);
     let page = if html::is_html(text) { html::to_lines(text) } else { text.to_string() };
     let mut headed = sections::cut(&page, &sections::headings(&page, kind_of));
     headed.retain(|section| section.kind == Kind::Examples);

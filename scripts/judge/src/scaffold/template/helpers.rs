@@ -1,12 +1,12 @@
 //! The generator and the brute force that `scripts/stress --init` writes.
 
-use super::{files, names};
+use super::{constraints, files, names};
 use crate::error::Result;
 use crate::workspace::source::{self, Parameter};
 
 /// The templates that a release copied as they were. Their text must stay, for `is_untouched`.
 const RELEASED: [&str; 4] = ["gen.rs", "gen-function.rs", "gen-referee.rs", "brute.rs"];
-const FROM_STATEMENT: &str = "// Written from the statement.";
+pub const FROM_STATEMENT: &str = "// Written from the statement.";
 const INTEGERS: [&str; 10] =
     ["i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
 
@@ -34,10 +34,12 @@ pub fn starting_helper(
 
 /// Whether a helper is still as `--init` wrote it, white space aside. The solution's signature may
 /// have changed since, so the helper is also held against what its own parameters would give.
+/// A generator that owes all its bounds to the statement's constraints is no starting file.
 pub fn is_untouched(
     text: &str,
     stem: &str,
     solution: &str,
+    constraints: &str,
     is_function: bool,
     is_interactive: bool,
 ) -> bool {
@@ -47,6 +49,9 @@ pub fn is_untouched(
         Some(signature) => brute_force(&signature),
         None => generator(&drawn_parameters(text)),
     });
+    if let Ok(stated) = constraints::generator(constraints, &drawn_parameters(text)) {
+        starts.extend(stated.text.filter(|_| !stated.gaps.is_empty()).map(Ok));
+    }
     let words = text.trim_start_matches('\u{feff}').split_whitespace();
     starts.iter().flatten().any(|start| start.split_whitespace().eq(words.clone()))
 }
@@ -65,11 +70,16 @@ fn brute_force(signature: &str) -> Result<String> {
     with_function("brute-function.rs", "solution", &solution)
 }
 
-fn generator(parameters: &[Parameter]) -> Result<String> {
+/// What a generator calls each parameter.
+pub fn variable_names(parameters: &[Parameter]) -> Vec<String> {
     // The first name is taken.
     let draw = "draw".to_string();
     let given = parameters.iter().map(|parameter| &parameter.name);
-    let names = names::in_rust([&draw].into_iter().chain(given)).split_off(1);
+    names::in_rust([&draw].into_iter().chain(given)).split_off(1)
+}
+
+fn generator(parameters: &[Parameter]) -> Result<String> {
+    let names = variable_names(parameters);
     let mut main = "fn main() {\n    let mut draw = Draw::new();\n".to_string();
     main += "    // These bounds are guesses. Put the problem's own in their place.\n";
     for (name, parameter) in names.iter().zip(parameters) {
@@ -81,15 +91,21 @@ fn generator(parameters: &[Parameter]) -> Result<String> {
     with_function("gen-function.rs", "main", &main)
 }
 
-/// The parameters that `generator` was given, if it wrote this text.
+/// The parameters that a generator was written for, if we wrote it: the variables that it prints.
 fn drawn_parameters(generator: &str) -> Vec<Parameter> {
-    let parameter =
-        |line: &str| Parameter::parse(line.trim().strip_prefix("let ")?.split_once(" = ")?.0);
-    generator.lines().filter_map(parameter).collect()
+    let variable =
+        |line: &str| Parameter::parse(line.trim().strip_prefix("let ")?.split_once(" =")?.0);
+    let printing: String =
+        generator.lines().filter(|line| line.trim().starts_with("println!")).collect();
+    let place = |variable: &Parameter| printing.find(&format!("{{{}:?}}", variable.name));
+    let mut parameters: Vec<Parameter> = generator.lines().filter_map(variable).collect();
+    parameters.retain(|variable| place(variable).is_some());
+    parameters.sort_by_key(place);
+    parameters
 }
 
 /// A template, with one of its functions replaced if it has it.
-fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
+pub fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
     let mut text = files::read(template)?;
     if let Some(place) = source::function(&text, name) {
         text.replace_range(place, function);
@@ -98,7 +114,7 @@ fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
 }
 
 /// The type that holds a parameter's value: `Vec<String>` for `&[&str]`.
-fn owned(kind: &str) -> String {
+pub fn owned(kind: &str) -> String {
     let mut kind = kind.trim().trim_start_matches('&');
     if kind.starts_with('\'') {
         kind = kind.split_once(' ').unwrap_or_default().1;
@@ -116,7 +132,7 @@ fn list_item(kind: &str) -> Option<&str> {
 }
 
 /// An expression that draws a value. Rows have one length, as on the site they nearly always do.
-fn drawing(kind: &str, is_outermost: bool) -> String {
+pub fn drawing(kind: &str, is_outermost: bool) -> String {
     if let Some(item) = list_item(kind) {
         let call = if is_outermost { "list_of(1..=100" } else { "list(3" };
         return format!("draw.{call}, |draw| {})", drawing(item, false));
@@ -169,8 +185,9 @@ mod tests {
         ] {
             let text = starting_helper(stem, SOLUTION, is_function, is_interactive).unwrap();
             for solution in [SOLUTION, "fn solution(changed: i32) {}"] {
-                let is =
-                    |text: &str| is_untouched(text, stem, solution, is_function, is_interactive);
+                let is = |text: &str| {
+                    is_untouched(text, stem, solution, "", is_function, is_interactive)
+                };
                 assert!(
                     is(&text) && is(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
                     "{text}"
@@ -188,7 +205,7 @@ mod tests {
             ("gen", include_str!("../../../tests/fixtures/stress/released/gen-referee.rs")),
             ("brute", include_str!("../../../tests/fixtures/stress/released/brute.rs")),
         ] {
-            assert!(is_untouched(text, stem, SOLUTION, true, false), "{text}");
+            assert!(is_untouched(text, stem, SOLUTION, "", true, false), "{text}");
         }
     }
 }

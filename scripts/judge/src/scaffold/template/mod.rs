@@ -1,6 +1,7 @@
 //! Starting files: a template, with a title and a signature that stay mere text.
 
 mod adapter;
+pub mod constraints;
 mod files;
 mod helpers;
 mod names;
