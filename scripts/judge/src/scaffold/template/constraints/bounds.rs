@@ -1,9 +1,9 @@
 //! Puts the facts together, to give every quantity a range. Where they leave a gap, it is filled
 //! with a guess and recorded.
 
-use super::clause::MAX_COLUMNS;
 use super::differences::Differences;
 use super::facts::{limits_of, Constraint, Fact, Property, Quantity, Shape, Term};
+use super::layout::MAX_COLUMNS;
 
 /// The most numbers or characters in one argument. Sizes that multiply to more are not all meant
 /// at once, and would make inputs of gigabytes.

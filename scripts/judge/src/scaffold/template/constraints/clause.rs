@@ -4,9 +4,8 @@ use super::choices;
 use super::facts::{Fact, Property, Quantity, Shape, Term};
 use super::places::{Place, Scope};
 use super::reader::is_conditional;
-use super::scanner::{is_korean, Scanner};
+use super::scanner::Scanner;
 
-pub const MAX_COLUMNS: usize = 16;
 const TOPIC: &str = "의 범위는|의 범위 :|에는|은|는|:";
 const ENDINGS: &str = "입니다|이다|있습니다|있다|습니다|됩니다|주어집니다|가집니다|합니다";
 const LINKS: &str = "이며|이고|있으며|있고|으며";
@@ -17,7 +16,7 @@ const DISTINCT: &str =
     중복되는 원소가 존재하지 않|중복되는 원소가 없|중복된 값이 없|같은 값이 중복해서 들어있지 않";
 
 #[derive(Clone, Copy)]
-enum Comparison {
+pub enum Comparison {
     Below,
     AtMost,
     Equal,
@@ -77,7 +76,7 @@ impl Clause<'_, '_> {
         self.predicate(&subjects, text)
     }
 
-    fn shape(&self, place: Place) -> &Shape {
+    pub fn shape(&self, place: Place) -> &Shape {
         &self.scope.shapes[place.parameter]
     }
 
@@ -98,15 +97,15 @@ impl Clause<'_, '_> {
         let mut left = self.side(text, true)?;
         // Further on, a comma starts another chain.
         let mut may_be_many = left[0].quantity == Quantity::Zero;
-        let mut sign = Some(comparison(text, &SIGNS)?);
-        while let Some(comparison_now) = sign {
+        let mut next = Some(comparison(text, &SIGNS)?);
+        while let Some(sign) = next {
             let right = self.side(text, may_be_many)?;
             for &one in &left {
-                right.iter().for_each(|&other| self.compare(one, comparison_now, other));
+                right.iter().for_each(|&other| self.compare(one, sign, other));
             }
             left = right;
             may_be_many = false;
-            sign = comparison(text, &SIGNS);
+            next = comparison(text, &SIGNS);
         }
         text.eat("인 자연수|인 정수");
         end(text).or(text.expect(","))
@@ -194,7 +193,12 @@ impl Clause<'_, '_> {
         Some(())
     }
 
-    fn compare_all(&mut self, places: &[Place], comparison: Comparison, bound: Term) -> Option<()> {
+    pub fn compare_all(
+        &mut self,
+        places: &[Place],
+        comparison: Comparison,
+        bound: Term,
+    ) -> Option<()> {
         for &place in places {
             self.compare(self.scope.quantity(place)?.plus(0), comparison, bound);
         }
@@ -285,71 +289,10 @@ impl Clause<'_, '_> {
         }
         Some(())
     }
-
-    /// The start of a clause that may go on in prose: `edges의 원소는 [a, b] 형태로`, or
-    /// `board는 n x m 크기의`.
-    pub fn read_layout(&mut self, text: &mut Scanner) -> Option<()> {
-        let place = self.scope.place(text).filter(|place| !place.is_length)?;
-        text.eat("은|는|를|을");
-        if place.depth == 0 && self.shape(place).lengths() == 2 && !text.sees("[") {
-            return self.grid(place, text);
-        }
-        text.run(|symbol| is_korean(symbol) || symbol.is_ascii_digit() || symbol == ' ');
-        text.expect("[")?;
-        let (inside, rest) = text.0.split_once(']')?;
-        let names: Vec<String> =
-            inside.split(',').map(|name| name.trim().trim_matches('"').to_string()).collect();
-        let is_name = |name: &String| {
-            name.starts_with(char::is_alphabetic) && !name.contains(['.', '…', '[', '|'])
-        };
-        let shape = self.shape(place);
-        // `[a, b] 또는 [a, b, c]` is no one shape.
-        let is_row = shape.has_integers() && place.depth + 1 == shape.lists && !rest.contains('[');
-        if !is_row || !(2..=MAX_COLUMNS).contains(&names.len()) || !names.iter().all(is_name) {
-            return None;
-        }
-        self.compare_all(
-            &[place.length()],
-            Comparison::Equal,
-            Term::constant(names.len() as i128),
-        )?;
-        for (index, name) in names.iter().enumerate() {
-            self.scope.aliases.push((name.clone(), Place { column: Some(index), ..place.item() }));
-        }
-        self.facts.push(Fact::Has(place.parameter, Property::Columns(names)));
-        *text = Scanner(rest);
-        Some(())
-    }
-
-    fn grid(&mut self, place: Place, text: &mut Scanner) -> Option<()> {
-        let rows = text.name()?;
-        text.expect("x|×|*|X")?;
-        let columns = text.name()?;
-        text.sees("크기|배열|2차원").then_some(())?;
-        for (name, length) in [(rows, place.length()), (columns, place.item().length())] {
-            match self.scope.term(&mut Scanner(name)) {
-                // Of two parameters, either may be the width.
-                Some(term) if rows == columns => {
-                    self.compare_all(&[length], Comparison::Equal, term)?
-                }
-                Some(_) => return None,
-                None => self.scope.aliases.push((name.to_string(), length)),
-            }
-        }
-        self.facts.push(Fact::Has(place.parameter, Property::EqualLengths));
-        Some(())
-    }
-}
-
-/// Passes the `형태입니다` after a row's names, if the clause says no more than that.
-pub fn end_of_layout(text: &mut Scanner) -> Option<()> {
-    text.eat("의");
-    text.eat("형태|형식|꼴");
-    end(text)
 }
 
 /// Passes the end of a clause.
-fn end(text: &mut Scanner) -> Option<()> {
+pub fn end(text: &mut Scanner) -> Option<()> {
     if text.eat(LINKS) {
         return Some(());
     }

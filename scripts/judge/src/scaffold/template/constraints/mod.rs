@@ -9,6 +9,7 @@ mod choices;
 mod clause;
 mod differences;
 mod facts;
+mod layout;
 mod places;
 mod ranges;
 mod reader;

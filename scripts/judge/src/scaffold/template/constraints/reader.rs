@@ -1,7 +1,8 @@
 //! Cuts the constraints into clauses. A clause gives facts only if every word of it is understood.
 
-use super::clause::{end_of_layout, Clause};
+use super::clause::Clause;
 use super::facts::{Constraint, Fact, Shape};
+use super::layout::end_of_layout;
 use super::places::{Place, Scope};
 use super::scanner::Scanner;
 
