@@ -11,6 +11,9 @@ fn each_passes_its_cases_in_one_line_and_agrees_with_its_brute_force() {
     for (line, problem) in lines.iter().zip(SHIPPED) {
         assert!(line.starts_with(&format!("AC   {problem} ")) && line.ends_with(" MB"), "{line}");
         let ran = sandbox.run(&["stress", problem, "--seed", "1", "--runs", "60"]);
-        ran.exits(0).says("no counterexample in ").says("The answers were those of brute.rs").omits("warning");
+        ran.exits(0)
+            .says("no counterexample in ")
+            .says("The answers were those of brute.rs")
+            .omits("warning");
     }
 }

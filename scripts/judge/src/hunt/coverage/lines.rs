@@ -135,7 +135,8 @@ fn has_helper(problem: &Problem, role: Role) -> bool {
 
 fn advice_on_generator(problem: &Problem) -> String {
     if has_helper(problem, GENERATOR) {
-        return "Have your generator print the largest input for `max`".to_string();
+        return "Fit your generator to the problem, so that `max` gives its largest input"
+            .to_string();
     }
     format!("Run scripts/stress --init {}", shell_word(&problem.name))
 }
