@@ -9,8 +9,6 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 
-#include <chrono>
-
 #include "writer.h"
 
 namespace boundary {
@@ -59,7 +57,7 @@ public:
         const Trace& trace = shared->trace;
         work += FORK_WORK + trace.steps + trace.checks * CHECK_WORK + trace.bytes / 8;
         const bool has_passed = WIFEXITED(status) && WEXITSTATUS(status) == 0;
-        const bool is_too_slow = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+        const bool is_too_slow = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
         return {trace, has_passed && trace.reached_end && trace.failures == 0, is_too_slow};
     }
 
@@ -67,11 +65,19 @@ private:
     static constexpr long long FORK_WORK = 6000;
     static constexpr long long CHECK_WORK = 2;  // a condition often inserts into a set
 
-    const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     long long work = 0;
 
-    double seconds() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    // CPU time, with that of the attempts, so that a busy machine makes the same input.
+    static double seconds() {
+        double total = 0;
+        for (int who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+            rusage usage{};
+            getrusage(who, &usage);
+            for (timeval time : {usage.ru_utime, usage.ru_stime}) {
+                total += time.tv_sec + time.tv_usec / 1e6;
+            }
+        }
+        return total;
     }
 
     [[noreturn]] static void fail(const char* call) {
@@ -94,8 +100,8 @@ private:
         itimerval timer{};
         timer.it_value.tv_sec = static_cast<int>(seconds);
         timer.it_value.tv_usec = static_cast<int>(std::fmod(seconds, 1) * 1e6);
-        signal(SIGALRM, SIG_DFL);
-        setitimer(ITIMER_REAL, &timer, nullptr);
+        signal(SIGPROF, SIG_DFL);
+        setitimer(ITIMER_PROF, &timer, nullptr);
     }
 };
 

@@ -7,10 +7,12 @@ use super::runner::HelperRunner;
 use crate::error::At;
 use crate::program::external::{BuildKind, ExternalProgram};
 use crate::program::language::Language;
+use crate::program::limits::Limits;
 use crate::text::data::Data;
 use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 const LIBRARY: &str = "scripts/embed/boundary";
 /// The one shape that is not large.
@@ -89,13 +91,10 @@ impl Shape<'_> {
         let name = format!("{}.in", self.name);
         let key = (&name, self.generator.fingerprint(&runner.builder)?);
         let make = |folder: &Path| {
+            // It sleeps while its child processes work, for longer on a busy machine.
+            let limits = Limits { idle: Duration::from_secs(60), ..runner.generous_limits() };
             let no_input = Data::Memory(Vec::new());
-            match runner.run_to_end(
-                self.generator,
-                &[self.name.into()],
-                &no_input,
-                &runner.generous_limits(),
-            ) {
+            match runner.run_to_end(self.generator, &[self.name.into()], &no_input, &limits) {
                 Ok(run) if run.succeeded() => run.stdout.save(&folder.join(&name))?,
                 Ok(run) if run.code() == Some(REDUCED) => {
                     run.stdout.save(&folder.join(&name))?;
