@@ -5,7 +5,7 @@ use crate::archive;
 use crate::error::Result;
 use crate::import;
 use crate::report::terminal;
-use crate::scaffold::{self, ProblemUpdate};
+use crate::scaffold::{self, IncomingProblem};
 use crate::text::visible::{self, shell_word};
 use crate::workspace::address;
 use crate::workspace::context::Context;
@@ -72,7 +72,7 @@ fn import_archived(context: &Context, problem: &str, address: Option<String>) ->
         return Err(format!("{cause}name a problem and a source; see scripts/import --help"));
     }
     let statement = Statement { archive, ..Statement::default() };
-    let addition = ProblemUpdate { judge, id, address: address.as_deref(), statement };
+    let addition = IncomingProblem { judge, id, address: address.as_deref(), statement };
     if !scaffold::add(context, vec![addition], false)? {
         terminal::say(&format!("{problem} needed nothing."));
     }
@@ -95,7 +95,7 @@ fn import_sources(
     }
     let page = statement.address.as_deref().and_then(|url| address::read(&context.judges, url));
     let address = address.or(page.map(|page| page.address));
-    import::add(context, ProblemUpdate { judge, id, address: address.as_deref(), statement })
+    import::add(context, IncomingProblem { judge, id, address: address.as_deref(), statement })
 }
 
 /// Another problem's cases would be wrong cases.

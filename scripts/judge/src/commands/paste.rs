@@ -172,7 +172,10 @@ impl Options {
         if !self.may_go_on(&entry.problem, &tally)? {
             return Ok(None);
         }
-        // A native run that was too slow would only be slower here.
+        if coverage.has_timed_out {
+            let gap = "the JavaScript on large inputs, since the Rust was too slow already";
+            coverage.also_not_checked.push(gap.to_string());
+        }
         if let Some(native) = native.filter(|_| problem.needs_answers() && !coverage.has_timed_out)
         {
             // Node starts too slowly for small random inputs to be worth it.

@@ -1,10 +1,10 @@
 //! Where a hunt's answers come from: the user's brute force, and then each of the archive's references.
 
+use super::answer_source::AnswerSource;
 use super::comparer::Comparer;
 use super::helper::Helper;
 use super::input::Input;
 use super::runner::HelperRunner;
-use super::solver::Solver;
 use super::validator::Validator;
 use crate::archive::title_of;
 use crate::error::Result;
@@ -18,7 +18,7 @@ const TIME_FOR_CASES: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Answers {
-    solvers: Vec<Solver>,
+    sources: Vec<AnswerSource>,
 }
 
 pub struct Answer {
@@ -31,21 +31,21 @@ pub struct Answer {
 
 impl Answers {
     pub fn of_references(references: impl Iterator<Item = Helper>) -> Answers {
-        Answers { solvers: references.map(Solver::new).collect() }
+        Answers { sources: references.map(AnswerSource::new).collect() }
     }
 
     pub fn put_first(&mut self, helpers: Vec<Helper>) {
-        self.solvers.splice(..0, helpers.into_iter().map(Solver::new));
+        self.sources.splice(..0, helpers.into_iter().map(AnswerSource::new));
     }
 
     /// Those that a hunt needs at its start: the user's, and one reference.
     pub fn first_helpers(&self) -> impl Iterator<Item = &Helper> {
-        let users = self.solvers.iter().take_while(|solver| solver.helper.is_users).count();
-        self.solvers.iter().take(users + 1).map(|solver| &solver.helper)
+        let users = self.sources.iter().take_while(|source| source.helper.is_users).count();
+        self.sources.iter().take(users + 1).map(|source| &source.helper)
     }
 
     pub fn build_all(&self, runner: &HelperRunner) {
-        self.solvers.iter().for_each(|solver| drop(runner.build(&solver.helper)));
+        self.sources.iter().for_each(|source| drop(runner.build(&source.helper)));
     }
 
     /// Each that is still in the hunt and is believed. A reference is built when it is reached.
@@ -53,11 +53,20 @@ impl Answers {
         &'s self,
         comparer: &'s Comparer,
         runner: &'s HelperRunner,
-    ) -> impl Iterator<Item = &'s Solver> {
-        self.solvers.iter().filter(|solver| solver.is_usable(comparer, runner))
+    ) -> impl Iterator<Item = &'s AnswerSource> {
+        self.sources.iter().filter(|source| source.is_usable(comparer, runner))
     }
 
-    /// The stored answer, or else the first that a solver gives in time.
+    /// The believed references, even those that have since dropped out for being slow.
+    pub fn references<'s>(
+        &'s self,
+        comparer: &'s Comparer,
+        runner: &'s HelperRunner,
+    ) -> impl Iterator<Item = &'s AnswerSource> {
+        self.sources.iter().filter(|source| source.is_believed(comparer, runner))
+    }
+
+    /// The stored answer, or else the first that a source gives in time.
     pub fn first(
         &self,
         input: &Input,
@@ -68,23 +77,23 @@ impl Answers {
             let data = Data::Case(path.clone());
             return Ok(Some(Answer { data, author: title_of(&path), archive_file: Some(path) }));
         }
-        for solver in self.usable(comparer, runner).filter(|solver| solver.takes(input)) {
-            let helper = &solver.helper;
-            match solver.cached_answer(input, comparer, runner) {
+        for source in self.usable(comparer, runner).filter(|source| source.takes(input)) {
+            let helper = &source.helper;
+            match source.cached_answer(input, comparer, runner) {
                 Ok(data) => {
                     let archive_file = (!helper.is_users).then(|| helper.path.clone());
                     return Ok(Some(Answer { data, author: helper.short_title(), archive_file }));
                 }
-                Err(error) => solver.note_failure(error, input, runner)?,
+                Err(error) => source.note_failure(error, input, runner)?,
             }
         }
         runner.task.cancel.check()?;
         Ok(None)
     }
 
-    /// Why some inputs may have gone without an answer, where a solver says.
+    /// Why some inputs may have gone without an answer, where a source says.
     pub fn large_input_fault(&self) -> Option<String> {
-        self.solvers.iter().rev().find_map(|solver| solver.large_input_fault.get().cloned())
+        self.sources.iter().rev().find_map(|source| source.large_input_fault.get().cloned())
     }
 
     /// Holds the first believed reference against the user's own cases, and says where they differ.
@@ -94,7 +103,7 @@ impl Answers {
         comparer: &Comparer,
         runner: &HelperRunner,
     ) -> Result<Option<String>> {
-        let Some(reference) = self.usable(comparer, runner).find(|solver| !solver.helper.is_users)
+        let Some(reference) = self.usable(comparer, runner).find(|source| !source.helper.is_users)
         else {
             return Ok(None);
         };

@@ -22,7 +22,7 @@ const REDUCED: i32 = 10;
 /// A file of this name beside an input records that code.
 const REDUCED_MARK: &str = "reduced";
 
-pub struct BoundaryInputs {
+pub struct BoundarySource {
     validator: ExternalProgram,
     /// `None` for a validator that does not build against our header, or does not run.
     generator: OnceLock<Option<BoundaryGenerator>>,
@@ -47,9 +47,9 @@ pub struct BoundaryInput {
     pub is_reduced: bool,
 }
 
-impl BoundaryInputs {
-    pub fn new(validator: &ExternalProgram) -> BoundaryInputs {
-        BoundaryInputs { validator: validator.clone(), generator: OnceLock::new() }
+impl BoundarySource {
+    pub fn new(validator: &ExternalProgram) -> BoundarySource {
+        BoundarySource { validator: validator.clone(), generator: OnceLock::new() }
     }
 
     /// Builds the generator, if that has not been tried.

@@ -66,12 +66,12 @@ impl<'a> Comparer<'a> {
         };
         let built =
             source.program(runner.task).map_err(|error| CheckerError::Unusable(error.into()));
-        self.excuse(built, runner).map(drop)
+        self.explain_fault(built, runner).map(drop)
     }
 
     /// Turns a checker's fault into a reason why it gave no verdict, and gives up on one that is
     /// unusable. Under `scripts/stress`, the fault of the user's own stays an error.
-    fn excuse<T>(
+    fn explain_fault<T>(
         &self,
         checked: Checked<T>,
         runner: &HelperRunner,
@@ -111,7 +111,7 @@ impl<'a> Comparer<'a> {
         let [_, output, answer] = texts;
         let compared = match self.checker_fault.get() {
             Some(fault) => Err(fault.clone()),
-            None => self.excuse(self.grader().compare(texts, runner.task), runner)?,
+            None => self.explain_fault(self.grader().compare(texts, runner.task), runner)?,
         };
         let comparison = match compared {
             Ok(comparison) => comparison,
@@ -137,7 +137,7 @@ impl<'a> Comparer<'a> {
     pub fn check_alone(&self, texts: [&Data; 2], runner: &HelperRunner) -> Result<Comparison> {
         let Some(checker) = self.working_checker() else { return Ok(Comparison::default()) };
         let refusal =
-            self.excuse(checker.check_alone(texts, &runner.limits, runner.task), runner)?;
+            self.explain_fault(checker.check_alone(texts, &runner.limits, runner.task), runner)?;
         Ok(refusal.unwrap_or_default().into())
     }
 
@@ -153,7 +153,7 @@ impl<'a> Comparer<'a> {
             &runner.limits,
             runner.task,
         );
-        let accepts = self.excuse(accepts, runner)? == Ok(true);
+        let accepts = self.explain_fault(accepts, runner)? == Ok(true);
         self.accepts_empty_output.get_or_init(|| accepts);
         Ok(())
     }

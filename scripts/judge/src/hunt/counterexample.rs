@@ -21,6 +21,7 @@ use crate::workspace::statement::Sample;
 const INPUT_LINES: usize = 30;
 /// A larger input would weigh down the user's repository.
 const LARGEST_CASE: u64 = MIB;
+const UNKNOWN_ANSWER: &str = "the right answer is unknown";
 
 /// Makes a counterexample small, and shows it.
 pub(super) fn show<'a>(hunt: &'a Hunt, attempt: Attempt<'a>) -> Result<Attempt<'a>> {
@@ -100,32 +101,33 @@ pub(super) fn warn_of_possible<'a>(
 pub struct Counterexample<'a> {
     hunt: &'a Hunt<'a>,
     attempt: Attempt<'a>,
-    /// One that is sure enough to be stored with a case.
-    agreed_answer: Option<Answer>,
+    /// Why its answer is not sure enough to be stored with a case, if it is not.
+    answer_doubt: Option<String>,
 }
 
 impl<'a> Counterexample<'a> {
     pub fn report(hunt: &'a Hunt, attempt: Attempt<'a>) -> Result<Counterexample<'a>> {
         let mut attempt = show(hunt, attempt)?;
-        let may_be_case = attempt.input.size <= LARGEST_CASE;
-        let agreed_answer = if may_be_case { agreed_answer(hunt, &mut attempt)? } else { None };
-        Ok(Counterexample { hunt, attempt, agreed_answer })
+        // A helper that fails now must not cost the user the counterexample.
+        let answer_doubt = settle_answer(hunt, &mut attempt).unwrap_or(Some(UNKNOWN_ANSWER.into()));
+        hunt.runner.task.cancel.check()?;
+        Ok(Counterexample { hunt, attempt, answer_doubt })
     }
 
     /// Saves it as a case, or else keeps it to be tried again.
     pub fn save(self) -> Result<()> {
-        let Counterexample { hunt, attempt, agreed_answer } = self;
-        if let Some(answer) = agreed_answer {
-            let authorship = authorship(hunt, &answer, "delete that case, and ");
-            save_as_case(hunt, &attempt, Some(answer.data))?;
-            terminal::say(&authorship);
-        } else if attempt.input.size > LARGEST_CASE {
-            keep(hunt, &attempt, &format!("it has {}", describe_size(attempt.input.size)))?;
-            attempt.answer.iter().for_each(|answer| terminal::say(&authorship(hunt, answer, "")));
-        } else if attempt.outcome.is_game {
-            save_as_case(hunt, &attempt, None)?;
+        let Counterexample { hunt, attempt, answer_doubt } = self;
+        let size = attempt.input.size;
+        let too_large = (size > LARGEST_CASE).then(|| format!("it has {}", describe_size(size)));
+        let mut first_step = "";
+        if let Some(reason) = too_large.or(answer_doubt) {
+            keep(hunt, &attempt, &reason)?;
         } else {
-            keep(hunt, &attempt, "the right answer is unknown")?;
+            save_as_case(hunt, &attempt)?;
+            first_step = "delete that case, and ";
+        }
+        if let Some(answer) = &attempt.answer {
+            terminal::say(&authorship(hunt, answer, first_step));
         }
         if let Origin::Boundary(shape) = attempt.input.origin {
             terminal::say(&format!(
@@ -137,17 +139,19 @@ impl<'a> Counterexample<'a> {
     }
 }
 
-fn agreed_answer(hunt: &Hunt, attempt: &mut Attempt) -> Result<Option<Answer>> {
+/// Gets an answer for a run that ended badly, and says why there is none to store, if so.
+fn settle_answer(hunt: &Hunt, attempt: &mut Attempt) -> Result<Option<String>> {
     let Hunt { sources, comparer, runner, .. } = hunt;
-    let answer = match attempt.answer.take() {
-        // With no overflow, a wrong answer is a counterexample only if all agree.
-        Some(answer) if attempt.overflow.is_none() => return Ok(Some(answer)),
-        Some(answer) => Some(answer),
-        None if comparer.lacks_checker() || attempt.outcome.is_game => None,
-        None => sources.answers.first(&attempt.input, comparer, runner)?,
-    };
-    let Some(answer) = answer else { return Ok(None) };
-    Ok(hunt.disagreement(&attempt.input, &answer)?.is_none().then_some(answer))
+    // With no overflow, a wrong answer is a counterexample only if all agree.
+    let is_agreed = attempt.answer.is_some() && attempt.overflow.is_none();
+    if is_agreed || attempt.outcome.is_game || attempt.input.size > LARGEST_CASE {
+        return Ok(None);
+    }
+    if attempt.answer.is_none() && !comparer.lacks_checker() {
+        attempt.answer = sources.answers.first(&attempt.input, comparer, runner)?;
+    }
+    let Some(answer) = &attempt.answer else { return Ok(Some(UNKNOWN_ANSWER.into())) };
+    Ok(hunt.disagreement(&attempt.input, answer)?.map(|doubt| doubt.to_string()))
 }
 
 /// Says whose answer a report depends on, and how to overrule the archive.
@@ -170,13 +174,15 @@ fn replay_flag(attempt: &Attempt) -> &'static str {
     }
 }
 
-fn save_as_case(hunt: &Hunt, attempt: &Attempt, answer: Option<Data>) -> Result<()> {
+fn save_as_case(hunt: &Hunt, attempt: &Attempt) -> Result<()> {
     let task = hunt.runner.task;
     let name = &hunt.problem.name;
     let folder = folder_of(name);
     let mut changes = Transaction::begin(task)?;
     let mut cases = CaseFolder::open(&folder)?;
-    let input = Data::Spooled(attempt.input.data.to_file(task)?);
+    let copy = |data: &Data| data.to_file(task).map(Data::Spooled);
+    let input = copy(&attempt.input.data)?;
+    let answer = attempt.answer.as_ref().map(|answer| copy(&answer.data)).transpose()?;
     let sample = Sample { name: cases.next_name("stress"), input, answer };
     let (verb, saved) = match cases.knows_exactly(&sample)? {
         Duplicate::No => ("Saved as", cases.add(sample, &mut changes)?),

@@ -69,11 +69,11 @@ impl fmt::Display for Doubt {
                 out.write_str("no compiled reference keeps to the limits on this machine either")
             }
             Doubt::BoundaryInput => out.write_str(
-                "it was made from the validator's bounds, and the judge's tests may have no input like it",
+                "it was made from the validator's bounds, and the judge's tests may have no input like it. If the statement allows it, fix the solution",
             ),
             Doubt::UnvouchedGenerator(path) => write!(
                 out,
-                "{path} was written from the statement; check its bounds, then delete its first line"
+                "{path} was written from the statement; check its bounds, then delete the comment on its first line"
             ),
         }
     }

@@ -63,17 +63,17 @@ impl Hunt<'_> {
     /// The answer's own author is asked again too, since one may answer differently each time.
     pub(super) fn disagreement(&self, input: &Input, answer: &Answer) -> Result<Option<Doubt>> {
         let Hunt { comparer, runner, .. } = self;
-        for solver in
-            self.sources.answers.usable(comparer, runner).filter(|solver| solver.takes(input))
+        for source in
+            self.sources.answers.usable(comparer, runner).filter(|source| source.takes(input))
         {
             // One that crashes or is too slow has no say.
-            let Ok(other) = solver.answer(input, comparer, runner) else { continue };
+            let Ok(other) = source.answer(input, comparer, runner) else { continue };
             let differs =
                 comparer.compare([&input.data, &other, &answer.data], runner)?.surely_differs();
             if differs {
                 return Ok(Some(Doubt::ReferencesDisagree(
                     answer.author.clone(),
-                    solver.helper.short_title(),
+                    source.helper.short_title(),
                 )));
             }
         }
@@ -82,8 +82,7 @@ impl Hunt<'_> {
 
     fn do_references_crash(&self, input: &Input) -> bool {
         let Hunt { comparer, runner, .. } = self;
-        let solvers = self.sources.answers.usable(comparer, runner);
-        let mut references = solvers.filter(|solver| !solver.helper.is_users).peekable();
+        let mut references = self.sources.answers.references(comparer, runner).peekable();
         references.peek().is_some()
             && references.all(|reference| {
                 matches!(
@@ -95,9 +94,9 @@ impl Hunt<'_> {
 
     fn do_references_exceed_limits(&self, input: &Input) -> bool {
         let Hunt { comparer, runner, .. } = self;
-        let helpers = self.sources.answers.usable(comparer, runner).map(|solver| &solver.helper);
-        let mut compiled =
-            helpers.filter(|helper| !helper.is_users && helper.is_compiled()).peekable();
+        let helpers =
+            self.sources.answers.references(comparer, runner).map(|source| &source.helper);
+        let mut compiled = helpers.filter(|helper| helper.is_compiled()).peekable();
         compiled.peek().is_some()
             && compiled
                 .all(|helper| runner.output(helper, &[], &input.data, &runner.limits).is_err())

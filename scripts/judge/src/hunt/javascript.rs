@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::program::start::Program;
 use crate::report::terminal;
 use crate::text::units::describe_time;
+use crate::text::visible::plural;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::time::Duration;
@@ -22,15 +23,15 @@ use std::time::Duration;
 const EFFICIENT: Duration = Duration::from_secs(1);
 
 impl<'a> Hunt<'a> {
-    /// A hunt on the same kinds of input. `twin` is the problem as its JavaScript is judged.
+    /// A hunt on the same kinds of input. `as_javascript` is the problem as its JavaScript is judged.
     pub fn of_javascript(
         native: &Hunt,
         context: &'a Context,
-        twin: &'a Problem<'a>,
+        as_javascript: &'a Problem<'a>,
         program: Program,
         plan: &'a Plan,
     ) -> Result<Hunt<'a>> {
-        let runner = HelperRunner::new(context, twin, plan);
+        let runner = HelperRunner::new(context, as_javascript, plan);
         // The native hunt has warned of what is wrong with the helpers.
         let quiet = HelperRunner::new(context, native.problem, plan).silenced();
         let mut sources = HuntSources::gather(native.problem, &quiet)?;
@@ -38,11 +39,11 @@ impl<'a> Hunt<'a> {
         let native_build = native.solution.program.clone();
         sources.answers.put_first(vec![Helper::of_program("the native build", native_build)]);
         Ok(Hunt {
-            problem: twin,
+            problem: as_javascript,
             plan,
             solution: Solution::javascript(program),
             sources,
-            comparer: Comparer::new(twin, &runner)?,
+            comparer: Comparer::new(as_javascript, &runner)?,
             runner,
         })
     }
@@ -72,10 +73,12 @@ pub fn report<'a>(
 /// Adds what the JavaScript's hunt checked to what the native one did.
 pub fn add_coverage(own: &Coverage, native: &mut Coverage) {
     native.possible_counterexamples += own.possible_counterexamples;
-    if own.has_checked_speed() {
-        let time = describe_time(own.worst.cpu);
-        native.also_checked.push(format!("the JavaScript on the largest inputs: at worst {time}"));
+    let mut inputs = "the cases".to_string();
+    if own.inputs() > 0 {
+        inputs += &format!(" and {}", plural(own.inputs(), "large or earlier input"));
     }
+    let time = describe_time(own.worst.cpu);
+    native.also_checked.push(format!("the JavaScript on {inputs} only: at worst {time}"));
     warn_if_slow(own);
 }
 

@@ -1,15 +1,16 @@
 //! A hunt looks for an input that breaks a solution which passes its cases. `paste`, `--watch` and
 //! `scripts/stress` each make one, by a `Plan` of their own.
 //!
-//! | Step | Where |
+//! | InputResult | Where |
 //! |---|---|
 //! | gather the user's helpers and the archive's, and build them | `sources`, `helper` |
 //! | take inputs in stages, on all cores | `Hunt::run` below, `search` |
-//! | make one input, run the solution, and check its answer | `step`, `input`, `attempt`, `answers` |
+//! | make one input, run the solution, and check its answer | `try_input`, `input`, `attempt`, `answers` |
 //! | on a failure, collect the doubts and decide what it is | `doubts`, `decision` |
 //! | make it small, report it and save it | `shrink`, `counterexample` |
 //! | say what was checked and what was not | `coverage`, `summary` |
 
+mod answer_source;
 mod answers;
 mod attempt;
 pub mod automatic;
@@ -29,10 +30,9 @@ mod schedule;
 mod search;
 mod shrink;
 mod solution;
-mod solver;
 mod sources;
-mod step;
 pub mod summary;
+mod try_input;
 mod validator;
 
 pub use attempt::Attempt;

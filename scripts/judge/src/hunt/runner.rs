@@ -21,7 +21,7 @@ use std::ffi::OsString;
 use std::sync::Mutex;
 use std::time::Duration;
 
-/// How long a helper may take on one input, unless the solution itself may take longer.
+/// How long a helper may take on one input.
 const AUTOMATIC_PATIENCE: Duration = Duration::from_secs(2);
 const STRESS_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -155,7 +155,7 @@ impl<'a> HelperRunner<'a> {
         if helper.drop_out() {
             self.warn(with_first_line_ending(
                 &String::from(error),
-                "; the hunt goes on without it",
+                "; the hunt goes on without this helper",
             ));
         }
         Ok(())

@@ -5,18 +5,17 @@ use super::counterexample::warn_of_possible;
 use super::coverage::{Coverage, TriedInput};
 use super::decision::{Decision, Doubt};
 use super::input::Origin;
-use super::step::{step, Step};
+use super::try_input::{try_input, InputResult, SeenInputs};
 use super::{Hunt, HuntResult, Mode};
 use crate::error::Result;
 use crate::os::pool;
 use crate::report::terminal;
 use crate::testing::tally::Tally;
 use crate::verdict::Verdict;
-use std::collections::HashSet;
 use std::mem::{discriminant, Discriminant};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub struct Search<'a> {
@@ -25,8 +24,7 @@ pub struct Search<'a> {
     /// How many inputs have been asked of the generators.
     generated: usize,
     coverage: Coverage,
-    /// The fingerprints of the cases, where the user has the last word, and of other stored inputs.
-    judged: Arc<Mutex<HashSet<u64>>>,
+    seen: Arc<SeenInputs>,
     /// The kinds of possible counterexample that have been warned of.
     warned: Vec<(Verdict, Discriminant<Doubt>)>,
     has_warned_of_overflow: bool,
@@ -44,7 +42,7 @@ impl<'a> Search<'a> {
             hunt,
             started: hunt.runner.clock(),
             generated: 0,
-            judged: Arc::new(Mutex::new(coverage.case_fingerprints.iter().copied().collect())),
+            seen: Arc::new(SeenInputs::new(&coverage.case_fingerprints)),
             coverage,
             warned: Vec::new(),
             has_warned_of_overflow: false,
@@ -97,45 +95,53 @@ impl<'a> Search<'a> {
         nth: impl Fn(usize) -> Origin<'a> + Sync,
     ) -> Result<usize> {
         let hunt = self.hunt;
-        let judged = self.judged.clone();
+        let seen = self.seen.clone();
         let is_too_slow = AtomicBool::new(false);
         let may_start = || may_start() && !is_too_slow.load(Ordering::SeqCst);
         let work = |at: usize| {
-            let step = step(hunt, nth(at), &judged)?;
+            let outcome = try_input(hunt, nth(at), &seen)?;
             // Each further large input would take as long.
             is_too_slow
-                .fetch_or(step.was_stopped_for_time() && nth(at).is_large(), Ordering::SeqCst);
-            Ok(step)
+                .fetch_or(outcome.was_stopped_for_time() && nth(at).is_large(), Ordering::SeqCst);
+            Ok(outcome)
         };
         let mut done = 0;
         let mut result = Ok(());
-        pool::in_order_while(hunt.plan.jobs, count, may_start, work, |at, step: Result<Step>| {
-            done = at + 1;
-            result = step.and_then(|step| self.record(step, nth(at)));
-            terminal::progress(|| format!("hunting: {} inputs tried", self.coverage.inputs()));
-            if result.is_err() || self.counterexample.is_some() {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        });
+        pool::in_order_while(
+            hunt.plan.jobs,
+            count,
+            may_start,
+            work,
+            |at, outcome: Result<InputResult>| {
+                done = at + 1;
+                result = outcome.and_then(|outcome| self.record(outcome, nth(at)));
+                terminal::progress(|| format!("hunting: {} inputs tried", self.coverage.inputs()));
+                if result.is_err() || self.counterexample.is_some() {
+                    return ControlFlow::Break(());
+                }
+                ControlFlow::Continue(())
+            },
+        );
         hunt.runner.task.cancel.check()?;
         result.map(|()| done)
     }
 
-    fn record(&mut self, step: Step<'a>, origin: Origin) -> Result<()> {
+    fn record(&mut self, outcome: InputResult<'a>, origin: Origin) -> Result<()> {
         self.hunt.runner.task.cancel.check()?;
-        match step {
-            Step::NoInput => {}
-            Step::Repeat { scale, size } if self.warned.is_empty() => {
+        match outcome {
+            InputResult::NoInput => {}
+            InputResult::Repeat { scale, size } if self.warned.is_empty() => {
                 self.coverage.add_scale(scale, size)
             }
-            Step::Repeat { .. } => {}
-            Step::Passed { tried, overflow, warning } => {
+            InputResult::Repeat { .. } => {}
+            InputResult::Passed { tried, overflow, warning } => {
                 self.report_pass(&tried, origin, overflow, warning);
                 self.coverage.add(tried);
             }
-            Step::Failed(attempt, Decision::Counterexample) => self.counterexample = Some(attempt),
-            Step::Failed(attempt, Decision::PossibleCounterexample(doubt)) => {
+            InputResult::Failed(attempt, Decision::Counterexample) => {
+                self.counterexample = Some(attempt)
+            }
+            InputResult::Failed(attempt, Decision::PossibleCounterexample(doubt)) => {
                 self.coverage.add(TriedInput::of(&attempt));
                 let verdict = attempt.outcome.verdict();
                 self.coverage.has_timed_out |= verdict == Verdict::TimeLimit;
@@ -163,8 +169,9 @@ impl<'a> Search<'a> {
         }
         if let Some(overflow) = overflow.filter(|_| !self.has_warned_of_overflow) {
             self.has_warned_of_overflow = true;
+            let answer = if tried.is_answered { "is right" } else { "was not checked" };
             terminal::warn(&format!(
-                "{name} overflows on {}: {overflow}; no wrong answer was seen, and if it is meant to wrap, use wrapping_mul and the like",
+                "{name} overflows on {}: {overflow}. Its answer {answer}; if it is meant to wrap, use wrapping_mul and the like",
                 origin.title()
             ));
         }
@@ -184,6 +191,7 @@ impl<'a> Search<'a> {
                 validator.drop_if_never_valid(generator, runner)?;
             }
         }
+        self.coverage.has_bounds = sources.validator.is_some() && runner.plan.size_cap.is_none();
         self.coverage.large_input_fault = sources.answers.large_input_fault();
         self.coverage.checker_accepts_empty_output = comparer.accepts_empty_output();
         Ok(HuntResult::Survived(Box::new(self.coverage)))

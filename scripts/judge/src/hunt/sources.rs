@@ -1,7 +1,7 @@
 //! Gathers all that a problem can be hunted with. The user's helpers and the archive's add up.
 
 use super::answers::Answers;
-use super::boundary::BoundaryInputs;
+use super::boundary::BoundarySource;
 use super::comparer::Comparer;
 use super::helper::Helper;
 use super::input::{Generator, Origin};
@@ -31,7 +31,7 @@ pub struct HuntSources {
     pub generators: Vec<Generator>,
     pub single_generators: Vec<Helper>,
     pub validator: Option<Validator>,
-    boundary_inputs: Option<BoundaryInputs>,
+    boundary_inputs: Option<BoundarySource>,
     pub answers: Answers,
 }
 
@@ -63,7 +63,7 @@ impl HuntSources {
                 .validator
                 .as_ref()
                 .map(|source| Validator::new(source, &archived.samples)),
-            boundary_inputs: helpers.validator.as_ref().map(BoundaryInputs::new),
+            boundary_inputs: helpers.validator.as_ref().map(BoundarySource::new),
             answers: Answers::of_references(helpers.references.iter().map(Helper::of_archive)),
         }
     }

@@ -56,7 +56,11 @@ pub fn report_survival(hunt: &Hunt, coverage: &Coverage, elapsed: Duration) -> R
     if coverage.has_checked_answers() && problem.needs_answers() {
         terminal::say(&format!("The answers were those of {}.", coverage.authors()));
     }
-    if let Some(gap) = coverage.unchecked_answers(problem) {
+    for gap in coverage
+        .unchecked_answers(problem)
+        .into_iter()
+        .chain(coverage.gaps_in_large_inputs(problem))
+    {
         terminal::say(&format!("Not checked: {gap}"));
     }
     if plan.mode == Mode::Largest {

@@ -69,7 +69,7 @@ impl Validator {
     }
 
     /// Checks a generator's inputs until one is valid. Tells whether this one may be.
-    pub fn screen(
+    pub fn check_generated(
         &self,
         generator: &Generator,
         input: &Input,

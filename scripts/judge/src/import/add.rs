@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::report::terminal;
-use crate::scaffold::{self, template, ProblemUpdate};
+use crate::scaffold::{self, template, IncomingProblem};
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
 use crate::workspace::problem::{dialogue_advice, folder_of};
@@ -10,8 +10,8 @@ use crate::workspace::statement::{Form, Statement};
 use crate::workspace::suite::Suite;
 use std::path::Path;
 
-pub fn add(context: &Context, mut addition: ProblemUpdate) -> Result<()> {
-    let ProblemUpdate { judge, id, address, statement } = &mut addition;
+pub fn add(context: &Context, mut addition: IncomingProblem) -> Result<()> {
+    let IncomingProblem { judge, id, address, statement } = &mut addition;
     let name = format!("{}/{id}", judge.name);
     let word = shell_word(&name);
     let address = address.map_or(format!("{}{id}", judge.address), String::from);

@@ -131,7 +131,7 @@ impl ExternalProgram {
         let tool = self.language.tool();
         let printed = tool.ask(arguments, task);
         task.cancel.check()?;
-        printed.ok_or_else(|| BuildError::Missing(tool.missing_message()))
+        printed.ok_or_else(|| BuildError::Missing(tool.missing_message(&self.title)))
     }
 
     fn compiled(&self, task: &Task) -> Result<PathBuf, BuildError> {

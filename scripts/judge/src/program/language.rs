@@ -87,9 +87,10 @@ impl Tool {
         status.success().then_some(printed)
     }
 
-    pub fn missing_message(&self) -> String {
+    /// `title` names the program that needs it.
+    pub fn missing_message(&self, title: &str) -> String {
         format!(
-            "a helper needs {}, and `{}` does not run; install it, or name it in {}",
+            "{title} needs {}, and `{}` does not run (install one, or name yours in {})",
             self.kind,
             self.name(),
             self.variable

@@ -1,7 +1,7 @@
 //! Creates what some problems lack, and tells the user what was written and what to do next.
 
 use super::plan::{has_cases, is_interactive};
-use super::ProblemUpdate;
+use super::IncomingProblem;
 use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::report::terminal;
@@ -11,7 +11,7 @@ use crate::workspace::context::Context;
 use crate::workspace::{cases, pairing};
 
 /// Makes the additions and reports them. Tells whether anything was written.
-pub fn add(context: &Context, additions: Vec<ProblemUpdate>, sync: bool) -> Result<bool> {
+pub fn add(context: &Context, additions: Vec<IncomingProblem>, sync: bool) -> Result<bool> {
     let mut changes = Transaction::begin(&context.task)?;
     let remarks = super::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
@@ -36,6 +36,6 @@ pub fn next_step(problem: &str, archive: &ArchiveLookup) -> String {
     } else if is_interactive(problem) {
         format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
     } else {
-        format!("Next: add cases with scripts/import {name} SOURCE or scripts/case {name}")
+        format!("Next: add cases with scripts/import {name} PAGE_OR_FOLDER or scripts/case {name}")
     }
 }

@@ -19,7 +19,7 @@ use plan::Planned;
 use std::fs;
 
 /// A problem that is to be created or added to.
-pub struct ProblemUpdate<'a> {
+pub struct IncomingProblem<'a> {
     pub judge: &'a Judge,
     pub id: &'a str,
     /// Its page, where more is known of that than the id.
@@ -37,7 +37,7 @@ pub struct Messages {
 /// With `sync`, the manifests also lose the entries whose source is gone.
 pub fn plan(
     judges: &[Judge],
-    additions: Vec<ProblemUpdate>,
+    additions: Vec<IncomingProblem>,
     sync: bool,
     changes: &mut Transaction,
 ) -> Result<Messages> {
@@ -45,7 +45,7 @@ pub fn plan(
     let mut entries = Vec::new();
     let mut report = Report::default();
     let is_alone = additions.len() == 1;
-    for ProblemUpdate { judge, id, address, statement } in additions {
+    for IncomingProblem { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
         let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);

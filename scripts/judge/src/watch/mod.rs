@@ -10,7 +10,7 @@ use crate::import::{self, companion};
 use crate::os::pause::PauseSwitch;
 use crate::os::sys;
 use crate::report::terminal;
-use crate::scaffold::ProblemUpdate;
+use crate::scaffold::IncomingProblem;
 use crate::testing::tally::Tally;
 use crate::testing::TestOptions;
 use crate::text::visible;
@@ -58,7 +58,7 @@ impl Watch {
 /// A clicked problem is first judged at its next save, so that what the import says stays in sight.
 fn add(
     context: &Context,
-    clicked: ProblemUpdate,
+    clicked: IncomingProblem,
     saves: &Mutex<SaveDetector>,
     current: &Sender<String>,
 ) -> Result<()> {

@@ -44,7 +44,7 @@ pub fn grader(
     let mut advice = Vec::new();
     if suite.needs_archive_checker && checker.is_none() && !is_users_match {
         advice.push((Verdict::WrongAnswer, format!(
-            "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right. Link the archive with scripts/import --archive DIR"
+            "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right. Clone testcase-ac/testcase-ac, and link it with scripts/import --archive DIR"
         )));
     }
     let given = match checker {

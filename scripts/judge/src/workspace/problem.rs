@@ -251,7 +251,7 @@ impl<'a> Problem<'a> {
         }
         let name = &self.name;
         let word = shell_word(&self.name);
-        let mut advice = format!("{name} has no cases; add them with scripts/import {word} SOURCE, or scripts/case {word}");
+        let mut advice = format!("{name} has no cases; add them with scripts/import {word} PAGE_OR_FOLDER, or scripts/case {word}");
         if self.archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
             advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
         }

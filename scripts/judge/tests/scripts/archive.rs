@@ -50,7 +50,9 @@ fn its_checker_is_built_only_when_needed_and_gives_way_to_the_suites_match() {
 
     sandbox.case("testcases/boj/1/1", "fine", "ok");
     let ran = finish(sandbox.command(&["test"]).env("CXX", "no-such-c++"), b"");
-    ran.exits(2).says("needs a C++ compiler, and `no-such-c++` does not run").omits("WA");
+    ran.exits(2)
+        .says("checker.cpp needs a C++ compiler, and `no-such-c++` does not run")
+        .omits("WA");
     sandbox.set("boj/1", "match", "SplitWhitespace");
     run(&sandbox, &["test"]).exits(1).omits("archive");
 }

@@ -7,7 +7,7 @@ use crate::archive::ArchiveLookup;
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
 use crate::report::terminal;
-use crate::scaffold::{self, template, ProblemUpdate};
+use crate::scaffold::{self, template, IncomingProblem};
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
@@ -65,7 +65,7 @@ impl Verb for Options {
             if !registered.contains(name) {
                 statement.archive = judge.look_up_in_archive(id);
             }
-            additions.push(ProblemUpdate { judge, id, address, statement });
+            additions.push(IncomingProblem { judge, id, address, statement });
         }
         let has_written = scaffold::add(context, additions, self.sync)?;
         match &self.problems[..] {

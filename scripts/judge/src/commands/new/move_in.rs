@@ -3,7 +3,7 @@
 use crate::error::{At, Result};
 use crate::import::repository::{self, Reason};
 use crate::report::terminal;
-use crate::scaffold::{self, ProblemUpdate};
+use crate::scaffold::{self, IncomingProblem};
 use crate::text::visible::{self, plural};
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
@@ -30,7 +30,7 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
             archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
-        ProblemUpdate { judge, id: &solution.id, address: solution.address.as_deref(), statement }
+        IncomingProblem { judge, id: &solution.id, address: solution.address.as_deref(), statement }
     });
     let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;
     changes.commit()?;

@@ -63,21 +63,15 @@ impl Coverage {
             .then(|| format!("answers on {}{cause}", plural(self.unanswered, "other input")))
     }
 
-    fn not_checked(&self, problem: &Problem) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.unchecked_answers(problem));
-        if !self.has_checked_speed() && self.has_failed_on_large {
-            lines.push("speed: it passed no large input".to_string());
-        } else if !self.has_checked_speed() {
+    /// What the large inputs leave open, apart from their answers.
+    pub fn gaps_in_large_inputs(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.has_failed_on_large {
+            lines.push("speed on the large inputs that it failed on".to_string());
+        } else if self.has_bounds && !self.has_largest {
+            let advice = advice_on_generator(problem);
             lines.push(format!(
-                "speed: the largest input had {}. {}",
-                describe_size(self.largest),
-                advice_on_generator(problem)
-            ));
-        }
-        if self.has_checked_speed() && self.has_reduced && !self.has_largest {
-            lines.push(format!(
-                "speed at the largest sizes, which no boundary input reached. {}",
-                advice_on_generator(problem)
+                "speed at the largest sizes: the validator gave no such input. {advice}"
             ));
         }
         if self.untried > 0 {
@@ -86,6 +80,20 @@ impl Coverage {
                 plural(self.untried, "large input")
             ));
         }
+        lines
+    }
+
+    fn not_checked(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.unchecked_answers(problem));
+        let gaps = self.gaps_in_large_inputs(problem);
+        if gaps.is_empty() && !self.has_checked_speed() {
+            let size = describe_size(self.largest);
+            lines.push(format!(
+                "speed: the largest input had {size}. {}",
+                advice_on_generator(problem)
+            ));
+        }
+        lines.extend(gaps);
         lines.extend_from_slice(&self.also_not_checked);
         lines
     }

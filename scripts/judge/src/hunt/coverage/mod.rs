@@ -18,7 +18,7 @@ pub struct TriedInput {
     fingerprint: u64,
     size: u64,
     usage: Usage,
-    is_answered: bool,
+    pub is_answered: bool,
     /// Whose answer it was held against, unless the archive stores one.
     solver: Option<String>,
     scale: Scale,
@@ -30,10 +30,10 @@ pub struct TriedInput {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
     Small,
-    /// It was asked to be large, of a helper that may have paid no heed.
-    Claimed,
-    /// A boundary input whose sizes had to stay well below their bounds.
-    Reduced,
+    /// Small, and from a generator.
+    Random,
+    /// Its helper may have paid no heed, so it counts only if it is larger than any random input.
+    AskedToBeLarge,
     Large,
     /// As large as the problem allows, by its validator or by the user's generator.
     Largest,
@@ -60,11 +60,12 @@ pub struct Coverage {
     pub(super) untried: usize,
     pub worst: Usage,
     pub(super) largest: u64,
-    largest_small: u64,
-    largest_claimed: u64,
+    largest_random: u64,
+    largest_asked: u64,
     has_large: bool,
     has_largest: bool,
-    has_reduced: bool,
+    /// Whether a validator states the bounds, so that an input at the largest sizes was due.
+    pub(super) has_bounds: bool,
     has_failed_on_large: bool,
     pub(super) large_input_fault: Option<String>,
     pub(super) checker_accepts_empty_output: bool,
@@ -76,14 +77,14 @@ pub struct Coverage {
 impl Scale {
     pub fn of(input: &Input) -> Scale {
         match input.origin {
-            _ if input.is_reduced => Scale::Reduced,
-            Origin::Boundary(shape) if shape.is_large() => Scale::Largest,
+            Origin::Boundary(shape) if shape.is_large() && !input.is_reduced => Scale::Largest,
             Origin::Generated(generator, _) if input.is_large() && generator.helper.has_draw() => {
                 Scale::Largest
             }
             _ if input.size >= LARGE_SIZE => Scale::Large,
-            origin if !origin.is_large() => Scale::Small,
-            _ => Scale::Claimed,
+            origin if origin.is_random() => Scale::Random,
+            origin if !origin.is_large() || input.is_reduced => Scale::Small,
+            _ => Scale::AskedToBeLarge,
         }
     }
 }
@@ -125,16 +126,15 @@ impl Coverage {
             coverage.case_fingerprints.push(input.fingerprint()?);
             coverage.largest = coverage.largest.max(input.size()?);
         }
-        coverage.has_large = coverage.largest >= LARGE_SIZE;
+        coverage.has_large = coverage.largest >= LARGE_SIZE && cases.failed == 0;
         Ok(coverage)
     }
 
     pub(super) fn add(&mut self, tried: TriedInput) {
-        self.worst = self.worst.worst(tried.usage);
-        self.largest = self.largest.max(tried.size);
         if tried.has_failed {
             self.has_failed_on_large |= matches!(tried.scale, Scale::Large | Scale::Largest);
         } else {
+            self.worst = self.worst.worst(tried.usage);
             self.add_scale(tried.scale, tried.size);
         }
         let is_new = self.fingerprints.insert(tried.fingerprint);
@@ -154,12 +154,12 @@ impl Coverage {
     /// For an input that the solution passes.
     pub(super) fn add_scale(&mut self, scale: Scale, size: u64) {
         match scale {
-            Scale::Small => self.largest_small = self.largest_small.max(size),
-            Scale::Claimed => self.largest_claimed = self.largest_claimed.max(size),
-            Scale::Reduced => self.has_reduced = true,
-            Scale::Large => {}
+            Scale::Random => self.largest_random = self.largest_random.max(size),
+            Scale::AskedToBeLarge => self.largest_asked = self.largest_asked.max(size),
+            Scale::Small | Scale::Large => {}
             Scale::Largest => self.has_largest = true,
         }
+        self.largest = self.largest.max(size);
         self.has_large |= size >= LARGE_SIZE;
     }
 
@@ -170,7 +170,7 @@ impl Coverage {
     pub fn has_checked_speed(&self) -> bool {
         self.has_large
             || self.has_largest
-            || (self.largest_small > 0 && self.largest_claimed > self.largest_small)
+            || (self.largest_random > 0 && self.largest_asked > self.largest_random)
     }
 
     /// How many different inputs the hunt tried.

@@ -6,7 +6,7 @@ use crate::import::companion::http::{self, Refusal};
 use crate::os::{sys, waiting};
 use crate::program::build;
 use crate::report::terminal;
-use crate::scaffold::ProblemUpdate;
+use crate::scaffold::IncomingProblem;
 use crate::text::data::clean_text;
 use crate::text::visible::shell_word;
 use crate::workspace::address;
@@ -17,7 +17,7 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 const PORTS: [u16; 2] = [27121, 10043];
 
 /// What is done with the problem of one click.
-type Add<'a> = &'a (dyn Fn(ProblemUpdate) -> Result<()> + Sync);
+type Add<'a> = &'a (dyn Fn(IncomingProblem) -> Result<()> + Sync);
 
 pub fn bind(port: Option<u16>) -> Result<TcpListener> {
     let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
@@ -71,5 +71,5 @@ fn import(body: &[u8], context: &Context, add: Add) -> Result<()> {
         return Err(format!("{address} does not give the problem's id; with that id, run: scripts/import {judge}/ID {file}"));
     };
     let address = Some(page.address.as_str());
-    add(ProblemUpdate { judge, id: &page.id, address, statement })
+    add(IncomingProblem { judge, id: &page.id, address, statement })
 }

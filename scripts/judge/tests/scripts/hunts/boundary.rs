@@ -47,7 +47,9 @@ fn a_wrong_answer_or_a_crash_alone_is_only_possible() {
     let sandbox = with_highest("echo 50");
     for (variable, verdict) in [("BUG", "WA "), ("CRASH", "RE ")] {
         let ran = with(&sandbox, variable, "50", PASTE).exits(0).says("Failed:      1 possible");
-        ran.says(&format!("{verdict}  boj/1  the boundary input `highest`")).says("/highest.in");
+        ran.says(&format!("{verdict}  boj/1  the boundary input `highest`"))
+            .says("/highest.in")
+            .says("Not checked: speed on the large inputs that it failed on");
     }
 }
 

@@ -23,6 +23,9 @@ fn it_counts_different_inputs_and_owns_up_to_small_ones() {
             "Not checked: speed: the largest input had 3 bytes. Run scripts/stress --init boj/1",
         ]
     );
+    sandbox.remove(&format!("{FOLDER}/generator.cpp"));
+    sandbox.write(&format!("{FOLDER}/singlegen.cpp"), "echo 1000");
+    assert!(ending(&sandbox)[1].starts_with("Not checked: speed: the largest input had 5 bytes"));
     sandbox.remove(".archive");
     assert_eq!(
         ending(&sandbox),

@@ -70,6 +70,13 @@ fn an_exceeded_limit_is_in_doubt_only_if_the_references_exceed_it_too() {
         "TLE",
         "no compiled reference keeps to the limits",
     );
+    // A reference that has dropped out for being slow still shows that the limit is too tight.
+    sandbox.remove(&format!("{FOLDER}/a.in"));
+    sandbox.write(&format!("{FOLDER}/singlegen.cpp"), "echo 7");
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), slow_on_7.replace("= 7", "!= 1"));
+    let ran = run(&sandbox, PASTE).says("correct_a.cpp took over 2 s");
+    assert_only_possible(&sandbox, ran, "TLE", "no compiled reference keeps to the limits");
+
     sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
     run(&sandbox, PASTE).exits(1).says("TLE  boj/1").says("Saved as");
 }
@@ -79,7 +86,7 @@ fn an_overflow_is_a_counterexample_where_references_disagree_but_gets_no_answer(
     let other = "read n; [ $n = 1 ] && echo 2 || echo 3";
     let sandbox = doubling(&[("generator.cpp", "echo 2000000000"), ("correct_b.cpp", other)]);
     let ran = run(&sandbox, PASTE).exits(1).says("attempt to multiply with overflow at boj/1.rs:4");
-    ran.says("the right answer is unknown");
+    ran.says("correct_b.cpp disagree on the answer").says("ignore: [correct_a.cpp]");
     sandbox.remove(&format!("{FOLDER}/generator.cpp"));
     run(&sandbox, PASTE).exits(1).says("an earlier counterexample");
 }

@@ -48,7 +48,8 @@ fn the_fault_of_a_users_helper_is_a_warning_under_paste_and_an_error_under_stres
         let sandbox = doubling(&[("validator.cpp", "! grep 99 >&2")]);
         sandbox.write_script(&format!("testcases/boj/1/{file}"), script);
         run(&sandbox, STRESS).exits(2).says(cause);
-        let ran = run(&sandbox, PASTE).exits(0).says(cause).says("the hunt goes on without it");
+        let ran =
+            run(&sandbox, PASTE).exits(0).says(cause).says("the hunt goes on without this helper");
         ran.says("1 sample and 9 different inputs, against the archive's correct_a.cpp");
     }
 }
@@ -83,13 +84,31 @@ fn a_referee_that_breaks_on_a_generated_input_does_not_stop_paste() {
 }
 
 #[test]
+fn a_brute_force_that_crashes_with_the_solution_does_not_lose_the_counterexample() {
+    let sandbox = doubling(&[]);
+    sandbox.write_script("testcases/boj/1/brute", "read n; [ $n != 7 ] && echo $((2 * n))");
+    let ran = with(&sandbox, "CRASH", "7", STRESS).exits(1).says("Find it again");
+    assert_eq!(sandbox.read(ran.after(" < ")), "7\n");
+}
+
+#[test]
+fn a_kept_copy_of_a_large_input_does_not_hide_its_stored_answer() {
+    let input = format!("7{}", " ".repeat(2 << 20));
+    let sandbox = archived(&[("a.in", &input), ("a.out", "14\n")]);
+    sandbox.problem("boj/1", DOUBLES, &[("1\n", "2\n")]);
+    for _ in 0..2 {
+        with(&sandbox, "BUG", "7", PASTE).exits(1).says("expected 14, got 0");
+    }
+}
+
+#[test]
 fn a_hunt_that_judges_nothing_is_no_pass() {
     let sandbox = doubling(&[("generator.cpp", "false")]);
     run(&sandbox, STRESS).exits(2).says("no input could be judged");
     let ran = with(&sandbox, "CXX", "no-such-c++", PASTE)
         .exits(0)
         .says("Checked:     answers on 1 sample\n");
-    assert_eq!(ran.all().matches("needs a C++ compiler").count(), 1);
+    ran.says("the archive's generator.cpp needs a C++ compiler");
     sandbox.remove(&format!("{FOLDER}/generator.cpp"));
     run(&sandbox, STRESS).exits(2).says("the archive gives no input");
     sandbox.problem("boj/2", ECHO, &[("a", "a")]);

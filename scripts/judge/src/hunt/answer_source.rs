@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 /// A brute force or a reference.
-pub struct Solver {
+pub struct AnswerSource {
     pub helper: Helper,
     /// For a reference, whether it has passed the judge's samples.
     is_believed: OnceLock<bool>,
@@ -24,12 +24,18 @@ pub struct Solver {
     pub large_input_fault: OnceLock<String>,
 }
 
-impl Solver {
-    pub fn new(helper: Helper) -> Solver {
-        Solver { helper, is_believed: OnceLock::new(), large_input_fault: OnceLock::new() }
+impl AnswerSource {
+    pub fn new(helper: Helper) -> AnswerSource {
+        AnswerSource { helper, is_believed: OnceLock::new(), large_input_fault: OnceLock::new() }
     }
 
     pub fn is_usable(&self, comparer: &Comparer, runner: &HelperRunner) -> bool {
+        !self.helper.has_dropped_out()
+            && (self.helper.is_users || self.is_believed(comparer, runner))
+    }
+
+    /// Whether it is a reference that has passed the judge's samples.
+    pub fn is_believed(&self, comparer: &Comparer, runner: &HelperRunner) -> bool {
         let examine = || match self.pass_samples(comparer, runner) {
             Ok(()) => true,
             Err(error) => {
@@ -38,8 +44,7 @@ impl Solver {
                 false
             }
         };
-        !self.helper.has_dropped_out()
-            && (self.helper.is_users || *self.is_believed.get_or_init(examine))
+        !self.helper.is_users && *self.is_believed.get_or_init(examine)
     }
 
     fn pass_samples(
@@ -65,8 +70,11 @@ impl Solver {
 
     fn limits_on(&self, input: &Input, runner: &HelperRunner) -> Limits {
         let usual = runner.usual_limits();
-        if self.helper.is_users || input.origin.is_random() {
+        if self.helper.is_users {
             return usual;
+        }
+        if input.origin.is_random() {
+            return usual.for_helper(usual.cpu.max(runner.limits.cpu));
         }
         usual.for_helper(usual.cpu.max(2 * runner.limits.cpu).min(runner.generous_limits().cpu))
     }
