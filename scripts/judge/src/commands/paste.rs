@@ -24,6 +24,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const HUNT: Duration = Duration::from_secs(3);
+const UNTESTED: &str = "--force pastes it untested";
 const REFUTED: &str = "Nothing was pasted; --force skips the hunt.";
 
 pub struct Options {
@@ -53,7 +54,7 @@ impl Verb for Options {
     fn run(self, context: &Context) -> Result<Exit> {
         let problem = prepare::load(context, &self.problem, &CaseFilter::default())?;
         if problem.cases.is_empty() && !self.force && !hunt::has_inputs(&problem, &context.task) {
-            return Err(untested(&problem));
+            return Err(format!("{}\n{UNTESTED}", problem.no_cases()));
         }
         let names = std::slice::from_ref(&self.problem);
         prepare::show_warnings(&problem);
@@ -92,7 +93,11 @@ impl Verb for Options {
                 .push("anything else, since --force skips the hunt".to_string());
         } else if problem.cases.is_empty() && !coverage.has_checked_answers() {
             coverage.lines(problem).iter().for_each(|line| terminal::say(&visible::name(line)));
-            return Err(untested(problem));
+            let name = &problem.name;
+            return Err(format!(
+                "no answer was checked: {name} has no cases, and the hunt had no answers. Add a case with scripts/case {}\n{UNTESTED}",
+                visible::shell_word(name)
+            ));
         }
 
         let submission = if self.javascript {
@@ -193,10 +198,6 @@ impl Options {
         }
         Ok(Some(javascript.text.into()))
     }
-}
-
-fn untested(problem: &Problem) -> String {
-    problem.no_cases() + "\n--force pastes it untested"
 }
 
 fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {

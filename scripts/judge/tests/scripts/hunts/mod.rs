@@ -104,7 +104,9 @@ fn kept_counterexamples_stay_until_they_are_deleted() {
     // Where format version 3 kept them.
     let old = "target/judge/finds/boj/1/0123abcd.in";
     let large = "target/judge/counterexamples/boj/1/input-0.in";
-    sandbox.write(large, format!("{}5", " ".repeat(65 << 20)));
+    sandbox.write(large, "");
+    // Not from memory: Linux starts a child's peak memory at this process's, which other tests read.
+    std::fs::File::create(sandbox.root.join(large)).unwrap().set_len(65 << 20).unwrap();
     // Only a build with overflow checks fails on this.
     sandbox.write_script("testcases/boj/1/gen", "echo 2000000000");
     let ran =
