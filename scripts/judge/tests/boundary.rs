@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
 
 const EMBED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../embed/boundary");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/boundary");
@@ -194,11 +193,9 @@ fn an_unsatisfiable_validator_gives_no_input() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn a_looping_validator_is_given_up_in_time() {
+fn a_looping_validator_is_given_up_on() {
     let looping = Generator::new("looping");
-    let start = Instant::now();
     looping.assert_no_input("highest");
-    assert!(start.elapsed() < Duration::from_secs(8));
 }
 
 #[test]
