@@ -94,7 +94,11 @@ fn a_brute_force_that_crashes_with_the_solution_does_not_lose_the_counterexample
 #[test]
 fn a_kept_copy_of_a_large_input_does_not_hide_its_stored_answer() {
     let input = format!("7{}", " ".repeat(2 << 20));
-    let sandbox = archived(&[("a.in", &input), ("a.out", "14\n")]);
+    // The small inputs keep the copy and the original from being tried at the same time.
+    let small = ["11", "12", "13", "14", "15", "16"].map(|number| (format!("{number}.in"), number));
+    let mut files = Vec::from_iter(small.iter().map(|(name, number)| (name.as_str(), *number)));
+    files.extend([("z.in", input.as_str()), ("z.out", "14\n")]);
+    let sandbox = archived(&files);
     sandbox.problem("boj/1", DOUBLES, &[("1\n", "2\n")]);
     for _ in 0..2 {
         with(&sandbox, "BUG", "7", PASTE).exits(1).says("expected 14, got 0");
