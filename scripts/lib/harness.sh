@@ -79,7 +79,7 @@ find_harness() {
 
 build_harness() {
   local old
-  [[ ! -t 2 ]] || echo 'Building the harness, once: about 30 s on 2 cores.' >&2
+  [[ ! -t 2 ]] || echo 'Building the harness, once: about a minute on 2 cores.' >&2
   # Not through Cargo, which would stop at a mistake in any judge's manifest.
   # shellcheck disable=SC2086
   if ! supervise "$rustc" $HARNESS_FLAGS -o "$stage/judge" "$sources/main.rs" </dev/null >&2; then
