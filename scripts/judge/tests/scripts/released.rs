@@ -7,6 +7,10 @@ fn stored(version: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let files = fixtures().join(version).join(".");
     finish(Command::new("cp").arg("-R").arg(files).arg(&sandbox.root), b"").exits(0);
+    // The link is a whole path, so no fixture can hold it.
+    if sandbox.has("archive") {
+        sandbox.write(".archive", format!("{}/archive\n", sandbox.root.display()));
+    }
     sandbox
 }
 
@@ -49,13 +53,43 @@ fn version_2_opens_whole_and_unchanged() {
 #[test]
 fn version_3_opens_whole_and_unchanged() {
     let sandbox = stored("version-3");
-    // The link is a whole path, so no fixture can hold it.
-    sandbox.write(".archive", format!("{}/archive\n", sandbox.root.display()));
     assert_opens_whole(&sandbox, 5, "boj/1");
     sandbox.run(&["paste", "boj/1"]).exits(0).says("pub fn double").says("correct.rs");
 
     sandbox.edit("library/numbers.rs", "2 * n", "2 * n.min(6)");
     sandbox.run(&["test", "boj/1"]).exits(1).says("WA   boj/1  stress-1");
+}
+
+#[test]
+fn version_4_opens_whole_and_unchanged() {
+    let sandbox = stored("version-4");
+    // Only Rust 2024 builds boj/1, and boj/1003 was moved in without cases.
+    assert_opens_whole(&sandbox, 6, "boj/1");
+
+    let before = sandbox.tree();
+    // This generator was written from the statement.
+    sandbox.run(&["stress", "programmers/6", "--runs", "20"]).exits(0);
+    // The reference that boj/1 ignores is wrong.
+    sandbox.run(&["paste", "boj/1"]).exits(0).omits("correct_wrong.rs");
+    // boj/4 panics on every input from its starting generator.
+    sandbox.run(&["paste", "boj/4"]).exits(0).prints(&sandbox.read("boj/4.rs"));
+    assert_eq!(sandbox.tree(), before);
+
+    sandbox.remove(".archive");
+    sandbox.write("testcases/boj/2/sample-1.out", "b\n");
+    sandbox.run(&["test", "boj/2"]).exits(1).says("needs the archive's checker");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn the_starting_files_of_version_4_do_not_stop_a_paste_across_the_bridge() {
+    let sandbox = stored("version-4");
+    let before = sandbox.tree();
+    // 5 and 7 panic on most inputs from their starting generators, whose bounds are guesses.
+    for problem in ["programmers/5", "programmers/6", "programmers/7"] {
+        sandbox.run(&["paste", problem]).exits(0);
+    }
+    assert_eq!(sandbox.tree(), before);
 }
 
 #[test]
