@@ -7,6 +7,7 @@ mod bridge;
 mod bundle;
 mod commands;
 mod compare;
+mod constraints;
 mod error;
 mod hunt;
 mod import;

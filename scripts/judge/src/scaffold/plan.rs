@@ -1,8 +1,9 @@
 //! Plans one problem's source, suite and cases.
 
 use super::from_archive::{self, TakenFromArchive};
-use super::template::{self, constraints};
+use super::template;
 use crate::compare::Rule;
+use crate::constraints;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural, shell_word};
@@ -231,7 +232,7 @@ impl Plan<'_, '_> {
             return Ok(());
         }
         let folder = folder_of(self.name);
-        let generator = constraints::generator(&text, &parameters(signature))?;
+        let generator = constraints::generator(&text, &parameters(signature));
         let kept = folder.join(constraints::FILE);
         if text.len() <= constraints::MAX_SIZE && kept.symlink_metadata().is_err() {
             self.changes.create(kept, Data::Memory(text.into()));
@@ -242,7 +243,7 @@ impl Plan<'_, '_> {
         if !has_none || path.symlink_metadata().is_ok() {
             return Ok(());
         }
-        let Some(code) = generator.text.filter(|_| generator.gaps.is_empty()) else {
+        let Some(main) = generator.main.filter(|_| generator.gaps.is_empty()) else {
             self.statement.notes.extend([
                 format!("wrote no generator from the constraints: {}", generator.gaps.join("; ")),
                 format!("To start one, run scripts/stress --init {}", shell_word(self.name)),
@@ -257,6 +258,7 @@ impl Plan<'_, '_> {
             format!("wrote gen.rs from the constraints{unread}"),
             constraints::ADVICE.to_string(),
         ]);
+        let code = template::generator_from_statement(&main)?;
         self.changes.create(path, Data::Memory(code.into()));
         Ok(())
     }

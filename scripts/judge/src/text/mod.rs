@@ -5,6 +5,7 @@ pub mod cursor;
 pub mod data;
 pub mod html;
 pub mod json;
+pub mod names;
 pub mod order;
 pub mod outline;
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! `scripts/stress --init`: writes a starting generator and brute force, where there are none.
 
 use crate::commands::Exit;
+use crate::constraints;
 use crate::error::Result;
 use crate::report::terminal;
-use crate::scaffold::template::{constraints, starting_helper};
+use crate::scaffold::template::{generator_from_statement, starting_helper};
 use crate::text::data::Data;
 use crate::text::visible::{self, shell_word};
 use crate::workspace::changes::Transaction;
@@ -50,13 +51,13 @@ fn from_constraints(
     let stated = constraints::stored(&folder_of(&problem.name));
     let signature = source::signature(solution).filter(|_| problem.is_function);
     let Some(signature) = signature.filter(|_| !stated.is_empty()) else { return Ok(None) };
-    let generator = constraints::generator(&stated, &source::parameters(&signature))?;
+    let generator = constraints::generator(&stated, &source::parameters(&signature));
     let file = constraints::FILE;
     let gaps = generator.gaps.join("; ");
-    if generator.text.is_none() {
+    let Some(main) = generator.main else {
         notes.push(format!("gen.rs has only guesses, since {file} could not be used: {gaps}"));
         return Ok(None);
-    }
+    };
     if gaps.is_empty() {
         notes.push(format!("gen.rs has the bounds in {file}"));
     } else {
@@ -65,5 +66,5 @@ fn from_constraints(
         ));
     }
     notes.push(constraints::ADVICE.to_string());
-    Ok(generator.text)
+    generator_from_statement(&main).map(Some)
 }

@@ -1,14 +1,14 @@
 //! The generator and the brute force that `scripts/stress --init` writes.
 
-use super::{constraints, files, names};
+use super::files;
+use crate::constraints;
+use crate::constraints::variables::{drawing, owned, variable_names};
 use crate::error::Result;
 use crate::workspace::source::{self, Parameter};
 
 /// The templates that a release copied as they were. Their text must stay, for `is_untouched`.
 const RELEASED: [&str; 4] = ["gen.rs", "gen-function.rs", "gen-referee.rs", "brute.rs"];
-pub const FROM_STATEMENT: &str = "// Written from the statement.";
-const INTEGERS: [&str; 10] =
-    ["i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
+const FROM_STATEMENT: &str = "// Written from the statement.";
 
 /// Whether a generator still has the first line that says it was written from the statement.
 pub fn is_from_statement(generator: &str) -> bool {
@@ -32,6 +32,14 @@ pub fn starting_helper(
     }
 }
 
+/// The text of a `gen.rs` around the `main` that was written from a statement's constraints.
+pub fn generator_from_statement(main: &str) -> Result<String> {
+    let code = with_function("gen-function.rs", "main", main)?;
+    let marker =
+        format!("{FROM_STATEMENT} Delete this line once checked, and a failure will stop paste.");
+    Ok(format!("{marker}\n{code}"))
+}
+
 /// Whether a helper is still as `--init` wrote it, white space aside. The solution's signature may
 /// have changed since, so the helper is also held against what its own parameters would give.
 /// A generator that owes all its bounds to the statement's constraints is no starting file.
@@ -49,8 +57,9 @@ pub fn is_untouched(
         Some(signature) => brute_force(&signature),
         None => generator(&drawn_parameters(text)),
     });
-    if let Ok(stated) = constraints::generator(constraints, &drawn_parameters(text)) {
-        starts.extend(stated.text.filter(|_| !stated.gaps.is_empty()).map(Ok));
+    let stated = constraints::generator(constraints, &drawn_parameters(text));
+    if !stated.gaps.is_empty() {
+        starts.extend(stated.main.as_deref().map(generator_from_statement));
     }
     let words = text.trim_start_matches('\u{feff}').split_whitespace();
     starts.iter().flatten().any(|start| start.split_whitespace().eq(words.clone()))
@@ -68,14 +77,6 @@ pub fn unwritten(signature: &str, remark: &str) -> String {
 fn brute_force(signature: &str) -> Result<String> {
     let solution = unwritten(signature, "write the brute force for ");
     with_function("brute-function.rs", "solution", &solution)
-}
-
-/// What a generator calls each parameter.
-pub fn variable_names(parameters: &[Parameter]) -> Vec<String> {
-    // The first name is taken.
-    let draw = "draw".to_string();
-    let given = parameters.iter().map(|parameter| &parameter.name);
-    names::in_rust([&draw].into_iter().chain(given)).split_off(1)
 }
 
 fn generator(parameters: &[Parameter]) -> Result<String> {
@@ -105,45 +106,12 @@ fn drawn_parameters(generator: &str) -> Vec<Parameter> {
 }
 
 /// A template, with one of its functions replaced if it has it.
-pub fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
+fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
     let mut text = files::read(template)?;
     if let Some(place) = source::function(&text, name) {
         text.replace_range(place, function);
     }
     Ok(text)
-}
-
-/// The type that holds a parameter's value: `Vec<String>` for `&[&str]`.
-pub fn owned(kind: &str) -> String {
-    let mut kind = kind.trim().trim_start_matches('&');
-    if kind.starts_with('\'') {
-        kind = kind.split_once(' ').unwrap_or_default().1;
-    }
-    let slice_item = kind.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    match list_item(kind).or(slice_item) {
-        Some(item) => format!("Vec<{}>", owned(item)),
-        None if kind == "str" => "String".to_string(),
-        None => kind.to_string(),
-    }
-}
-
-fn list_item(kind: &str) -> Option<&str> {
-    kind.strip_prefix("Vec<")?.strip_suffix('>')
-}
-
-/// An expression that draws a value. Rows have one length, as on the site they nearly always do.
-pub fn drawing(kind: &str, is_outermost: bool) -> String {
-    if let Some(item) = list_item(kind) {
-        let call = if is_outermost { "list_of(1..=100" } else { "list(3" };
-        return format!("draw.{call}, |draw| {})", drawing(item, false));
-    }
-    match kind {
-        "bool" => "draw.chance(0.5)".to_string(),
-        "f64" => "f64::from(draw.int(0..=1000)) / 10.0".to_string(),
-        "String" => "draw.string_of(1..=10, \"abc\")".to_string(),
-        integer if INTEGERS.contains(&integer) => "draw.int(1..=100)".to_string(),
-        _ => "todo!(\"draw a value of this type\")".to_string(),
-    }
 }
 
 #[cfg(test)]
@@ -194,6 +162,16 @@ mod tests {
                 );
                 assert!(!is(&text.replacen(word, "7", 1)), "{text}");
             }
+        }
+    }
+
+    #[test]
+    fn only_an_unedited_generator_with_guesses_is_untouched() {
+        let stated = "1 ≤ n ≤ 7";
+        for (signature, has_guesses) in [("(n: u8, k: u8)", true), ("(n: u8)", false)] {
+            let main = constraints::generator(stated, &source::parameters(signature)).main;
+            let text = generator_from_statement(&main.unwrap()).unwrap();
+            assert_eq!(is_untouched(&text, "gen", SOLUTION, stated, true, false), has_guesses);
         }
     }
 

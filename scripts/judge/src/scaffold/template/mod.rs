@@ -1,17 +1,15 @@
 //! Starting files: a template, with a title and a signature that stay mere text.
 
 mod adapter;
-pub mod constraints;
 mod files;
 mod helpers;
-mod names;
 
 pub use adapter::adapter_for;
 pub use files::read;
-pub use helpers::{is_from_statement, is_untouched, starting_helper};
+pub use helpers::{generator_from_statement, is_from_statement, is_untouched, starting_helper};
 
 use crate::error::Result;
-use crate::text::visible;
+use crate::text::{names, visible};
 use crate::workspace::judge::Judge;
 use crate::workspace::source;
 use crate::workspace::statement::{Form, Type};

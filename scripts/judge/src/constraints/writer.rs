@@ -3,8 +3,8 @@
 use super::bounds::Bounds;
 use super::facts::{Constraint, Fact, Property, Quantity};
 use super::ranges::{Range, Variable};
-use crate::scaffold::template::{helpers, names};
-use crate::text::visible;
+use super::variables::drawing;
+use crate::text::{names, visible};
 
 const WIDTH: usize = 100;
 const INDENT: &str = "    ";
@@ -211,7 +211,7 @@ impl Writer<'_> {
             return format!("draw.int({})", self.range(Quantity::Value { parameter }));
         }
         if !shape.has_text() {
-            return helpers::drawing(&shape.item_kind, false);
+            return drawing(&shape.item_kind, false);
         }
         let letters = match self.bounds.text(parameter) {
             Some(Property::Words(words)) => return format!("draw.pick(&{words:?}).to_string()"),

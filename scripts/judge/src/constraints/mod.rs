@@ -7,6 +7,7 @@
 mod bounds;
 mod choices;
 mod clause;
+mod conditions;
 mod differences;
 mod facts;
 mod layout;
@@ -14,10 +15,9 @@ mod places;
 mod ranges;
 mod reader;
 mod scanner;
+pub mod variables;
 mod writer;
 
-use super::helpers::{self, FROM_STATEMENT};
-use crate::error::Result;
 use crate::text::data::Data;
 use crate::workspace::source::Parameter;
 use bounds::Bounds;
@@ -34,8 +34,8 @@ const MAX_PARAMETERS: usize = 32;
 
 /// What the constraints come to.
 pub struct Generator {
-    /// With a guess for each gap. `None` if they give no bound to keep.
-    pub text: Option<String>,
+    /// Its `fn main`, with a guess for each gap. `None` if they give no bound to keep.
+    pub main: Option<String>,
     /// What they leave open, such as `no upper bound on n`.
     pub gaps: Vec<String>,
     /// How many lines were not understood in full.
@@ -48,18 +48,19 @@ pub fn stored(folder: &Path) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-pub fn generator(constraints: &str, parameters: &[Parameter]) -> Result<Generator> {
+pub fn generator(constraints: &str, parameters: &[Parameter]) -> Generator {
     let refused =
-        |reason: &str| Generator { text: None, gaps: vec![reason.to_string()], unread: 0 };
+        |reason: &str| Generator { main: None, gaps: vec![reason.to_string()], unread: 0 };
     if constraints.len() > MAX_SIZE {
-        return Ok(refused("the constraints are over 16 KB long"));
+        return refused("the constraints are over 16 KB long");
     }
     if !(1..=MAX_PARAMETERS).contains(&parameters.len()) {
-        return Ok(refused("`solution` must have from 1 to 32 parameters"));
+        return refused("`solution` must have from 1 to 32 parameters");
     }
-    let named = helpers::variable_names(parameters).into_iter().zip(parameters);
-    let shapes: Vec<Shape> =
-        named.map(|(name, parameter)| Shape::new(name, helpers::owned(&parameter.kind))).collect();
+    let named = variables::variable_names(parameters).into_iter().zip(parameters);
+    let shapes: Vec<Shape> = named
+        .map(|(name, parameter)| Shape::new(name, variables::owned(&parameter.kind)))
+        .collect();
     let bounds = Bounds::of(&shapes, reader::read(constraints, &shapes));
     let mut gaps: Vec<String> = bounds.gaps.iter().map(|gap| gap.reason.clone()).collect();
     let unread = bounds.constraints.iter().filter(|one| !one.is_understood).count();
@@ -67,15 +68,12 @@ pub fn generator(constraints: &str, parameters: &[Parameter]) -> Result<Generato
         if gaps.is_empty() {
             gaps.push("the bounds contradict each other".to_string());
         }
-        return Ok(Generator { text: None, gaps, unread });
+        return Generator { main: None, gaps, unread };
     }
     if !gaps.is_empty() && bounds.constraints.iter().all(|one| one.facts.is_empty()) {
-        return Ok(Generator { text: None, gaps, unread });
+        return Generator { main: None, gaps, unread };
     }
-    let code = helpers::with_function("gen-function.rs", "main", &writer::main_function(&bounds))?;
-    let marker =
-        format!("{FROM_STATEMENT} Delete this line once checked, and a failure will stop paste.");
-    Ok(Generator { text: Some(format!("{marker}\n{code}")), gaps, unread })
+    Generator { main: Some(writer::main_function(&bounds)), gaps, unread }
 }
 
 #[cfg(test)]

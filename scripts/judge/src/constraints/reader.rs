@@ -1,6 +1,7 @@
 //! Cuts the constraints into clauses. A clause gives facts only if every word of it is understood.
 
 use super::clause::Clause;
+use super::conditions::is_conditional;
 use super::facts::{Constraint, Fact, Shape};
 use super::layout::end_of_layout;
 use super::places::{Place, Scope};
@@ -9,10 +10,6 @@ use super::scanner::Scanner;
 /// From a line with one of these on, bounds may hold for only some of the tests.
 const SUBTASKS: [&str; 7] =
     ["정확성", "효율성", "테스트케이스", "그룹#", "부분점수", "서브태스크", "부분문제"];
-/// What follows one of these, in its line or indented below it, holds only sometimes, or is about
-/// the result.
-const CONDITIONS: [&str; 12] =
-    ["경우", "때", "면 ", "면,", "만약", "제외", "예를", "return", "리턴", "반환", "정답", "결과"];
 /// Where the next clause may start.
 const BREAKS: [&str; 7] = ["며", "이고", "있고", "배열로", "다.", ", ", "("];
 
@@ -38,10 +35,6 @@ pub fn read(text: &str, shapes: &[Shape]) -> Vec<Constraint> {
         constraints.push(constraint);
     }
     constraints
-}
-
-pub fn is_conditional(text: &str) -> bool {
-    CONDITIONS.iter().any(|word| text.contains(word))
 }
 
 /// Tells whether all of the line was understood.

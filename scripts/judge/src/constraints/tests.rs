@@ -1,19 +1,18 @@
 use super::facts::Quantity;
 use super::*;
-use crate::scaffold::template::{is_from_statement, is_untouched};
 use crate::text::code;
 use crate::text::rng::Rng;
 use crate::workspace::source::parameters;
 
 fn written(signature: &str, constraints: &str) -> Generator {
-    generator(constraints, &parameters(&format!("fn solution({signature})"))).unwrap()
+    generator(constraints, &parameters(&format!("fn solution({signature})")))
 }
 
 /// The statements that draw, on one line, less their types and `draw.`.
 fn draws(signature: &str, constraints: &str) -> String {
-    let Generator { text, gaps, .. } = written(signature, constraints);
+    let Generator { main, gaps, .. } = written(signature, constraints);
     assert_eq!(gaps, [""; 0], "{constraints}");
-    let text = text.unwrap();
+    let text = main.unwrap();
     let body = text.split_once("Draw::new();").unwrap().1.split_once("println!").unwrap().0;
     let lines =
         body.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
@@ -125,21 +124,6 @@ fn a_bound_that_is_not_plain_is_a_gap() {
 }
 
 #[test]
-fn only_an_unedited_generator_with_guesses_is_untouched() {
-    let solution = "fn solution(changed: bool) {}";
-    let is = |text: &str, stated: &str| is_untouched(text, "gen", solution, stated, true, false);
-    let stated = "1 ≤ n ≤ 7\n1 ≤ a의 길이 ≤ n";
-    let partial = written("a: &[i32], n: u8", stated).text.unwrap();
-    assert!(partial.contains("// A guess, to be replaced: no bounds on a[i]."), "{partial}");
-    assert!(is(&partial, stated));
-    assert!(!is(&partial.replace("100", "99"), stated));
-    let whole = written("n: u8", stated).text.unwrap();
-    let vouched = whole.split_once('\n').unwrap().1;
-    assert!(is_from_statement(&whole) && !is_from_statement(vouched));
-    assert!(!is(&whole, stated) && !is(vouched, stated));
-}
-
-#[test]
 fn mutated_constraints_never_panic_and_stay_comments() {
     let stated = "- 2 ≤ n ≤ 10^5 (단, 1 ≤ k ≤ n)\n- 1 ≤ rows의 길이 (= m) ≤ n - 1\n  \
         - rows[i]는 [a, 무게] 형태이며 0 ≤ a < 무게 ≤ 1,000입니다.\n\
@@ -148,7 +132,7 @@ fn mutated_constraints_never_panic_and_stay_comments() {
     let mut rng = Rng(24);
     for _ in 0..300 {
         let signature = "n: i32, k: u8, rows: Vec<Vec<i64>>, s: &str";
-        let text = written(signature, &rng.mutate(stated)).text.unwrap_or_default();
+        let text = written(signature, &rng.mutate(stated)).main.unwrap_or_default();
         assert!(
             !text.contains(['\u{202e}', '\r']) && !code::of_rust(&text).contains("exit"),
             "{text}"

@@ -2,7 +2,7 @@
 
 use super::facts::{Quantity, Shape, Term};
 use super::scanner::Scanner;
-use crate::scaffold::template::names;
+use crate::text::names;
 
 const LENGTH: &str = "길이|크기|자릿수|원소의 개수|원소 개수";
 const MAX_SUBJECTS: usize = 16;

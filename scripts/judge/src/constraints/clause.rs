@@ -1,9 +1,9 @@
 //! The regular forms of a clause: `1 ≤ n ≤ 100`, and `n은 1 이상 100 이하인 자연수입니다`.
 
 use super::choices;
+use super::conditions::is_conditional;
 use super::facts::{Fact, Property, Quantity, Shape, Term};
 use super::places::{Place, Scope};
-use super::reader::is_conditional;
 use super::scanner::Scanner;
 
 const TOPIC: &str = "의 범위는|의 범위 :|에는|은|는|:";
