@@ -1,6 +1,6 @@
 //! Prints one random input: a JSON value for each argument, one to a line, which `{:?}` spells.
-//! Take every choice from `draw`, and a failing input shrinks by itself. docs/stress.md lists what
-//! can be drawn.
+//! Take every choice from `draw`, and a failing input shrinks by itself. See docs/stress.md for
+//! what can be drawn.
 
 use draw::Draw;
 

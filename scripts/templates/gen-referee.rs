@@ -1,5 +1,5 @@
 //! Prints one random input for the referee. Take every choice from `draw`, and a failing input
-//! shrinks by itself. docs/stress.md lists what can be drawn.
+//! shrinks by itself. See docs/stress.md for what can be drawn.
 
 use draw::Draw;
 

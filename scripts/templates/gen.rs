@@ -1,5 +1,5 @@
 //! Prints one random input. Take every choice from `draw`, and a failing input shrinks by itself.
-//! docs/stress.md lists what can be drawn.
+//! See docs/stress.md for what can be drawn.
 
 use draw::Draw;
 

@@ -24,12 +24,14 @@ use bounds::Bounds;
 use facts::Shape;
 use std::path::Path;
 
+pub use writer::GUESS;
+
 /// Beside a problem's cases, for `scripts/stress --init`.
 pub const FILE: &str = "constraints.md";
 /// In bytes. The longest of the site's are about a third of this.
 pub const MAX_SIZE: usize = 16_000;
 pub const ADVICE: &str =
-    "Check its bounds, then delete its first line. Until then, a failure on its inputs is only a warning.";
+    "Check its bounds, then delete its first line. Until then, some failures on its inputs are only warnings.";
 const MAX_PARAMETERS: usize = 32;
 
 /// What the constraints come to.

@@ -6,6 +6,8 @@ use super::ranges::{Range, Variable};
 use super::variables::drawing;
 use crate::text::{names, visible};
 
+/// Starts the comment above a bound that the constraints do not give.
+pub const GUESS: &str = "// A guess, to be replaced:";
 const WIDTH: usize = 100;
 const INDENT: &str = "    ";
 
@@ -90,7 +92,7 @@ impl Writer<'_> {
         let mut comments: Vec<String> =
             constraints.filter(|one| one.facts.iter().any(is_about)).map(comment).collect();
         for gap in self.bounds.gaps.iter().filter(|gap| is_drawn(gap.quantity)) {
-            comments.push(format!("// A guess, to be replaced: {}.", gap.reason));
+            comments.push(format!("{GUESS} {}.", gap.reason));
         }
         comments
     }

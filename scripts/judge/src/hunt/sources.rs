@@ -11,11 +11,10 @@ use super::runner::HelperRunner;
 use super::schedule::GeneratorArgs;
 use super::validator::Validator;
 use crate::archive::StoredInput;
-use crate::constraints;
 use crate::error::Result;
 use crate::os::pool;
 use crate::os::task::Task;
-use crate::scaffold::template::is_untouched;
+use crate::scaffold::template::is_starting_file;
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
 use std::fs;
@@ -40,7 +39,7 @@ pub struct HuntSources {
 pub fn has_inputs(problem: &Problem, task: &Task) -> bool {
     let has_generator = || {
         let generators = users_helpers(problem, GENERATOR).unwrap_or_default();
-        generators.iter().any(|generator| !is_as_init_wrote(generator, GENERATOR, problem))
+        generators.iter().any(|generator| !is_as_init_wrote(generator))
     };
     problem
         .archive
@@ -181,12 +180,8 @@ fn users_helpers(problem: &Problem, role: Role) -> Result<Vec<Helper>> {
     paths.iter().map(|path| Helper::of_user(path, role, problem.is_function)).collect()
 }
 
-fn is_as_init_wrote(helper: &Helper, role: Role, problem: &Problem) -> bool {
-    let solution = String::from_utf8_lossy(&problem.source);
-    let text = fs::read_to_string(&helper.path).unwrap_or_default();
-    let stated = constraints::stored(&folder_of(&problem.name));
-    let is_interactive = !problem.needs_answers();
-    is_untouched(&text, role.stem, &solution, &stated, problem.is_function, is_interactive)
+fn is_as_init_wrote(helper: &Helper) -> bool {
+    is_starting_file(&fs::read_to_string(&helper.path).unwrap_or_default())
 }
 
 /// The user's helpers in a role, less any that is still a starting file.
@@ -199,7 +194,7 @@ fn written_helpers(problem: &Problem, role: Role, runner: &HelperRunner) -> Resu
         }
         found => found?,
     };
-    for helper in helpers.extract_if(.., |helper| is_as_init_wrote(helper, role, problem)) {
+    for helper in helpers.extract_if(.., |helper| is_as_init_wrote(helper)) {
         runner.warn(format!(
             "{} is still as scripts/stress --init wrote it, so it is not used; fit it to the problem",
             helper.title

@@ -25,7 +25,7 @@ fn the_generator_reaches_the_stated_bounds_and_starts_small() {
     let sandbox = Sandbox::new();
     import(&sandbox, &statement()).says("wrote gen.rs from the constraints, with 1 line not");
     let text = sandbox.read(GENERATOR);
-    assert!(text.starts_with("// Written from the statement."), "{text}");
+    assert!(text.starts_with("// Written from the statement, so"), "{text}");
     assert!(text.contains("these:\n    // - 가장 무거운 상자는 항상 하나입니다.\n"), "{text}");
 
     let (weights, carts, name) = generate(&sandbox, "0", "max");
@@ -52,7 +52,8 @@ fn a_missing_bound_is_named_and_init_marks_its_guess() {
     import(&sandbox, &statement).says("no upper bound on the length of name");
     assert!(!sandbox.has(GENERATOR));
 
-    sandbox.run(&["stress", "--init", "programmers/1"]).exits(0).says("marked guesses");
+    let ran = sandbox.run(&["stress", "--init", "programmers/1"]).exits(0);
+    ran.says("marked guesses").says("Delete the first line of gen.rs").omits("line of brute.rs");
     let text = sandbox.read(GENERATOR);
     assert!(text.contains("draw.size(1..=200_000)"), "{text}");
     assert!(text.contains("of name.\n    let name_len = draw.size(1..=100);"), "{text}");

@@ -115,8 +115,9 @@ fn a_template_of_the_users_comes_before_ours() {
     sandbox.run(&["new", "boj/1", "codingame/a"]).exits(0);
     assert_eq!(sandbox.read("boj/1.rs"), "// https://www.acmicpc.net/problem/1\n// boj/1, boj/1\n");
     assert!(sandbox.read("codingame/a.rs").contains("fn read_line"));
-    sandbox.run(&["stress", "--init", "boj/1"]).exits(0);
-    assert_eq!(sandbox.read("testcases/boj/1/gen.rs"), "// my generator\n");
+    sandbox.run(&["stress", "--init", "boj/1"]).exits(0).says("Delete the first line of gen.rs");
+    let generator = sandbox.read("testcases/boj/1/gen.rs");
+    assert!(generator.ends_with("fits the problem.\n// my generator\n"), "{generator}");
 
     sandbox.write("scripts/templates/mine/boj.rs", b"\xff");
     let before = sandbox.tree();

@@ -4,7 +4,7 @@ use crate::commands::Exit;
 use crate::constraints;
 use crate::error::Result;
 use crate::report::terminal;
-use crate::scaffold::template::{generator_from_statement, starting_helper};
+use crate::scaffold::template::{generator_from_statement, has_starting_line, starting_helper};
 use crate::text::data::Data;
 use crate::text::visible::{self, shell_word};
 use crate::workspace::changes::Transaction;
@@ -29,7 +29,13 @@ pub fn init(context: &Context, problem: &Problem) -> Result<Exit> {
         if role.stem == GENERATOR.stem {
             text = from_constraints(problem, &solution, &mut notes)?.unwrap_or(text);
         }
-        changes.create(folder.join(role.stem).with_extension("rs"), Data::Memory(text.into()));
+        let file = format!("{}.rs", role.stem);
+        if has_starting_line(&text) {
+            notes.push(format!(
+                "Delete the first line of {file} once it fits the problem. Until then, paste does not use it."
+            ));
+        }
+        changes.create(folder.join(file), Data::Memory(text.into()));
     }
     for (path, _) in changes.commit()? {
         terminal::say(&format!("created {}", context.task.paths.shown(&path)));
@@ -60,11 +66,11 @@ fn from_constraints(
     };
     if gaps.is_empty() {
         notes.push(format!("gen.rs has the bounds in {file}"));
+        notes.push(constraints::ADVICE.to_string());
     } else {
         notes.push(format!(
             "gen.rs has the bounds in {file}, and marked guesses for the rest: {gaps}"
         ));
     }
-    notes.push(constraints::ADVICE.to_string());
     generator_from_statement(&main).map(Some)
 }

@@ -3,10 +3,13 @@
 mod adapter;
 mod files;
 mod helpers;
+mod markers;
+mod unmarked;
 
 pub use adapter::adapter_for;
 pub use files::read;
-pub use helpers::{generator_from_statement, is_from_statement, is_untouched, starting_helper};
+pub use helpers::{generator_from_statement, starting_helper};
+pub use markers::{has_starting_line, is_from_statement, is_starting_file};
 
 use crate::error::Result;
 use crate::text::{names, visible};
