@@ -103,19 +103,8 @@ impl Referee {
     }
 
     /// As `accept`, for a game that has a score, which may be a number of any type.
-    #[cfg(not(f64_score))]
     pub fn accept_with(&self, score: impl Display) -> ! {
-        self.accept_with_any(&score)
-    }
-
-    /// For a referee that leaves its score's type to be inferred, as in `accept_with(self.input())`.
-    #[cfg(f64_score)]
-    pub fn accept_with(&self, score: f64) -> ! {
-        self.accept_with_any(&score)
-    }
-
-    fn accept_with_any(&self, score: &dyn Display) -> ! {
-        write_feedback("score.txt", score).expect("cannot write the score");
+        write_feedback("score.txt", &score).expect("cannot write the score");
         self.accept()
     }
 

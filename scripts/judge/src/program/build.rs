@@ -170,23 +170,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Builds a file that is no solution. `accept_with` once took only an `f64`, so a referee that
-    /// does not compile may be leaving that type to be inferred, and gets a second try.
-    pub fn build_file(&self, recipe: &BuildRecipe) -> Result<Built> {
-        if !recipe.path.ends_with("referee.rs") {
-            return self.build(recipe);
-        }
-        let flags = format!("{} --cfg f64_score", recipe.flags);
-        let with_f64_score = BuildRecipe { flags: &flags, ..recipe.clone() };
-        if let Some(program) = self.cached(&with_f64_score) {
-            return Ok(Ok(program));
-        }
-        match self.build(recipe)? {
-            Err(error) => Ok(self.build(&with_f64_score)?.map_err(|_| error)),
-            built => Ok(built),
-        }
-    }
-
     /// Builds in a folder that stays, where rustc can reuse what an edit left unchanged.
     pub fn build_incrementally(&self, recipe: &BuildRecipe) -> Result<Built> {
         if let Some(program) = self.cached(recipe) {

@@ -124,7 +124,7 @@ pub fn build_completed(
     source.extend(complete(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes());
     let recipe =
         BuildRecipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
-    builder.build_file(&recipe.with_map(&map))?.map_err(|CompileError(messages)| {
+    builder.build(&recipe.with_map(&map))?.map_err(|CompileError(messages)| {
         format!("{title} does not compile:\n{}", visible::without_colour(&messages))
     })
 }

@@ -167,14 +167,14 @@ fn game_that_ends_with(ending: &str) -> Sandbox {
 
 #[test]
 fn each_cases_score_is_shown_with_the_total_and_its_change() {
-    let sandbox = game_that_ends_with("let score = referee.input(); referee.accept_with(score)");
+    let sandbox =
+        game_that_ends_with("let score: f64 = referee.input(); referee.accept_with(score)");
     let ran = sandbox.run(&["test"]).exits(0);
     ran.says("  score 0.1\n").says("  score 0.2\n").says("  total score 0.3\n");
 
     let of_any_type = "if score > 1.0 { referee.accept_with(1.5) }
         if score > 0.15 { referee.accept_with(score) }
         referee.accept_with(7usize)";
-    sandbox.edit("testcases/codingame/a/referee.rs", "let score", "let score: f64");
     sandbox.edit("testcases/codingame/a/referee.rs", "referee.accept_with(score)", of_any_type);
     let ran = sandbox.run(&["test"]).exits(0).says("  score 7 (+6.9)\n");
     ran.says("  score 0.2 (no change)\n").says("  total score 7.2 (+6.9)\n");

@@ -105,7 +105,7 @@ impl Options {
             let whole = bundle::assemble(target.as_ref(), std::fs::read(target).at(target)?);
             let recipe =
                 BuildRecipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
-            let built = context.builder().build_file(&recipe)?;
+            let built = context.builder().build(&recipe)?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }
         let mut problem = Problem::load(&context.judges, target)?;

@@ -23,7 +23,7 @@ pub fn of_file(context: &Context, path: &str, flags: &str) -> Result<Launch> {
     let whole = read(path, KeptTests::All)?;
     let flags = format!("{flags} --test");
     let recipe = BuildRecipe::of_file(path.to_string(), &whole.text, &flags)?.with_map(&whole.map);
-    launch(context, path, context.builder().build_file(&recipe)?, USUAL_STACK)
+    launch(context, path, context.builder().build(&recipe)?, USUAL_STACK)
 }
 
 fn read(path: &str, kept: KeptTests) -> Result<Bundle> {
