@@ -4,7 +4,7 @@ use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::os::scratch::Temporary;
 use crate::os::task::Task;
-use crate::program::build::{Builder, CompileError};
+use crate::program::build::{Builder, Built};
 use crate::program::start::Program;
 use crate::text::data::{without_bom, Data};
 use crate::text::units::MIB;
@@ -39,11 +39,7 @@ pub struct JavaScript {
 
 impl JavaScript {
     /// `flags` are one of the WebAssembly profiles.
-    pub fn build(
-        problem: &Problem,
-        flags: &str,
-        builder: &Builder,
-    ) -> Result<std::result::Result<JavaScript, CompileError>> {
+    pub fn build(problem: &Problem, flags: &str, builder: &Builder) -> Result<Built<JavaScript>> {
         let mut recipe = problem.recipe(flags).with_module("bridge", "use bridge::std;")?;
         if !redirects_printing(&String::from_utf8_lossy(&problem.source)) {
             recipe = recipe.with_module("print", "")?;

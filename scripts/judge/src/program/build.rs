@@ -105,7 +105,8 @@ impl<'a> BuildRecipe<'a> {
 /// The source is at fault, as these messages of the compiler say.
 pub struct CompileError(pub String);
 
-pub type Built = std::result::Result<Program, CompileError>;
+/// What a compiler that works makes of a source.
+pub type Built<T = Program> = std::result::Result<T, CompileError>;
 
 pub struct Compiler {
     pub rustc: String,

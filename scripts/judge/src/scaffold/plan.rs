@@ -7,6 +7,7 @@ use crate::constraints;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural, shell_word};
+use crate::verdict::Match;
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
 use crate::workspace::helpers::GENERATOR;
@@ -176,8 +177,9 @@ impl Plan<'_, '_> {
         {
             text = edit::as_moved_in(&text);
         }
-        let marks = |text: &str| text.matches(edit::ARCHIVED).count();
-        self.supplied.limits = marks(&text) > old.as_ref().map_or(0, |(_, old)| marks(old));
+        let old_text = old.as_ref().map_or("", |(_, text)| text);
+        self.supplied.limits =
+            edit::took_archive_limit(old_text, &text, self.judge, &self.statement);
         match &old {
             Some((_, old)) => self.changes.rewrite(&path, old, text.clone())?,
             None => self.changes.create(path.clone(), Data::Memory(text.clone().into())),
@@ -187,11 +189,14 @@ impl Plan<'_, '_> {
         {
             return Err("it cannot be made interactive as it is; give it `type: Interactive` and no Checker").at(&path);
         }
-        let tolerance = self.statement.matching.as_ref().filter(|rule| rule.contains("{ Float:"));
-        if let Some(rule) = tolerance.filter(|rule| text.contains(*rule)) {
-            self.statement
-                .notes
-                .push(format!("the source allows an error, so suite.yml has `match: {rule}`"));
+        let matching = edit::parse(&text).and_then(|suite| suite.matching);
+        if let Some(Match::Rule(Rule::Tokens(Some(tolerance)))) = matching {
+            let rule = tolerance.to_string();
+            if self.statement.matching.as_ref() == Some(&rule) {
+                self.statement
+                    .notes
+                    .push(format!("the source allows an error, so suite.yml has `match: {rule}`"));
+            }
         }
         let has_no_rule =
             |suite: Suite| suite.matching.is_none() && !suite.is_strict && !suite.is_interactive;

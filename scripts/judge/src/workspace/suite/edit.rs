@@ -13,7 +13,7 @@ use crate::workspace::statement::Statement;
 /// A limit that still has this mark and the judge's default value was not set by anybody.
 const DEFAULT: &str = " # default";
 /// Nor was one that has this mark and the archive's value.
-pub const ARCHIVED: &str = " # from the archive";
+const ARCHIVED: &str = " # from the archive";
 
 struct Setting {
     key: &'static str,
@@ -184,6 +184,15 @@ pub fn updated(
         }
     }
     text
+}
+
+/// Whether an edit from `old` to `new` gave the suite one of the archive's limits.
+pub fn took_archive_limit(old: &str, new: &str, judge: &Judge, statement: &Statement) -> bool {
+    settings(judge, statement).into_iter().any(|setting| {
+        let Some(archived) = setting.archived else { return false };
+        let line = format!("{}: {archived}", setting.key);
+        find_line(new, &line).is_some() && find_line(old, &line).is_none()
+    })
 }
 
 /// The keys of the limits that nobody set, and whose default is not known to be the judge's.

@@ -114,6 +114,9 @@ impl Suite {
             .collect();
         let extend = items(extend).at("extend")?;
         extend.iter().try_for_each(check_extend).at("extend")?;
+        let is_tolerance = matches!(matching, Some(Match::Rule(Rule::Tokens(Some(_)))));
+        let is_marked_match =
+            |line: &str| line.starts_with("match:") && line.trim_end().ends_with(FROM_PAGE);
         Ok(Suite {
             time: optional(time, units::parse_time).at("timelimit")?,
             memory: optional(memory, units::parse_memory).at("memorylimit")?,
@@ -121,7 +124,7 @@ impl Suite {
             is_interactive,
             is_function: is_function.at("form")?,
             is_strict: text.lines().any(|line| line.strip_prefix("match: ") == Some(STRICT)),
-            is_match_from_page: text.lines().any(is_match_from_page),
+            is_match_from_page: is_tolerance && text.lines().any(is_marked_match),
             needs_archive_checker: checker.at("checker")?.is_some(),
             ignored: ignored.ok_or("ignore: expected file names, as in [correct_a.cpp]")?,
             is_moved_in: origin.at("origin")?.is_some(),
@@ -129,10 +132,6 @@ impl Suite {
             extends: !extend.is_empty(),
         })
     }
-}
-
-fn is_match_from_page(line: &str) -> bool {
-    line.starts_with("match: { Float") && line.trim_end().ends_with(FROM_PAGE)
 }
 
 /// The values of a map that may have only these keys. One that is absent is `Null`.
