@@ -25,7 +25,8 @@ fn a_repository_is_copied_in_and_each_doubtful_file_is_named() {
     }
     sandbox.write("old/silver/1920/io.rs", "// silver/1920/io.rs");
     sandbox.write("old/silver/1920/main.rs", "mod io;\nfn main() {}\n");
-    let old = || sandbox.tree().into_iter().filter(|file| file.0.iter().any(|part| part == "old"));
+    let old =
+        || sandbox.tree().into_iter().filter(|file| file.0.starts_with(sandbox.root.join("old")));
     let before: Vec<_> = old().collect();
 
     let mut ran = sandbox.run(&["new", "--from", "old", "boj"]).exits(0);
