@@ -144,8 +144,10 @@ fn folders_import_in_each_layout() {
     let sandbox = Sandbox::new();
     for part in ["sample", "secret", "secret/group"] {
         sandbox.write(&format!("icpc/data/{part}/1.in"), format!("{part}\r\n"));
-        sandbox.write(&format!("icpc/data/{part}/1.ans"), "x".repeat(17 << 20));
+        sandbox.write(&format!("icpc/data/{part}/1.ans"), "x");
     }
+    // A case may be larger than a page may.
+    sandbox.write("icpc/data/secret/1.ans", "x".repeat(17 << 20));
     sandbox.write("icpc/data/invalid_input/1.in", "");
     sandbox.write("icpc/problem.yaml", "name: 'Walls' # c\nlimits:\n  time_limit: 1.5\n");
     sandbox.run(&["import", "boj/1", "icpc"]).exits(0).says("sample-1, secret-1, secret-group-1");
