@@ -35,7 +35,7 @@ fn a_stale_binary_is_never_judged() {
 
 #[test]
 fn only_the_source_the_flags_and_the_compiler_cause_a_build() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::optimised();
     sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
     let logging = "case $* in -vV) cat \"${0%/*}/version\"; exit ;; *=probe*) ;; *debug-assertions=off*) echo >>\"${0%/*}/checked\" ;; *Main.rs*) echo >>\"${0%/*}/log\" ;; esac";
     sandbox.write_script("bin/logged", &format!("{logging}\nexec rustc \"$@\""));

@@ -47,7 +47,7 @@ fn warnings_are_for_a_named_problem_and_stderr_for_verbose() {
 
 #[test]
 fn a_case_too_slow_to_check_is_owned_up_to() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::optimised();
     let slow = "fn main() { for n in 0..u64::MAX { let _ = n; } }";
     sandbox.problem("boj/1", slow, &[("", "")]);
     sandbox.run(&["test", "1"]).exits(0).says("checking 1 case for overflows would be slow");

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
 
 pub const SHIPPED: [&str; 3] = ["boj/32813", "codingame/pirates-treasure", "programmers/120866"];
 pub const ECHO: &str = include_str!("../fixtures/AC/echoes.rs");
@@ -35,21 +37,33 @@ pub fn fixture(name: &str) -> String {
     fs::read_to_string(fixtures().join(name)).unwrap()
 }
 
-/// One cache for all the tests of a run, so that a source is compiled once.
+/// One cache of binaries for all tests, which later runs on the same day use too. A change to the
+/// code that builds them starts a new one.
 fn shared_binaries() -> &'static Path {
-    static FOLDER: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
-        let runs = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
-        for run in fs::read_dir(&runs).into_iter().flatten().flatten() {
-            let age = run.metadata().ok().and_then(|run| run.modified().ok()?.elapsed().ok());
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let mut key = DefaultHasher::new();
+        include_str!("../../src/program/build.rs").hash(&mut key);
+        include_str!("../../src/program/diagnostics.rs").hash(&mut key);
+        (since_epoch().as_secs() / (24 * 60 * 60)).hash(&mut key);
+        let caches = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
+        let folder = caches.join(key.finish().to_string());
+        fs::create_dir_all(&folder).unwrap();
+        // The harness prunes binaries that were not used in the last minutes.
+        let mut touch = Command::new("find");
+        finish(touch.arg(&folder).args(["-exec", "touch", "-c", "{}", "+"]), b"");
+        for cache in fs::read_dir(&caches).unwrap().flatten() {
+            let age = cache.metadata().ok().and_then(|cache| cache.modified().ok()?.elapsed().ok());
             if age > Some(Duration::from_secs(600)) {
-                let _ = fs::remove_dir_all(run.path());
+                let _ = fs::remove_dir_all(cache.path());
             }
         }
-        let folder = runs.join(std::os::unix::process::parent_id().to_string());
-        fs::create_dir_all(&folder).unwrap();
         folder
     });
     &FOLDER
+}
+
+fn since_epoch() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap()
 }
 
 pub struct Sandbox {
@@ -57,11 +71,24 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// The scripts and empty manifests: nothing that a user's own problems could break.
+    /// A workspace that builds without optimising, which would be most of what a test costs.
     pub fn new() -> Sandbox {
+        let sandbox = Sandbox::optimised();
+        let unoptimised = "judge=$rustc_flags -C opt-level=0 -C debug-assertions=off";
+        sandbox.edit("scripts/lib/judges.sh", "judge=$rustc_flags", unoptimised);
+        sandbox
+    }
+
+    /// The scripts and empty manifests: nothing that a user's own problems could break. Solutions
+    /// are built with the judge's own flags.
+    pub fn optimised() -> Sandbox {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let name =
-            format!("작업 space {}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::SeqCst));
+        // No run repeats a name, so a compiler inside a sandbox never finds its binaries cached.
+        let name = format!(
+            "작업 space {}-{}",
+            since_epoch().as_micros(),
+            COUNT.fetch_add(1, Ordering::SeqCst)
+        );
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(&root).unwrap();
@@ -107,7 +134,7 @@ impl Sandbox {
     }
 
     pub fn with_shipped() -> Sandbox {
-        let sandbox = Sandbox::new();
+        let sandbox = Sandbox::optimised();
         for problem in SHIPPED {
             sandbox.copy_in(&format!("{problem}.rs"));
             sandbox.copy_in(&format!("testcases/{problem}"));

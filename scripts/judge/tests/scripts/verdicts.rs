@@ -5,7 +5,7 @@ use crate::sandbox::*;
 /// Runs each program filed under a verdict. Its `//! key: value` lines set up the suite, give the
 /// `answer`, or quote what the report `says`.
 fn check_fixtures(verdict: &str) {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::optimised();
     let mut count = 0;
     for file in std::fs::read_dir(fixtures().join(verdict)).unwrap() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
@@ -146,7 +146,7 @@ fn a_crowded_machine_causes_no_time_limit() {
 
 #[test]
 fn an_overflow_is_a_warning_on_every_judge_and_a_crash_under_debug() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::optimised();
     let source = "fn main() { println!(\"{}\", std::hint::black_box(255u8) + 1); }";
     for problem in ["boj/1", "codingame/a"] {
         sandbox.problem(problem, source, &[("", "0")]);

@@ -61,7 +61,7 @@ fn it_judges_whatever_is_saved_and_survives_every_mistake() {
 
 #[test]
 fn the_provisional_verdict_comes_first_and_the_judges_has_the_last_word() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::optimised();
     let wraps = "fn main() { if std::io::stdin().lines().count() > 0 { for _ in 0..u64::MAX {} } print!(\"{}\", std::hint::black_box(255u8) + 1) }";
     // Only the unoptimised build is too slow for the first case, which must not be its verdict.
     sandbox.problem("boj/1", wraps, &[("slow", "0"), ("", "0")]);
