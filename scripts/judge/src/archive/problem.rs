@@ -33,7 +33,7 @@ pub struct HuntHelpers {
     pub generators: Vec<ExternalProgram>,
     /// Each prints one input, usually a large one.
     pub single_generators: Vec<ExternalProgram>,
-    /// Compiled ones first, since they answer sooner.
+    /// Those that answer soonest come first.
     pub references: Vec<ExternalProgram>,
     pub validator: Option<ExternalProgram>,
 }
@@ -98,7 +98,7 @@ impl ArchivedProblem {
                 answer: None,
             });
         }
-        problem.helpers.references.sort_by_key(|reference| !reference.language.is_compiled());
+        problem.helpers.references.sort_by_key(|reference| reference.language.rank());
         Ok(problem)
     }
 
@@ -155,11 +155,11 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         ("sample_2.in", "input sample_2.in"),
         ("testcase_1.in.txt testcase_1.out.txt", "input testcase_1.in.txt+"),
         ("testcase_2.txt", "input testcase_2.txt"),
-        ("correct_old.cpp", "reference correct_old.cpp Cpp(\"14\")"),
-        ("correct.c", "reference correct.c C(\"11\")"),
-        ("generator.interval.py", "generator generator.interval.py Python"),
-        ("singlegen_1.rs singlegen_1.rs.out", "single singlegen_1.rs Rust"),
-        ("checker.cpp", "checker checker.cpp Cpp(\"2b\")"),
+        ("correct_old.cpp", "reference correct_old.cpp cpp14"),
+        ("correct.c", "reference correct.c c"),
+        ("generator.interval.py", "generator generator.interval.py py"),
+        ("singlegen_1.rs singlegen_1.rs.out", "single singlegen_1.rs rs"),
+        ("checker.cpp", "checker checker.cpp cpp"),
         ("correct.java rejected.cpp description.md ._sample_1.in", ""),
     ];
     for _ in 0..50 {
@@ -191,7 +191,9 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
             ("checker", Vec::from_iter(archived.checker.as_deref().cloned())),
         ] {
             found.extend(list.iter().map(|one| {
-                format!("{part} {} {:?}", one.path.file_name().unwrap().display(), one.language)
+                let is_its_tag = |tag: &&str| Language::named(tag).as_ref() == Some(&one.language);
+                let tag = ["cpp", "cpp14", "c", "py", "rs"].into_iter().find(is_its_tag).unwrap();
+                format!("{part} {} {tag}", one.path.file_name().unwrap().display())
             }));
         }
         let mut expected: Vec<&str> =

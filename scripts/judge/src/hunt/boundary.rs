@@ -66,7 +66,7 @@ impl BoundarySource {
     fn build(&self, runner: &HelperRunner) -> Result<BoundaryGenerator, HelperError> {
         let source = Path::new(LIBRARY).join("boundary.cpp");
         let title = source.display().to_string();
-        let mut library = ExternalProgram::new(source, Language::Cpp("17".into()), title);
+        let mut library = ExternalProgram::new(source, Language::named("cpp17").unwrap(), title);
         library.kind = BuildKind::Object;
         let mut generator = self.validator.clone();
         generator.headers = Some(LIBRARY.into());

@@ -87,7 +87,7 @@ impl Helper {
         let title = format!("{} {}", role.title, path.display());
         let whole_path = std::path::absolute(path).map_err(|error| format!("{title}: {error}"))?;
         let source = match Language::of_file(path) {
-            Some(Language::Rust) => Source::Rust(role),
+            Some(language) if language.is_rust() => Source::Rust(role),
             Some(language) if !helpers::is_executable(path) => {
                 let is_brute = role.stem == BRUTE.stem;
                 let may_be_function = is_brute && is_function && !language.is_compiled();

@@ -3,7 +3,7 @@
 
 use super::build::hash;
 use super::cache::Cache;
-use super::language::Language;
+use super::language::{Language, Toolchain};
 use super::run;
 use super::start::Program;
 use crate::error::At;
@@ -119,11 +119,10 @@ impl ExternalProgram {
 
     /// The interpreter's own binary: a version manager's stand-in takes longer than most helpers.
     pub fn interpreter(&self, task: &Task) -> Result<Program, BuildError> {
-        let (question, flags): ([&str; 2], &[&str]) = match self.language {
-            Language::Python => (["-Sc", "import sys; print(sys.executable)"], &["-B"]),
-            _ => (["-p", "process.execPath"], &[]),
+        let Toolchain::Interpreter { print_path, flags } = self.language.toolchain() else {
+            return Err(format!("{} is compiled, so it has no interpreter", self.title).into());
         };
-        let printed = self.ask_tool(&question, task)?;
+        let printed = self.ask_tool(print_path, task)?;
         Ok(Program::new(printed.lines().last().unwrap_or_default()).with_arguments(flags))
     }
 
@@ -139,7 +138,8 @@ impl ExternalProgram {
         let folders = self.headers.as_deref().into_iter().chain(self.path.parent());
         let headers: Vec<Vec<u8>> = folders.flat_map(headers_in).collect();
         let tool = self.language.tool();
-        let key = hash((source, headers, &self.language, tool, self.kind, &self.object));
+        let key =
+            hash((source, headers, self.language.version, tool.name(), self.kind, &self.object));
         if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&key) {
             return Err(error.clone());
         }
@@ -189,9 +189,11 @@ impl ExternalProgram {
     fn compile_command(&self, binary: &Path) -> Command {
         let mut command = self.language.tool().command();
         command.arg("-o").arg(binary).arg(&self.path).args(&self.object);
-        match &self.language {
-            Language::Cpp(year) => command.arg(format!("-std=gnu++{year}")),
-            Language::C(year) => command.arg(format!("-std=gnu{year}")),
+        match (self.language.toolchain(), self.language.version) {
+            // Older compilers know C++23 only by its draft's name.
+            (Toolchain::Cpp, None | Some(23)) => command.arg("-std=gnu++2b"),
+            (Toolchain::Cpp, Some(year)) => command.arg(format!("-std=gnu++{year:02}")),
+            (Toolchain::C, year) => command.arg(format!("-std=gnu{}", year.unwrap_or(11))),
             _ => {
                 command.args(RUST_FLAGS.split(' '));
                 return command;

@@ -4,67 +4,126 @@ use crate::os::task::Task;
 use std::path::Path;
 use std::process::Command;
 
-#[derive(Clone, Debug, Hash, PartialEq)]
-pub enum Language {
-    /// With its standard's year, as in `17`.
-    Cpp(String),
-    C(String),
+struct Row {
+    /// Its files' extensions, and the archive's names for it. A version may follow, as in `cpp14`.
+    names: &'static [&'static str],
+    /// What messages call its tool.
+    tool: &'static str,
+    /// The environment variable that may name the tool.
+    variable: &'static str,
+    command: &'static str,
+    toolchain: Toolchain,
+}
+
+/// How a language's programs are built or run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Toolchain {
+    Cpp,
+    C,
     Rust,
-    Python,
-    JavaScript,
+    Interpreter {
+        /// The arguments that make it print the path of its own binary.
+        print_path: &'static [&'static str],
+        /// What goes before a script's path.
+        flags: &'static [&'static str],
+    },
+}
+
+/// In order of how soon their programs answer.
+const LANGUAGES: &[Row] = &[
+    Row {
+        names: &["cpp", "cc", "cxx"],
+        tool: "a C++ compiler",
+        variable: "CXX",
+        command: "c++",
+        toolchain: Toolchain::Cpp,
+    },
+    Row {
+        names: &["c"],
+        tool: "a C compiler",
+        variable: "CC",
+        command: "cc",
+        toolchain: Toolchain::C,
+    },
+    Row {
+        names: &["rs", "rust"],
+        tool: "a Rust compiler",
+        variable: "RUSTC",
+        command: "rustc",
+        toolchain: Toolchain::Rust,
+    },
+    Row {
+        names: &["js", "nodejs"],
+        tool: "Node",
+        variable: "NODE",
+        command: "node",
+        toolchain: Toolchain::Interpreter { print_path: &["-p", "process.execPath"], flags: &[] },
+    },
+    Row {
+        names: &["py", "python", "pypy"],
+        tool: "Python",
+        variable: "PYTHON",
+        command: "python3",
+        toolchain: Toolchain::Interpreter {
+            print_path: &["-Sc", "import sys; print(sys.executable)"],
+            flags: &["-B"],
+        },
+    },
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Language {
+    rank: usize,
+    /// Such as the 14 of `cpp14`.
+    pub version: Option<u32>,
 }
 
 /// A compiler or an interpreter.
-#[derive(Hash)]
 pub struct Tool {
-    kind: &'static str,
-    /// The environment variable that may name it.
-    variable: &'static str,
+    row: &'static Row,
     words: Vec<String>,
 }
 
 impl Language {
     /// Reads a file's extension, or a tag such as `cpp14`.
     pub fn named(tag: &str) -> Option<Language> {
-        let year = tag.trim_start_matches(char::is_alphabetic);
-        match (&tag[..tag.len() - year.len()], year) {
-            // Older compilers know C++23 only by its draft's name.
-            ("cpp" | "cc" | "cxx", "" | "23") => Some(Language::Cpp("2b".into())),
-            ("cpp", year) => Some(Language::Cpp(year.into())),
-            ("c", "") => Some(Language::C("11".into())),
-            ("c", year) => Some(Language::C(year.into())),
-            ("rs" | "rust", _) => Some(Language::Rust),
-            ("py" | "python" | "pypy", _) => Some(Language::Python),
-            ("js" | "nodejs", _) => Some(Language::JavaScript),
-            _ => None,
-        }
+        let name = tag.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let rank = LANGUAGES.iter().position(|row| row.names.contains(&name))?;
+        Some(Language { rank, version: tag[name.len()..].parse().ok() })
     }
 
     pub fn of_file(path: &Path) -> Option<Language> {
         Language::named(path.extension()?.to_str()?)
     }
 
+    /// Programs in a language of lower rank answer sooner.
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    pub fn toolchain(&self) -> Toolchain {
+        LANGUAGES[self.rank].toolchain
+    }
+
     pub fn is_compiled(&self) -> bool {
-        !matches!(self, Language::Python | Language::JavaScript)
+        !matches!(self.toolchain(), Toolchain::Interpreter { .. })
+    }
+
+    pub fn is_rust(&self) -> bool {
+        self.toolchain() == Toolchain::Rust
     }
 
     pub fn tool(&self) -> Tool {
-        let (kind, variable, usual) = match self {
-            Language::Cpp(_) => ("a C++ compiler", "CXX", "c++"),
-            Language::C(_) => ("a C compiler", "CC", "cc"),
-            Language::Rust => ("a Rust compiler", "RUSTC", "rustc"),
-            Language::Python => ("Python", "PYTHON", "python3"),
-            Language::JavaScript => ("Node", "NODE", "node"),
-        };
-        let named = std::env::var(variable).ok().filter(|named| !named.trim().is_empty());
-        let named = named.unwrap_or(usual.to_string());
+        let row = &LANGUAGES[self.rank];
+        let named = std::env::var(row.variable).ok().filter(|named| !named.trim().is_empty());
+        let named = named.unwrap_or(row.command.to_string());
         // Like make, this takes `CXX='ccache g++'` for two words.
         let words = if Path::new(&named).is_file() {
             vec![named]
         } else {
             named.split_whitespace().map(String::from).collect()
         };
-        Tool { kind, variable, words }
+        Tool { row, words }
     }
 }
 
@@ -91,9 +150,21 @@ impl Tool {
     pub fn missing_message(&self, title: &str) -> String {
         format!(
             "{title} needs {}, and `{}` does not run (install one, or name yours in {})",
-            self.kind,
+            self.row.tool,
             self.name(),
-            self.variable
+            self.row.variable
         )
+    }
+}
+
+#[test]
+fn each_name_leads_to_its_own_row_with_or_without_a_version() {
+    for (rank, row) in LANGUAGES.iter().enumerate() {
+        for name in row.names {
+            assert_eq!(Language::named(name), Some(Language { rank, version: None }));
+            let pinned = Language::named(&format!("{name}14"));
+            assert_eq!(pinned, Some(Language { rank, version: Some(14) }));
+            assert_eq!(Language::named(&format!("{name}~")), None);
+        }
     }
 }

@@ -331,7 +331,8 @@ fn a_warning_and_a_lenient_limit_reach_the_outcome() {
 
 #[test]
 fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
-    let missing = ExternalProgram::new("gone.rs".into(), Language::Rust, "it".into());
+    let missing =
+        ExternalProgram::new("gone.rs".into(), Language::named("rs").unwrap(), "it".into());
     let grader =
         Grader { matching: Match::Checker(Checker::of_archive(missing.into())), ..batch() };
     assert_eq!(
