@@ -13,6 +13,9 @@
 
 namespace boundary {
 
+// The exit code of a search that could not be carried out.
+constexpr int BROKEN = 2;
+
 // Thrown in the child, to leave the search and return to the validator's `main`.
 struct ReturnToValidator {};
 
@@ -54,6 +57,10 @@ public:
         }
         int status = 0;
         if (waitpid(child, &status, 0) < 0) fail("waitpid");
+        if (WIFSIGNALED(status) && !is_own_signal(WTERMSIG(status))) {
+            fprintf(stderr, "an attempt was killed by signal %d\n", WTERMSIG(status));
+            _exit(BROKEN);
+        }
         const Trace& trace = shared->trace;
         work += FORK_WORK + trace.steps + trace.checks * CHECK_WORK + trace.bytes / 8;
         const bool has_passed = WIFEXITED(status) && WEXITSTATUS(status) == 0;
@@ -80,9 +87,15 @@ private:
         return total;
     }
 
+    // The attempt's timer, or a crash. Any other signal says nothing about the plan.
+    static bool is_own_signal(int number) {
+        const auto own = {SIGPROF, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+        return std::find(own.begin(), own.end(), number) != own.end();
+    }
+
     [[noreturn]] static void fail(const char* call) {
         perror(call);
-        _exit(2);
+        _exit(BROKEN);
     }
 
     // The child keeps its own timer, so that it ends even if the parent is killed.

@@ -1,6 +1,7 @@
-// The calls that testlib.h declares, in terms of the writer.
+// The calls that testlib.h declares, in terms of the reader or else the writer.
 #pragma once
 
+#include "reader.h"
 #include "testlib.h"
 #include "writer.h"
 
@@ -28,9 +29,23 @@ std::vector<Item> write_list(int site, int count, Write write_item) {
     return items;
 }
 
+template <class Item, class Read>
+std::vector<Item> read_list(int count, Read read_item) {
+    if (count < 0) reader->refuse("a list has a negative length");
+    std::vector<Item> items;
+    for (int i = 0; i < count; i++) {
+        if (i > 0) reader->expect(' ');
+        items.push_back(read_item());
+    }
+    return items;
+}
+
 // A real number is chosen as a whole number of its last decimal place.
 inline double write_real(int site, double low, double high, int min_decimals, int max_decimals) {
     constexpr double EXACT = 1e15;
+    constexpr double USUAL_BOUND = 1e9;
+    if (std::isinf(low)) low = -USUAL_BOUND;
+    if (std::isinf(high)) high = USUAL_BOUND;
     const int decimals = std::min(std::max(high - low < 1 ? 6 : 2, min_decimals), max_decimals);
     const double unit = std::pow(10.0, decimals);
     const auto first = static_cast<long long>(std::ceil(std::clamp(low * unit, -EXACT, EXACT)));
@@ -61,6 +76,7 @@ inline void note_condition(const char* source) {
 }
 
 void check_passed(int line, const char* source) {
+    if (reader) return;
     static std::array<bool, 4096> has_passed;
     note_condition(source);
     if (!std::exchange(has_passed[line % has_passed.size()], true)) shared->trace.coverage++;
@@ -68,7 +84,9 @@ void check_passed(int line, const char* source) {
     shared->trace.checks++;
 }
 
-void check_failed(const char* source, const std::vector<long long>& numbers) {
+void check_failed(const char* source, const std::vector<long long>& numbers,
+                  const std::string& reason) {
+    if (reader) reader->refuse(reason);
     Trace& trace = shared->trace;
     note_condition(source);
     trace.failures++;
@@ -85,28 +103,37 @@ bool equals_word(const std::string& text, const char* word) {
     return text.compare(word) == 0;
 }
 
-void refuse() { abandon_attempt(); }
+void refuse(const std::string& reason) {
+    if (reader) reader->refuse(reason);
+    abandon_attempt();
+}
 
 }  // namespace boundary
+
+using boundary::reader;
 
 InStream inf;
 
 int InStream::readInt(int low, int high, Text name) {
+    if (reader) return reader->integer(low, high, name);
     return boundary::write_number(SITE(name.chars, Number), low, high);
 }
 
 long long InStream::readLong(long long low, long long high, Text name) {
+    if (reader) return reader->integer(low, high, name);
     return boundary::write_number(SITE(name.chars, Number), low, high);
 }
 
 unsigned long long InStream::readUnsignedLong(unsigned long long low, unsigned long long high,
                                               Text name) {
-    if (low > LLONG_MAX) boundary::refuse();
+    if (reader) return reader->integer(low, high, name);
+    if (low > LLONG_MAX) boundary::abandon_attempt();
     high = std::min<unsigned long long>(high, LLONG_MAX);
     return boundary::write_number(SITE(name.chars, Number), low, high);
 }
 
 std::vector<int> InStream::readInts(int count, int low, int high, Text name, int) {
+    if (reader) return boundary::read_list<int>(count, [&] { return readInt(low, high, name); });
     const int site = SITE(name.chars, Number);
     return boundary::write_list<int>(
         site, count, [&] { return boundary::write_number(site, low, high, count); });
@@ -114,61 +141,96 @@ std::vector<int> InStream::readInts(int count, int low, int high, Text name, int
 
 std::vector<long long> InStream::readLongs(int count, long long low, long long high, Text name,
                                            int) {
+    if (reader) {
+        return boundary::read_list<long long>(count, [&] { return readLong(low, high, name); });
+    }
     const int site = SITE(name.chars, Number);
     return boundary::write_list<long long>(
         site, count, [&] { return boundary::write_number(site, low, high, count); });
 }
 
 double InStream::readDouble(double low, double high, Text name) {
+    if (reader) return reader->real(low, high, name);
     return boundary::write_real(SITE(name.chars, Number), low, high, 0, 6);
 }
 
 double InStream::readStrictDouble(double low, double high, int min_decimals, int max_decimals,
                                   Text name) {
+    if (reader) return reader->strict_real(low, high, min_decimals, max_decimals, name);
     return boundary::write_real(SITE(name.chars, Number), low, high, min_decimals, max_decimals);
 }
 
 std::string InStream::readToken(Text pattern, Text name) {
+    if (reader) return reader->token(pattern, name);
     return boundary::writer->text(SITE(name.chars, Text), pattern.chars, false);
 }
 
 std::string InStream::readWord(Text pattern, Text name) {
+    if (reader) return reader->token(pattern, name);
     return boundary::writer->text(SITE(name.chars, Text), pattern.chars, false);
 }
 
 std::vector<std::string> InStream::readTokens(int count, Text pattern, Text name, int) {
+    if (reader) {
+        return boundary::read_list<std::string>(count, [&] { return readToken(pattern, name); });
+    }
     const int site = SITE(name.chars, Text);
     return boundary::write_list<std::string>(
         site, count, [&] { return boundary::writer->text(site, pattern.chars, false); });
 }
 
 std::string InStream::readLine(Text pattern, Text name) {
+    if (reader) return reader->line(pattern, name);
     return boundary::write_line(SITE(name.chars, Text), pattern);
 }
 
 std::string InStream::readString(Text pattern, Text name) {
+    if (reader) return reader->line(pattern, name);
     return boundary::write_line(SITE(name.chars, Text), pattern);
 }
 
 char InStream::readChar() {
+    if (reader) return reader->take();
     return readChar(boundary::writer->number(SITE("", Character), ' ', '~'));
 }
 
 char InStream::readChar(char expected) {
+    if (reader) return reader->expect(expected);
     boundary::writer->print(std::string_view(&expected, 1));
     return expected;
 }
 
 char InStream::readSpace() { return readChar(' '); }
-void InStream::readEoln() { boundary::writer->end_line(); }
-void InStream::readEof() { boundary::writer->close(); }
-bool InStream::eof() { return boundary::writer->is_at_end(SITE("", EndOfFile)); }
-bool InStream::seekEof() { return boundary::writer->is_at_end(SITE("", EndOfFile)); }
 
-void setTestCase(int) { boundary::shared->trace.has_test_cases = true; }
+void InStream::readEoln() {
+    if (reader) {
+        reader->expect('\n');
+    } else {
+        boundary::writer->end_line();
+    }
+}
+
+void InStream::readEof() { reader ? reader->close() : boundary::writer->close(); }
+
+bool InStream::eof() {
+    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", EndOfFile));
+}
+
+bool InStream::seekEof() {
+    skipBlanks();
+    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", EndOfFile));
+}
+
+void InStream::skipBlanks() {
+    if (reader) reader->skip_blanks();
+}
+
+void setTestCase(int) {
+    if (!reader) boundary::shared->trace.has_test_cases = true;
+}
 
 bool pattern::matches(const std::string& text) const {
-    return boundary::matches(boundary::PatternParser::parse(source_, true), text);
+    return boundary::StrictPattern(source_).matches(text);
 }
 
 std::string format(const char* layout, ...) {

@@ -11,6 +11,7 @@ struct Found {
     Trace trace;
     std::string input;
     bool is_cut_short = false;  // the budget ended before the input stopped growing
+    std::set<int> unbounded = {};  // the texts and loops whose bound the validator does not give
 };
 
 class Search {
@@ -23,7 +24,10 @@ public:
             case Extent::Largest: find_largest(first); break;
             case Extent::ManyCases: find_many_cases(first); break;
         }
-        if (found) found->is_cut_short = !runner.is_within(WHOLE);
+        if (found) {
+            found->is_cut_short = !runner.is_within(WHOLE);
+            found->unbounded = unbounded;
+        }
         return std::move(found);
     }
 
@@ -39,6 +43,7 @@ private:
     Runner& runner;
     Rng rng;
     std::optional<Found> found;  // the last valid attempt
+    std::set<int> unbounded;
 
     Attempt attempt(const Plan& plan, Budget budget) {
         const Attempt result = runner.run(plan, budget);
@@ -181,7 +186,11 @@ private:
                 const long long high = found->trace.usage[id].high;
                 const bool is_open = (is_text || shared->sites[id].type == SiteType::Loop);
                 const auto cap = [id](Plan& plan) -> long long& { return plan.rules[id].cap; };
-                if (!is_open || high < UNBOUNDED || has_bound(id)) raise(high, cap);
+                if (!is_open || high < UNBOUNDED || has_bound(id)) {
+                    raise(high, cap);
+                } else {
+                    unbounded.insert(id);
+                }
             }
         }
     }
@@ -229,36 +238,37 @@ private:
     }
 };
 
-// Whether some size ended at under half of its bound. Where the input is only a few parameters,
-// the one with the highest bound stands for its size.
-inline bool is_reduced(const Shape& shape, const Found& found) {
+// Whether the sizes are as large as the validator allows. Conditions may hold a size under the bound
+// of its read, but not under half of it. Where the input is only a few parameters, the one with the
+// highest bound stands for its size.
+inline bool is_at_bounds(const Shape& shape, const Found& found) {
     constexpr long long LONGEST_WORD = 64;
     const auto is_low = [&](int id) {
         const Usage& usage = found.trace.usage[id];
-        return usage.reads > 0 && usage.largest < usage.high / 2;
+        const long long enough = found.is_cut_short ? usage.high : usage.high / 2;
+        return usage.reads > 0 && usage.largest < enough;
     };
-    if (shape.extent == Extent::Smallest) return false;
+    if (shape.extent != Extent::Largest) return false;
     bool has_sizes = false;
     bool has_high_parameter = false;
     for (int id = 0; id < shared->site_count; id++) {
         const SiteType type = shared->sites[id].type;
         const Usage& usage = found.trace.usage[id];
-        const bool counts_cases = layouts[id].role == Role::CaseCount;
-        if (counts_cases != (shape.extent == Extent::ManyCases)) continue;
+        if (layouts[id].role == Role::CaseCount) continue;
         const bool is_text = type == SiteType::Text;
         const bool is_free_text = is_text && found.plan.rules[id].other == NO_SITE;
         if ((is_text || type == SiteType::Loop) && usage.high >= UNBOUNDED) {
-            if (found.is_cut_short) return true;
-            if (type == SiteType::Loop && usage.largest < 10) return true;
-            has_sizes = true;
+            if (found.is_cut_short) return false;
+            if (type == SiteType::Loop && usage.largest < 10) return false;
+            has_sizes |= found.unbounded.count(id) == 0;
         } else if (is_size(found.plan, id) || (is_free_text && usage.high > LONGEST_WORD)) {
-            if (is_low(id)) return true;
+            if (is_low(id)) return false;
             has_sizes = true;
         } else {
             has_high_parameter |= layouts[id].role != Role::Parameter || !is_low(id);
         }
     }
-    return !has_sizes && !has_high_parameter;
+    return has_sizes || (has_high_parameter && found.unbounded.empty());
 }
 
 }  // namespace boundary

@@ -14,7 +14,6 @@ struct Shape {
     Order values, edges, ranges, kinds;
 };
 
-// In the order to try them: those most likely to break a solution come first.
 constexpr Shape SHAPES[] = {
     {"smallest", Extent::Smallest, Order::Lowest, Order::Path, Order::Lowest, Order::CountDown},
     {"highest", Extent::Largest, Order::Highest, Order::Path, Order::Widest, Order::Random},

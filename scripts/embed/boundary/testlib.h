@@ -1,6 +1,8 @@
-// The calls of a testlib validator, run backwards: each read chooses a value and prints it.
+// The calls of a testlib validator. They check an input as testlib's do, or else run backwards:
+// each read chooses a value and prints it.
 // Link with boundary.cpp. This header is compiled for every problem, so it holds no logic.
-#pragma once
+#ifndef BOUNDARY_TESTLIB_H
+#define BOUNDARY_TESTLIB_H
 
 // Validators use these without including them.
 #include <algorithm>
@@ -25,6 +27,8 @@
 #include <type_traits>
 #include <vector>
 
+std::string format(const char* layout, ...);
+
 namespace boundary {
 
 // A string argument in either spelling. It spares a copy on each of millions of reads.
@@ -35,9 +39,10 @@ struct Text {
 };
 
 void check_passed(int line, const char* source);
-void check_failed(const char* source, const std::vector<long long>& numbers);
+void check_failed(const char* source, const std::vector<long long>& numbers,
+                  const std::string& reason);
 bool equals_word(const std::string& text, const char* word);
-[[noreturn]] void refuse();
+[[noreturn]] void refuse(const std::string& reason);
 
 template <class T, std::enable_if_t<std::is_integral<T>::value, int> = 0>
 long long as_number(const T& value) {
@@ -49,13 +54,20 @@ long long as_number(const T&) {
     return 0;
 }
 
+inline std::string describe(const char* source) { return format("%s does not hold", source); }
+
+template <class... Values>
+std::string describe(const char*, Text layout, const Values&... values) {
+    return format(layout.chars, values...);
+}
+
 // The numbers in a failure's message often name the bound that was broken.
 template <class Condition, class... Message>
 void check(int line, const char* source, const Condition& holds, const Message&... message) {
     if (holds) {
         check_passed(line, source);
     } else {
-        check_failed(source, {as_number(message)...});
+        check_failed(source, {as_number(message)...}, describe(source, message...));
     }
 }
 
@@ -96,7 +108,7 @@ struct InStream {
     std::vector<long long> readLongs(int count, long long low = LLONG_MIN,
                                      long long high = LLONG_MAX, Text name = {},
                                      int first_index = 1);
-    double readDouble(double low = -1e9, double high = 1e9, Text name = {});
+    double readDouble(double low = -HUGE_VAL, double high = HUGE_VAL, Text name = {});
     double readStrictDouble(double low, double high, int min_decimals, int max_decimals,
                             Text name = {});
 
@@ -114,24 +126,24 @@ struct InStream {
     void readEof();
     bool eof();
     bool seekEof();
-    void skipBlanks() {}
+    void skipBlanks();
     void setTestCase(int) {}
 };
 
 extern InStream inf;
 
-// Runs the whole search. It returns only in a child process, once for each attempt.
+// With no argument, starts to read stdin. Otherwise it runs the whole search, and returns only in
+// a child process, once for each attempt.
 void registerValidation(int argc, char* argv[]);
 void setTestCase(int number);
 inline void unsetTestCase() {}
 
-std::string format(const char* layout, ...);
-
-enum TResult { _ok, _wa, _pe, _fail };
+// A validator that accepts with `_ok` needs the real testlib.
+enum TResult { _wa, _pe, _fail };
 
 template <class... Message>
-[[noreturn]] void quitf(TResult, const Message&...) {
-    boundary::refuse();
+[[noreturn]] void quitf(TResult, const Message&... message) {
+    boundary::refuse(format(message...));
 }
 
 template <class T>
@@ -145,3 +157,5 @@ template <class T>
 std::string vtos(const T& value) {
     return toString(value);
 }
+
+#endif

@@ -1,15 +1,17 @@
-//! Validators built against `scripts/embed/boundary` make the boundary inputs that they should.
+//! Validators built against `scripts/embed/boundary` validate as testlib does, and make the
+//! boundary inputs that they should.
 //!
 //! Run with `cargo test -p judge --test boundary -- --ignored`.
 
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 
 const EMBED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../embed/boundary");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/boundary");
-const REDUCED: i32 = 10;
+const AT_THE_BOUNDS: &[u8] = b"at the bounds\n";
 
 fn compile(name: &str, sources: &[&Path], flags: &[&str]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("boundary");
@@ -45,14 +47,28 @@ impl Generator {
         Self(compile(validator, &[&source, object], &["-std=gnu++14"]))
     }
 
-    fn run(&self, arguments: &[&str]) -> Output {
-        Command::new(&self.0).args(arguments).output().unwrap()
+    fn run(&self, shape: &str) -> Output {
+        Command::new(&self.0).args(["1", "max", shape]).output().unwrap()
+    }
+
+    /// The reason why it refuses an input, if it does.
+    fn objection(&self, input: &str) -> Option<String> {
+        let mut command = Command::new(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
     }
 
     fn text(&self, shape: &str) -> String {
-        let output = self.run(&[shape]);
+        let output = self.run(shape);
         assert_eq!(output.status.code(), Some(0), "{shape}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
+        let is_large = !["smallest", "many"].contains(&shape);
+        assert_eq!(output.stderr, if is_large { AT_THE_BOUNDS } else { b"" }, "{shape}");
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(self.objection(&text), None);
+        text
     }
 
     fn rows(&self, shape: &str) -> Vec<Vec<i64>> {
@@ -61,8 +77,9 @@ impl Generator {
     }
 
     fn assert_no_input(&self, shape: &str) {
-        let output = self.run(&[shape]);
-        assert!(!matches!(output.status.code(), Some(0 | REDUCED) | None));
+        let output = self.run(shape);
+        assert!(output.status.success());
+        assert!(!output.stderr.is_empty() && output.stderr != AT_THE_BOUNDS);
         assert!(output.stdout.is_empty());
     }
 }
@@ -72,8 +89,6 @@ impl Generator {
 fn a_list_takes_each_shape_at_full_size() {
     const BOUND: i64 = 5_000_000_000;
     let array = Generator::new("array");
-    let shapes = "smallest\nhighest\nrandom\ndescending\nascending\nlowest\nsplit\nmany\n";
-    assert_eq!(array.run(&[]).stdout, shapes.as_bytes());
     assert_eq!(array.rows("smallest"), [[1], [-BOUND]]);
     assert_eq!(array.rows("highest"), [vec![1000], vec![BOUND; 1000]]);
     assert_eq!(array.rows("lowest"), [vec![1000], vec![-BOUND; 1000]]);
@@ -91,7 +106,7 @@ fn a_list_takes_each_shape_at_full_size() {
     assert_eq!(array.rows("random"), random);
 
     array.assert_no_input("many");
-    array.assert_no_input("no such shape");
+    assert_eq!(array.run("no such shape").status.code(), Some(2));
 }
 
 #[test]
@@ -180,8 +195,8 @@ fn a_lone_parameter_is_a_size() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_size_far_below_its_bound_is_reported() {
-    let output = Generator::new("reduced").run(&["highest"]);
-    assert_eq!(output.status.code(), Some(REDUCED));
+    let output = Generator::new("reduced").run("highest");
+    assert!(output.status.success() && output.stderr.is_empty());
     assert!(output.stdout.starts_with(b"300\n99 99 "));
 }
 
@@ -205,4 +220,48 @@ fn text_matches_its_pattern() {
     let output = Command::new(program).output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success(), "{report}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_text_with_no_bound_is_not_at_the_bounds() {
+    let output = Generator::new("unbounded").run("highest");
+    assert!(output.status.success() && !output.stdout.is_empty() && output.stderr.is_empty());
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_killed_attempt_is_not_taken_for_a_shape_with_no_input() {
+    let output = Generator::new("killed").run("highest");
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(output.stderr, b"an attempt was killed by signal 9\n");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn validation_is_strict_and_gives_its_reason_in_one_line() {
+    const VALID: &str = "2\n-5 7\n0.50 ab\nx y\n";
+    let validator = Generator::new("strict");
+    assert_eq!(validator.objection(VALID), None);
+    for (old, new, reason) in [
+        ("2\n", "4\n", "line 1: expected n to be in 1..3, got \"4\""),
+        ("2\n", "02\n", "line 1: expected n to be an integer, got \"02\""),
+        ("2\n", "+2\n", "line 1: expected n to be an integer, got \"+2\""),
+        ("2\n", "4294967298\n", "line 1: expected n to be in 1..3, got \"4294967298\""),
+        ("2\n", "2 \n", "line 1: expected the end of the line, got a space"),
+        ("2\n", "2\r\n", "line 1: expected the end of the line, got the byte 13"),
+        ("-5", "-0", "line 2: expected a to be an integer, got \"-0\""),
+        ("-5", "7", "line 2: 7 repeats"),
+        (" 7", "  7", "line 2: expected an integer, got a space"),
+        (" 7", "", "line 2: expected a space, got the end of the line"),
+        ("0.50", ".50", "line 3: expected p to be a number with 1 to 2 decimals, got \".50\""),
+        ("0.50", "1.5", "line 3: expected p to be in 0..1, got \"1.5\""),
+        ("ab", "abc", "line 3: expected s to be like [a-z]{1,2}|-, got \"abc\""),
+        ("x y", "end", "line 4: line != \"end\" does not hold"),
+        ("y\n", "y", "line 4: expected the end of the line, got the end of the input"),
+        ("y\n", "y\n\n", "line 5: expected the end of the input, got the end of the line"),
+        ("x y", "early", "line 4: the validator ended without readEof"),
+    ] {
+        assert_eq!(validator.objection(&VALID.replace(old, new)), Some(format!("{reason}\n")));
+    }
 }
