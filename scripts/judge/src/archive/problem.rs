@@ -114,7 +114,10 @@ impl ArchivedProblem {
         let helpers = &mut self.helpers;
         match name {
             "validator.cpp" => helpers.validator = Some(program),
-            "checker.cpp" => self.checker = Some(Arc::new(program)),
+            "checker.cpp" => {
+                program.kind = BuildKind::Checker;
+                self.checker = Some(Arc::new(program));
+            }
             name if name.starts_with("correct") => {
                 program.kind = BuildKind::Solver;
                 helpers.references.push(program);
@@ -173,6 +176,7 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         fs::write(folder.0.join("metadata.yaml"), metadata).unwrap();
         let archived = ArchivedProblem::read(&folder.0, "".as_ref(), &[]).unwrap();
         assert_eq!((archived.time, archived.memory), (None, Some(8 * MIB)));
+        assert!(archived.checker.iter().all(|checker| checker.kind == BuildKind::Checker));
         let mut found = Vec::new();
         for (part, list) in [("sample", archived.samples), ("input", archived.helpers.fixed_inputs)]
         {

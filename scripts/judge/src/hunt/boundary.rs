@@ -5,8 +5,7 @@ use super::helper::{Helper, HelperError};
 use super::input::LARGE_INPUTS;
 use super::runner::HelperRunner;
 use crate::error::At;
-use crate::program::external::{BuildKind, ExternalProgram};
-use crate::program::language::Language;
+use crate::program::external::ExternalProgram;
 use crate::program::limits::Limits;
 use crate::text::data::Data;
 use std::fs;
@@ -14,7 +13,6 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-const LIBRARY: &str = "scripts/embed/boundary";
 /// The one shape that is not large.
 const SMALLEST: &str = "smallest";
 /// The generator's exit code for a valid input whose sizes are well below their bounds.
@@ -64,14 +62,7 @@ impl BoundarySource {
     }
 
     fn build(&self, runner: &HelperRunner) -> Result<BoundaryGenerator, HelperError> {
-        let source = Path::new(LIBRARY).join("boundary.cpp");
-        let title = source.display().to_string();
-        let mut library = ExternalProgram::new(source, Language::named("cpp17").unwrap(), title);
-        library.kind = BuildKind::Object;
-        let mut generator = self.validator.clone();
-        generator.headers = Some(LIBRARY.into());
-        generator.object = Some(library.program(runner.task)?.path);
-        let helper = Helper::of_archive(&generator);
+        let helper = Helper::of_archive(&self.validator.with_own_header());
         let listing =
             runner.output(&helper, &[], &Data::Memory(Vec::new()), &runner.usual_limits())?;
         let shapes =

@@ -1,36 +1,16 @@
 //! A helper that another compiler or an interpreter runs. It is built when it is first needed, and
 //! kept by its content, because such a build takes seconds.
 
-use super::build::hash;
-use super::cache::Cache;
+use super::compiler::Compiler;
 use super::language::{Language, Toolchain};
-use super::run;
 use super::start::Program;
-use crate::error::At;
 use crate::os::cancel::Cancelled;
 use crate::os::task::Task;
-use crate::text::units::MIB;
-use crate::text::visible;
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
-const BUILDS: Cache = Cache { name: "helpers", capacity: 256 * MIB };
-const LONGEST_BUILD: Duration = Duration::from_secs(120);
-/// Holds a `bits/stdc++.h` for a compiler that has none, as Apple's does not.
-const STAND_IN_HEADERS: &str = "scripts/embed/include";
-const AS_ON_BOJ: [&str; 4] = ["-w", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
-/// With these, reading past a vector's end is a crash, and not an answer made of garbage.
-const BOUNDS_CHECKS: [&str; 2] =
-    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
-const RUST_FLAGS: &str = "--edition 2021 -O -Cstrip=symbols --crate-name main --cap-lints allow";
-
-/// The compile errors so far, by the build's key, so that `--watch` does not repeat them on every
-/// save. Any other failure may be gone by the next one.
-static COMPILE_ERRORS: Mutex<BTreeMap<String, BuildError>> = Mutex::new(BTreeMap::new());
+/// The folder of our own `testlib.h`.
+const OWN_HEADER: &str = "scripts/embed/boundary";
 
 #[derive(Clone, Debug)]
 pub enum BuildError {
@@ -67,10 +47,14 @@ impl From<BuildError> for String {
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum BuildKind {
-    /// Unoptimised, which halves the time of a build.
+    /// Barely optimised, for the shortest build.
     Quick,
     /// Optimised and with bounds checks, for a program that gives answers.
     Solver,
+    /// Optimised, since it reads every output.
+    Checker,
+    /// See `with_own_header`.
+    OwnHeader,
     /// An optimised object file, for other programs to link.
     Object,
 }
@@ -105,6 +89,17 @@ impl ExternalProgram {
         }
     }
 
+    /// A testlib validator, built against our own `testlib.h`. It builds sooner so, and also makes
+    /// boundary inputs: `boundary.cpp` says how to call it.
+    pub fn with_own_header(&self) -> ExternalProgram {
+        ExternalProgram {
+            kind: BuildKind::OwnHeader,
+            headers: Some(OWN_HEADER.into()),
+            built: OnceLock::new(),
+            ..self.clone()
+        }
+    }
+
     pub fn program(&self, task: &Task) -> Result<Program, BuildError> {
         if let Some(program) = self.built.get() {
             return Ok(program.clone());
@@ -126,7 +121,7 @@ impl ExternalProgram {
         Ok(Program::new(printed.lines().last().unwrap_or_default()).with_arguments(flags))
     }
 
-    fn ask_tool(&self, arguments: &[&str], task: &Task) -> Result<String, BuildError> {
+    pub(super) fn ask_tool(&self, arguments: &[&str], task: &Task) -> Result<String, BuildError> {
         let tool = self.language.tool();
         let printed = tool.ask(arguments, task);
         task.cancel.check()?;
@@ -134,111 +129,18 @@ impl ExternalProgram {
     }
 
     fn compiled(&self, task: &Task) -> Result<PathBuf, BuildError> {
-        let source = fs::read(&self.path).at(&self.path)?;
-        let folders = self.headers.as_deref().into_iter().chain(self.path.parent());
-        let headers: Vec<Vec<u8>> = folders.flat_map(headers_in).collect();
-        let tool = self.language.tool();
-        let key =
-            hash((source, headers, self.language.version, tool.name(), self.kind, &self.object));
-        if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&key) {
-            return Err(error.clone());
+        let mut linked = self.clone();
+        if self.kind == BuildKind::OwnHeader {
+            linked.object = Some(own_header_library(task).program(task)?.path);
         }
-        let built = BUILDS.entry(&key, task, |folder| self.compile(&folder.join("program"), task));
-        if let Err(error @ BuildError::DoesNotCompile(_)) = &built {
-            COMPILE_ERRORS.lock().unwrap().insert(key, error.clone());
-        }
-        Ok(built?.join("program"))
-    }
-
-    fn compile(&self, binary: &Path, task: &Task) -> Result<(), BuildError> {
-        let title = &self.title;
-        let mut timed = task.child()?;
-        timed.cancel.cancel_after(LONGEST_BUILD);
-        let mut command = self.compile_command(binary);
-        command.env("TMPDIR", &timed.scratch.empty);
-        let printed = match run::output(command, &timed) {
-            Ok((status, _)) if status.success() => return Ok(()),
-            Ok((_, printed)) => printed,
-            Err(_) => String::new(),
-        };
-        task.cancel.check()?;
-        if timed.cancel.is_cancelled() {
-            let seconds = LONGEST_BUILD.as_secs();
-            return Err(BuildError::DoesNotCompile(format!(
-                "{title} did not compile within {seconds} s"
-            )));
-        }
-        // As after `cargo clean`, the fault may be that the build's folder has gone.
-        timed.scratch.empty.metadata().at(&timed.scratch.empty)?;
-        self.ask_tool(&["--version"], task)?;
-        if let Some(header) = missing_header(&printed) {
-            let library =
-                if header.starts_with("boost/") { "Boost" } else { "the library that has it" };
-            return Err(BuildError::Missing(format!(
-                "{title} needs the header {header}, which is missing; install {library}"
-            )));
-        }
-        let mut message =
-            format!("{title} does not compile with `{}`", self.language.tool().name());
-        if !self.is_secret {
-            message += &format!(":\n{}", visible::preview(printed.as_bytes()).join("\n"));
-        }
-        Err(BuildError::DoesNotCompile(message))
-    }
-
-    fn compile_command(&self, binary: &Path) -> Command {
-        let mut command = self.language.tool().command();
-        command.arg("-o").arg(binary).arg(&self.path).args(&self.object);
-        match (self.language.toolchain(), self.language.version) {
-            // Older compilers know C++23 only by its draft's name.
-            (Toolchain::Cpp, None | Some(23)) => command.arg("-std=gnu++2b"),
-            (Toolchain::Cpp, Some(year)) => command.arg(format!("-std=gnu++{year:02}")),
-            (Toolchain::C, year) => command.arg(format!("-std=gnu{}", year.unwrap_or(11))),
-            _ => {
-                command.args(RUST_FLAGS.split(' '));
-                return command;
-            }
-        };
-        match self.kind {
-            BuildKind::Quick => command.arg("-O0"),
-            BuildKind::Solver => command.arg("-O2").args(BOUNDS_CHECKS),
-            BuildKind::Object => command.args(["-O2", "-c"]),
-        };
-        command.args(AS_ON_BOJ).args(["-idirafter", STAND_IN_HEADERS]);
-        if let Some(headers) = &self.headers {
-            command.arg("-I").arg(headers);
-        }
-        command
+        Compiler::new(&linked, task).build()
     }
 }
 
-/// The text of each header in a folder, in the order of their names.
-fn headers_in(folder: &Path) -> Vec<Vec<u8>> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|end| end == "h" || end == "hpp"));
-    paths.sort();
-    paths.iter().filter_map(|path| fs::read(path).ok()).collect()
-}
-
-/// Reads gcc's and clang's message for an `#include` that they cannot find.
-fn missing_header(printed: &str) -> Option<&str> {
-    let error = printed.split_once("fatal error: ")?.1.lines().next()?;
-    let gcc = error.strip_suffix(": No such file or directory");
-    gcc.or_else(|| error.strip_prefix('\'')?.strip_suffix("' file not found"))
-}
-
-#[test]
-fn a_missing_header_is_read_from_either_compiler() {
-    for (printed, header) in [
-        (
-            "a.cpp:1:10: fatal error: boost/a.hpp: No such file or directory\n 1 | x",
-            Some("boost/a.hpp"),
-        ),
-        ("a.cpp:1:10: fatal error: 'atcoder/all' file not found\n", Some("atcoder/all")),
-        ("a.cpp:2:1: error: expected ';'", None),
-        ("cc1plus: fatal error: Killed signal terminated program", None),
-    ] {
-        assert_eq!(missing_header(printed), header);
-    }
+/// The code behind our own `testlib.h`, which is compiled once for all problems.
+fn own_header_library(task: &Task) -> ExternalProgram {
+    let source = format!("{OWN_HEADER}/boundary.cpp");
+    let language = Language::named("cpp17").expect("C++ is in the table");
+    let library = ExternalProgram::new(task.paths.root.join(&source), language, source);
+    ExternalProgram { kind: BuildKind::Object, ..library }
 }

@@ -1,0 +1,2 @@
+// Precompiled once, for every program that starts with this line.
+#include <testlib.h>

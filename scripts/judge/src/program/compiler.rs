@@ -1,0 +1,221 @@
+//! Compiles a helper, with the flags for its kind, or finds the build from an earlier time.
+
+use super::build::hash;
+use super::build_cache::{cached, Build, Files};
+use super::cache::Cache;
+use super::external::{BuildError, BuildKind, ExternalProgram};
+use super::language::Toolchain;
+use super::{dependencies, precompiled, run};
+use crate::error::At;
+use crate::os::disk;
+use crate::os::task::Task;
+use crate::text::units::MIB;
+use crate::text::visible;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Duration;
+
+const BUILDS: Cache = Cache { name: "helpers", capacity: 256 * MIB };
+const PRECOMPILED_HEADERS: Cache = Cache { name: "headers", capacity: 512 * MIB };
+const PROGRAM: &str = "program";
+const DEPENDENCIES: &str = "program.d";
+const LONGEST_BUILD: Duration = Duration::from_secs(120);
+/// Holds a `bits/stdc++.h` for a compiler that has none, as Apple's does not.
+const STAND_IN_HEADERS: &str = "scripts/embed/include";
+const AS_ON_BOJ: [&str; 3] = ["-w", "-DONLINE_JUDGE", "-DBOJ"];
+const RUST_FLAGS: &str = "--edition 2021 -O -Cstrip=symbols --cap-lints allow --emit link,dep-info";
+
+/// The archive's compile errors so far, by recipe, so that `--watch` does not repeat them on every
+/// save. A user's error may be in any file, and any other failure may be gone by the next save.
+static COMPILE_ERRORS: Mutex<BTreeMap<String, BuildError>> = Mutex::new(BTreeMap::new());
+
+pub struct Compiler<'a> {
+    program: &'a ExternalProgram,
+    task: &'a Task,
+    flags: Vec<OsString>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(program: &'a ExternalProgram, task: &'a Task) -> Compiler<'a> {
+        Compiler { program, task, flags: flags(program, &task.paths.root) }
+    }
+
+    /// The binary's path, which changes whenever a file that it is made of does.
+    pub fn build(&self) -> Result<PathBuf, BuildError> {
+        let ExternalProgram { path, kind, object, is_secret, .. } = self.program;
+        let source = fs::read(path).at(path)?;
+        let recipe = hash((self.recipe(path), &source, kind, object, headers_beside(path)));
+        if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&recipe) {
+            return Err(error.clone());
+        }
+        let built = cached(&BUILDS, &recipe, self.task, |folder| self.compile(&source, folder));
+        if let (Err(error @ BuildError::DoesNotCompile(_)), true) = (&built, is_secret) {
+            COMPILE_ERRORS.lock().unwrap().insert(recipe, error.clone());
+        }
+        Ok(built?.folder.join(PROGRAM))
+    }
+
+    fn recipe(&self, source: &Path) -> String {
+        hash((self.program.language.tool().name(), source, &self.flags))
+    }
+
+    fn compile(&self, source: &[u8], folder: &Path) -> Result<Files, BuildError> {
+        let Some(header) = self.precompiled_header(source) else {
+            return self.run(self.program_command(folder), folder);
+        };
+        let mut command = self.program_command(folder);
+        // Both gcc and clang look for `header.gch` first.
+        command.arg("-include").arg(header.folder.join("header"));
+        if let Ok(mut files) = self.run(command, folder) {
+            files.retain(|file| !file.starts_with(&header.folder));
+            files.extend(header.files);
+            return Ok(files);
+        }
+        let files = self.run(self.program_command(folder), folder)?;
+        // The header was at fault, as it is after the compiler has been upgraded.
+        disk::remove(&header.folder);
+        Ok(files)
+    }
+
+    fn precompiled_header(&self, source: &[u8]) -> Option<Build> {
+        if self.program.language.toolchain() != Toolchain::Cpp {
+            return None;
+        }
+        let source = String::from_utf8_lossy(source);
+        let header = precompiled::header_for(&source, self.program.path.parent()?)?;
+        let header = self.task.paths.root.join(header);
+        let compile = |folder: &Path| {
+            let mut command = self.c_command(&header, &folder.join("header.gch"));
+            command.arg("-c");
+            self.run(command, folder)
+        };
+        cached(&PRECOMPILED_HEADERS, &self.recipe(&header), self.task, compile).ok()
+    }
+
+    fn program_command(&self, folder: &Path) -> Command {
+        let ExternalProgram { path, language, kind, object, .. } = self.program;
+        if language.is_rust() {
+            let mut command = language.tool().command();
+            command.arg("--out-dir").arg(folder).arg(path);
+            command.args(&self.flags).args(["--crate-name", PROGRAM]);
+            return command;
+        }
+        let mut command = self.c_command(path, &folder.join(PROGRAM));
+        command.args(object).arg(if *kind == BuildKind::Object { "-c" } else { "-lm" });
+        command
+    }
+
+    fn c_command(&self, source: &Path, output: &Path) -> Command {
+        let mut command = self.program.language.tool().command();
+        command.arg("-o").arg(output).arg(source).args(&self.flags);
+        command.args(["-MD", "-MF"]).arg(output.with_file_name(DEPENDENCIES));
+        command
+    }
+
+    /// Runs a command that compiles into `folder`, and tells which files it read.
+    fn run(&self, mut command: Command, folder: &Path) -> Result<Files, BuildError> {
+        let mut timed = self.task.child()?;
+        timed.cancel.cancel_after(LONGEST_BUILD);
+        command.env("TMPDIR", &timed.scratch.empty);
+        let printed = match run::output(command, &timed) {
+            Ok((status, _)) if status.success() => {
+                let rules = fs::read(folder.join(DEPENDENCIES)).unwrap_or_default();
+                return Ok(Files::from_iter(dependencies::parse(&rules)));
+            }
+            Ok((_, printed)) => printed,
+            Err(_) => String::new(),
+        };
+        self.task.cancel.check()?;
+        if timed.cancel.is_cancelled() {
+            let (title, seconds) = (&self.program.title, LONGEST_BUILD.as_secs());
+            return Err(BuildError::DoesNotCompile(format!(
+                "{title} did not compile within {seconds} s"
+            )));
+        }
+        // As after `cargo clean`, the fault may be that the build's folder has gone.
+        timed.scratch.empty.metadata().at(&timed.scratch.empty)?;
+        self.program.ask_tool(&["--version"], self.task)?;
+        Err(self.explain(&printed))
+    }
+
+    fn explain(&self, printed: &str) -> BuildError {
+        let ExternalProgram { title, language, is_secret, .. } = self.program;
+        if let Some(header) = missing_header(printed) {
+            let library =
+                if header.starts_with("boost/") { "Boost" } else { "the library that has it" };
+            return BuildError::Missing(format!(
+                "{title} needs the header {header}, which is missing; install {library}"
+            ));
+        }
+        let mut message = format!("{title} does not compile with `{}`", language.tool().name());
+        if !is_secret {
+            message += &format!(":\n{}", visible::preview(printed.as_bytes()).join("\n"));
+        }
+        BuildError::DoesNotCompile(message)
+    }
+}
+
+/// The flags that a program and its precompiled header must share.
+fn flags(program: &ExternalProgram, root: &Path) -> Vec<OsString> {
+    let standard = match (program.language.toolchain(), program.language.version) {
+        // Older compilers know C++23 only by its draft's name.
+        (Toolchain::Cpp, None | Some(23)) => "-std=gnu++2b".to_string(),
+        (Toolchain::Cpp, Some(year)) => format!("-std=gnu++{year:02}"),
+        (Toolchain::C, year) => format!("-std=gnu{}", year.unwrap_or(11)),
+        _ => return RUST_FLAGS.split(' ').map(OsString::from).collect(),
+    };
+    let optimisation: &[&str] = match program.kind {
+        // Together these let gcc skip the half of testlib that a program never calls.
+        BuildKind::Quick => &["-Og", "-fwhole-program"],
+        BuildKind::Checker => &["-O2", "-fwhole-program"],
+        // With these, reading past a vector's end is a crash, and not an answer made of garbage.
+        BuildKind::Solver => &[
+            "-O2",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+        ],
+        // A read is known by its return address, and an optimiser may copy or merge calls.
+        BuildKind::OwnHeader => &["-O0"],
+        BuildKind::Object => &["-O2"],
+    };
+    let mut flags = vec![OsString::from(standard)];
+    flags.extend(optimisation.iter().chain(&AS_ON_BOJ).map(OsString::from));
+    flags.extend(["-idirafter".into(), root.join(STAND_IN_HEADERS).into()]);
+    if let Some(headers) = &program.headers {
+        flags.extend(["-I".into(), root.join(headers).into()]);
+    }
+    flags
+}
+
+/// A new header beside a source hides one of its name elsewhere, which no list of dependencies shows.
+fn headers_beside(source: &Path) -> Files {
+    let entries = source.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let is_header = |path: &PathBuf| path.extension().is_some_and(|end| end == "h" || end == "hpp");
+    entries.map(|entry| entry.path()).filter(is_header).collect()
+}
+
+/// Reads gcc's and clang's message for an `#include` that they cannot find.
+fn missing_header(printed: &str) -> Option<&str> {
+    let error = printed.split_once("fatal error: ")?.1.lines().next()?;
+    let gcc = error.strip_suffix(": No such file or directory");
+    gcc.or_else(|| error.strip_prefix('\'')?.strip_suffix("' file not found"))
+}
+
+#[test]
+fn a_missing_header_is_read_from_either_compiler() {
+    for (printed, header) in [
+        (
+            "a.cpp:1:10: fatal error: boost/a.hpp: No such file or directory\n 1 | x",
+            Some("boost/a.hpp"),
+        ),
+        ("a.cpp:1:10: fatal error: 'atcoder/all' file not found\n", Some("atcoder/all")),
+        ("a.cpp:2:1: error: expected ';'", None),
+        ("cc1plus: fatal error: Killed signal terminated program", None),
+    ] {
+        assert_eq!(missing_header(printed), header);
+    }
+}
