@@ -10,6 +10,7 @@ mod grading;
 pub mod helpers;
 pub mod judge;
 pub mod manifest;
+pub mod origin;
 mod package_validator;
 pub mod pairing;
 pub mod problem;
