@@ -115,21 +115,39 @@ pub fn with_tolerance(text: &str, tolerance: Tolerance) -> Result<String> {
     } else if suite.matching == wanted && !suite.is_match_from_page {
         return Ok(text.to_string());
     }
+    let wanted = Suite { matching: wanted, is_strict: false, is_match_from_page: false, ..suite };
+    with_value(text, "match", &tolerance.to_string(), wanted)
+}
+
+/// The suite with one more file in its `ignore` list.
+pub fn with_ignored(text: &str, file: &str) -> Result<String> {
+    let mut wanted = parse(text).unwrap_or_default();
+    if wanted.ignored.iter().any(|known| known == file) {
+        return Ok(text.to_string());
+    }
+    wanted.ignored.push(file.to_string());
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol);
+    let spell =
+        |name: &String| if name.chars().all(is_plain) { name.clone() } else { yaml::quote(name) };
+    let list = format!("[{}]", Vec::from_iter(wanted.ignored.iter().map(spell)).join(", "));
+    with_value(text, "ignore", &list, wanted)
+}
+
+/// Replaces a key's value, on however many lines that is written. The result must read as `wanted`.
+fn with_value(text: &str, key: &str, value: &str, wanted: Suite) -> Result<String> {
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let rule = format!("match: {tolerance}{newline}");
+    let setting = format!("{key}: {value}{newline}");
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let edited = match lines.iter().position(|line| line.starts_with("match:")) {
+    let edited = match lines.iter().position(|line| line.starts_with(&format!("{key}:"))) {
         Some(first) => {
-            let is_within = |line: &&&str| line.starts_with([' ', '}']);
+            let is_within = |line: &&&str| line.starts_with([' ', '}', ']', '-']);
             let end = first + 1 + lines[first + 1..].iter().take_while(is_within).count();
-            lines[..first].concat() + &rule + &lines[end..].concat()
+            lines[..first].concat() + &setting + &lines[end..].concat()
         }
-        None => format!("{}{newline}{rule}", text.trim_end()),
+        None => format!("{}{newline}{setting}", text.trim_end()),
     };
-    if parse(&edited)
-        != Some(Suite { matching: wanted, is_strict: false, is_match_from_page: false, ..suite })
-    {
-        return Err(format!("its layout is unusual, so put this in by hand: match: {tolerance}"));
+    if parse(&edited) != Some(wanted) {
+        return Err(format!("its layout is unusual, so put this in by hand: {key}: {value}"));
     }
     Ok(edited)
 }
