@@ -115,8 +115,7 @@ pub fn warn(text: &str) {
     complain("warning", text);
 }
 
-/// A warning whose report is already safe to print, and may have colour.
-pub fn warn_with_report(text: &str, report: &str) {
+fn warn_with_report(text: &str, report: &str) {
     warn(text);
     let report = if io::stderr().is_terminal() {
         report.to_string()
@@ -128,4 +127,33 @@ pub fn warn_with_report(text: &str, report: &str) {
 
 pub fn error(text: &str) {
     complain("error", text);
+}
+
+/// Something to print later.
+pub enum Message {
+    /// Already safe to print, and it may have colour.
+    Text(String),
+    Note(String),
+    Warning(String),
+    /// A warning, and below it a text.
+    WarningWithReport(String, String),
+    Error(String),
+}
+
+impl Message {
+    pub fn note(text: &str) -> Message {
+        Message::Note(text.to_string())
+    }
+}
+
+pub fn show(messages: &[Message]) {
+    for message in messages {
+        match message {
+            Message::Text(text) => say(text),
+            Message::Note(text) => note(text),
+            Message::Warning(text) => warn(text),
+            Message::WarningWithReport(text, report) => warn_with_report(text, report),
+            Message::Error(text) => error(text),
+        }
+    }
 }
