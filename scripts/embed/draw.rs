@@ -6,7 +6,7 @@
 //! generator could have made. Choices are matched by the call that drew them, so that dropping one
 //! call's choices does not shift another's.
 //!
-//! A CEILING of `max` asks for the largest input. The seed's last byte then picks from `EXTREMES`.
+//! `gen SEED max SHAPE` asks for the largest input, in one of the `SHAPES`.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt::Write;
@@ -14,21 +14,18 @@ use std::ops::{Bound, RangeBounds};
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The first of the largest inputs. A short hunt tries only a few, so the worst come first.
-const EXTREMES: [(Shape, Values); 8] = [
-    (Shape::Path, Values::Sorted),
-    (Shape::Star, Values::Reversed),
-    (Shape::Path, Values::Highest),
-    (Shape::Balanced, Values::Random),
-    (Shape::Broom, Values::BothEnds),
-    (Shape::Star, Values::Lowest),
-    (Shape::Broom, Values::Equal),
-    (Shape::Path, Values::Random),
+/// What each name of a large input means here. The harness holds the list of names.
+const SHAPES: [(&str, Tree, Values); 6] = [
+    ("highest", Tree::Path, Values::Highest),
+    ("random", Tree::Random, Values::Random),
+    ("descending", Tree::Broom, Values::Reversed),
+    ("ascending", Tree::Path, Values::Sorted),
+    ("lowest", Tree::Star, Values::Lowest),
+    ("split", Tree::Balanced, Values::BothEnds),
 ];
 
-/// Of a tree.
 #[derive(Clone, Copy)]
-enum Shape {
+enum Tree {
     Random,
     Path,
     Star,
@@ -44,7 +41,6 @@ enum Values {
     Reversed,
     Highest,
     Lowest,
-    Equal,
     BothEnds,
 }
 
@@ -57,12 +53,11 @@ enum Mood {
 }
 
 pub struct Draw {
-    seed: u64,
     state: u64,
     /// How far above its least a size may be. `None` asks for the largest.
     ceiling: Option<i128>,
     mood: Mood,
-    extreme: Option<(Shape, Values)>,
+    extreme: Option<(Tree, Values)>,
     /// The part of a sorted list that the item being drawn is, within 0 to 1.
     share: Share,
     /// The calls made for that item so far, and for the items that it lies within.
@@ -113,14 +108,19 @@ impl Draw {
         let seed: u64 = seed.parse().expect("the seed is not a number");
         let ceiling = arguments.next().unwrap_or("10".to_string());
         let is_largest = ceiling == "max";
-        let turn = usize::from(seed as u8);
+        let extreme = is_largest.then(|| {
+            let name = arguments.next().unwrap_or(SHAPES[0].0.to_string());
+            let shape = SHAPES.into_iter().find(|shape| shape.0 == name);
+            let names = SHAPES.map(|shape| shape.0).join(", ");
+            let (_, tree, values) = shape.unwrap_or_else(|| panic!("the shapes are {names}"));
+            (tree, values)
+        });
         let replay = arguments.next().map(std::fs::read_to_string);
         let mut draw = Draw {
-            seed,
             state: seed,
             ceiling: (!is_largest).then(|| ceiling.parse().expect("a bad ceiling")),
             mood: Mood::Spread,
-            extreme: EXTREMES.get(turn).copied().filter(|_| is_largest),
+            extreme,
             share: Share {
                 start: 0.0,
                 width: 1.0,
@@ -134,8 +134,20 @@ impl Draw {
             let values = draw.replay.entry(call.parse().unwrap()).or_default();
             values.push_back(value.parse().unwrap());
         }
-        if draw.extreme.is_none() {
+        // The first `random` input, whose seed is 1, is plainly random. Later ones vary more.
+        if !is_largest || seed >= SHAPES.len() as u64 {
             draw.mood = draw.one_of([Mood::Crowded, Mood::AtTheEnds, Mood::Spread, Mood::Spread]);
+        }
+        draw
+    }
+
+    /// For a generator whose sizes go up to the problem's own bounds. Its largest inputs then check
+    /// the solution's speed, however few bytes they have.
+    #[track_caller]
+    pub fn with_real_bounds() -> Draw {
+        let draw = Draw::new();
+        if draw.ceiling.is_none() {
+            eprintln!("at the bounds");
         }
         draw
     }
@@ -162,7 +174,7 @@ impl Draw {
     }
 
     /// A number that the work may grow with, such as `n` up to 10⁹. Early inputs get one near 0.
-    /// Under `--max` the first gets the highest. Others get the middle, the lowest or any, since
+    /// The first of the largest gets the highest. Others get the middle, the lowest or any, since
     /// for a `k` of at most `n` the highest is often the easiest.
     #[track_caller]
     pub fn scaled_int<T: Int>(&mut self, range: impl RangeBounds<T>) -> T {
@@ -174,11 +186,7 @@ impl Draw {
             (None, Some(Values::Reversed)) => (low + high) / 2,
             (None, Some(Values::Lowest)) => low,
             (None, Some(Values::BothEnds)) => self.one_of([low, high]),
-            (None, Some(_)) => self.uniform(low, high),
-            (None, None) => {
-                let any = self.uniform(low, high);
-                self.one_of([low, any, any, high, high])
-            }
+            (None, _) => self.uniform(low, high),
         };
         narrow(self.choose(Call::here(), fresh, low, high, false))
     }
@@ -359,7 +367,7 @@ impl Draw {
     fn branches(&mut self, call: Call, n: usize) -> Vec<(usize, usize)> {
         let shape = self
             .extreme_for(call)
-            .map_or(Shape::Random, |extreme| extreme.0);
+            .map_or(Tree::Random, |extreme| extreme.0);
         // With parents from anywhere, a tree is only about log n deep.
         let reach = self.one_of([2, 5, n, n]);
         // With a choice for the root too, and every node as the range, the harness can drop a node
@@ -368,13 +376,13 @@ impl Draw {
         let mut edges = Vec::new();
         for child in 1..n {
             let fresh = match shape {
-                Shape::Random => {
+                Tree::Random => {
                     self.uniform(child.saturating_sub(reach) as i128, child as i128 - 1) as usize
                 }
-                Shape::Path => child - 1,
-                Shape::Star => 0,
-                Shape::Balanced => (child - 1) / 2,
-                Shape::Broom => (child - 1).min(n / 2),
+                Tree::Path => child - 1,
+                Tree::Star => 0,
+                Tree::Balanced => (child - 1) / 2,
+                Tree::Broom => (child - 1).min(n / 2),
             };
             let parent = self.choose(call.part(1), fresh as i128, 0, n as i128 - 1, false);
             edges.push(((parent as usize).min(child - 1), child));
@@ -449,7 +457,7 @@ impl Draw {
 
     /// This input's extreme, unless the call was already made for this item. A generator that draws
     /// again until it likes the result, or that calls itself, would otherwise never end.
-    fn extreme_for(&mut self, call: Call) -> Option<(Shape, Values)> {
+    fn extreme_for(&mut self, call: Call) -> Option<(Tree, Values)> {
         if self.extreme.is_none() || self.calls.contains(&call) {
             return None;
         }
@@ -467,8 +475,7 @@ impl Draw {
             Values::Reversed => Some(high - step),
             Values::Highest => Some(high),
             Values::Lowest => Some(low),
-            Values::Equal => Some(scaled(mix(self.seed), low, high)),
-            Values::BothEnds => Some(self.one_of([low, high])),
+            Values::BothEnds => Some(if along < 0.5 { high } else { low }),
         }
     }
 

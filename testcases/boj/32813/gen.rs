@@ -3,7 +3,7 @@
 use draw::Draw;
 
 fn main() {
-    let mut draw = Draw::new();
+    let mut draw = Draw::with_real_bounds();
     let (rows, columns) = (draw.size(1..=50), draw.size(1..=50));
     let density = draw.pick(&[0.1, 0.001, 0.01, 0.05, 0.2, 0.3, 0.7]);
     let cell = |draw: &mut Draw| if draw.chance(density) { '0' } else { 'O' };

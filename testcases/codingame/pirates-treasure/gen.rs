@@ -3,7 +3,7 @@
 use draw::Draw;
 
 fn main() {
-    let mut draw = Draw::new();
+    let mut draw = Draw::with_real_bounds();
     let (width, height) = (draw.size(2..=25), draw.size(2..=25));
     let (x, y) = (draw.int(0..width), draw.int(0..height));
     let density = draw.pick(&[0.5, 0.1, 0.7, 0.85]);

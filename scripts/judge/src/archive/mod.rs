@@ -3,7 +3,7 @@
 
 mod problem;
 
-pub use problem::{title_of, ArchivedProblem, StoredInput};
+pub use problem::{ArchivedProblem, StoredInput};
 
 use crate::error::{At, Result};
 use std::fs;

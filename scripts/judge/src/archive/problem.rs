@@ -22,8 +22,8 @@ pub struct ArchivedProblem {
     pub samples: Vec<StoredInput>,
     pub checker: Option<Arc<ExternalProgram>>,
     pub helpers: HuntHelpers,
-    /// The names to ignore that are no file of the problem's.
-    pub unknown_names: Vec<String>,
+    /// The name of each of its files, ignored or not.
+    pub files: Vec<String>,
 }
 
 /// What a hunt can use, apart from the samples and the checker.
@@ -47,7 +47,7 @@ pub struct StoredInput {
 }
 
 /// What messages call a file of the archive's.
-pub fn title_of(file: &Path) -> String {
+fn title_of(file: &Path) -> String {
     format!("the archive's {}", file.file_name().unwrap_or_default().display())
 }
 
@@ -61,16 +61,17 @@ impl ArchivedProblem {
         let entries = fs::read_dir(folder).at(folder)?.flatten();
         let mut names: Vec<String> =
             entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.retain(|name| !name.starts_with('.'));
+        names.sort_by_cached_key(|name| natural_key(name));
         let mut problem = ArchivedProblem {
             title: metadata.get("title").text().map(String::from),
             time: number("timeLimitMs").map(|time| Duration::from_millis(time.into())),
             memory: number("memoryLimitMb").map(|memory| u64::from(memory) * MIB),
             has_special_judge: is_set("isSpecialJudge"),
-            unknown_names: ignored.iter().filter(|name| !names.contains(name)).cloned().collect(),
+            files: names.clone(),
             ..ArchivedProblem::default()
         };
-        names.retain(|name| !name.starts_with('.') && !ignored.contains(name));
-        names.sort_by_cached_key(|name| natural_key(name));
+        names.retain(|name| !ignored.contains(name));
         for name in &names {
             let path = folder.join(name);
             // The metadata may pin a file to a language, such as `cpp14`.

@@ -72,7 +72,7 @@ pub fn as_javascript<'a>(problem: &Problem<'a>) -> Problem<'a> {
     {
         grader.matching = Match::Rule(Rule::Json(None));
     }
-    Problem { name: format!("{}.js", problem.name), grader, ..problem.clone() }
+    Problem { label: format!("{}.js", problem.name), grader, ..problem.clone() }
 }
 
 /// Why a problem that passes as Rust fails under Node on these inputs, as far as can be told.

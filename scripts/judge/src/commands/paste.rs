@@ -3,16 +3,14 @@
 use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::hunt::automatic::{self, Conclusion};
-use crate::hunt::coverage::Coverage;
-use crate::hunt::{self, javascript, Hunt, HuntResult, Plan};
+use crate::hunt::{self, Coverage, Ending, Hunt, Plan, Report};
 use crate::report::terminal;
 use crate::submission::{self, lint};
 use crate::testing::case_report::CaseResult;
 use crate::testing::prepare::{self, compiled, BuiltProblem, CaseFilter};
 use crate::testing::tally::Tally;
 use crate::testing::tester::Tester;
-use crate::testing::{self, checked};
+use crate::testing::{self, checked, repeats};
 use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::Verdict;
@@ -25,7 +23,6 @@ use std::time::Duration;
 
 const HUNT: Duration = Duration::from_secs(3);
 const UNTESTED: &str = "--force pastes it untested";
-const REFUTED: &str = "Nothing was pasted; --force skips the hunt.";
 
 pub struct Options {
     problem: String,
@@ -63,45 +60,51 @@ impl Verb for Options {
             .for_each(|warning| terminal::warn(warning));
         let built = checked::build_both(context, &problem)?;
         let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let native = BuiltProblem { problem, program: Ok(program.clone()) };
-        let problem = &native.problem;
+        let mut native = BuiltProblem { problem: problem.clone(), program: Ok(program.clone()) };
+        let problem = &problem;
+        // The hunt gets these inputs their answers.
+        if !self.force && hunt::has_references(problem) {
+            native.problem.cases.retain(|case| !problem.lacks_answer(case));
+        }
 
         let (tally, judged) = self.test(context, &native)?;
-        testing::add_hints(context, std::slice::from_ref(&native), &[judged], names)?;
+        let tested = std::slice::from_ref(&native);
+        testing::add_hints(context, tested, std::slice::from_ref(&judged), names)?;
         if !self.may_go_on(problem, &tally)? {
             return Ok(Exit::Solution);
         }
+        if !self.force && !repeats::are_steady(&native.problem, &program, &judged, &context.task)? {
+            terminal::say("Nothing was pasted; --force goes past failing cases.");
+            return Ok(Exit::Solution);
+        }
 
-        let plan = Plan::automatic(HUNT, self.jobs);
-        let hunt =
-            if self.force { None } else { automatic::prepare(context, problem, program, &plan)? };
-        let mut coverage = match automatic::run(hunt.as_ref(), problem, &tally)? {
-            Conclusion::Passed(coverage) => coverage,
-            Conclusion::Contradicted => {
-                terminal::say(REFUTED);
-                return Ok(Exit::Solution);
-            }
-            Conclusion::Refuted(counterexample) => {
-                counterexample.save()?;
-                terminal::say(REFUTED);
-                return Ok(Exit::Solution);
-            }
-        };
+        let mut coverage = Coverage::of_cases(problem, &tally)?;
+        let mut hunt = None;
         if self.force {
-            coverage
-                .also_not_checked
-                .push("anything else, since --force skips the hunt".to_string());
-        } else if problem.cases.is_empty() && !coverage.has_checked_answers() {
-            coverage.lines(problem).iter().for_each(|line| terminal::say(&visible::name(line)));
-            let name = &problem.name;
-            return Err(format!(
-                "no answer was checked: {name} has no cases, and the hunt had no answers. Add a case with scripts/case {}\n{UNTESTED}",
-                visible::shell_word(name)
-            ));
+            coverage.also_not_checked.push("anything else, since --force skips the hunt".into());
+        } else {
+            terminal::progress(|| "building the hunt's helpers".to_string());
+            hunt =
+                Some(Hunt::prepare(context, problem, program, Plan::automatic(HUNT, self.jobs))?);
+        }
+        if let Some(hunt) = &hunt {
+            match conclude(context, problem, hunt.run(&tally)?)? {
+                Some(hunted) => coverage = hunted,
+                None => return Ok(Exit::Solution),
+            }
+        }
+        if !self.force {
+            ensure_answers_were_checked(problem, &coverage)?;
         }
 
         let submission = if self.javascript {
-            self.javascript(context, problem, tally.failed == 0, hunt.as_ref(), &mut coverage)?
+            self.javascript(
+                context,
+                &native.problem,
+                tally.failed == 0,
+                hunt.as_ref(),
+                &mut coverage,
+            )?
         } else {
             Some(problem.source.clone())
         };
@@ -114,7 +117,7 @@ impl Verb for Options {
         submission::show_signature(problem);
         fs::write(self.out.join("submission"), submission).at(&self.out)?;
         let mut ending = submission::next_step(problem, self.javascript) + "\n";
-        ending.extend(coverage.lines(problem).iter().map(|line| visible::name(line) + "\n"));
+        ending.extend(coverage.lines(problem).into_iter().map(|line| line + "\n"));
         fs::write(self.out.join("ending"), ending).at(&self.out)?;
         Ok(Exit::Done)
     }
@@ -129,7 +132,7 @@ impl Options {
     }
 
     fn may_go_on(&self, problem: &Problem, tally: &Tally) -> Result<bool> {
-        let name = &problem.name;
+        let name = &problem.label;
         if tally.errors > 0 || (tally.unanswered > 0 && !self.force) {
             return Err("nothing was pasted".to_string());
         } else if problem.cases.is_empty() && self.force {
@@ -154,7 +157,7 @@ impl Options {
     ) -> Result<Option<Vec<u8>>> {
         let twin = bridge::as_javascript(problem);
         let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
-        let Some(javascript) = compiled(&twin.name, built) else { return Ok(None) };
+        let Some(javascript) = compiled(&twin.label, built) else { return Ok(None) };
         let Some(node) = &self.node else {
             terminal::warn(
                 "the JavaScript is unchecked: Node is not installed, so only the Rust was tested",
@@ -183,21 +186,42 @@ impl Options {
         }
         if let Some(native) = native.filter(|_| problem.needs_answers() && !coverage.has_timed_out)
         {
-            // Node starts too slowly for small random inputs to be worth it.
-            let plan = Plan { runs: Some(0), ..Plan::automatic(HUNT, self.jobs) };
-            let program = javascript.under(node, &context.task);
-            let hunt = Hunt::of_javascript(native, context, &entry.problem, program, &plan)?;
-            match hunt.run(&tally)? {
-                HuntResult::Survived(own) => javascript::add_coverage(&own, coverage),
-                HuntResult::Counterexample(attempt) => {
-                    javascript::report(context, problem, &hunt, *attempt, node)?;
-                    terminal::say(REFUTED);
-                    return Ok(None);
-                }
-            }
+            let report = native.run_javascript(context, &javascript, node, &tally)?;
+            let Some(own) = conclude(context, problem, report)? else { return Ok(None) };
+            coverage.add_javascript(&own);
         }
         Ok(Some(javascript.text.into()))
     }
+}
+
+/// Prints a hunt's report, and saves its counterexample. `None` if the solution may not be pasted.
+fn conclude(context: &Context, problem: &Problem, report: Report) -> Result<Option<Coverage>> {
+    terminal::show(&report.messages);
+    match report.ending {
+        Ending::Passed(coverage) => return Ok(Some(*coverage)),
+        Ending::Stopped { error, .. } => return Err(error),
+        Ending::Refuted(found) => terminal::show(&found.save(problem, &context.task)?),
+        Ending::Contradicted => {}
+    }
+    terminal::say("Nothing was pasted; --force skips the hunt.");
+    Ok(None)
+}
+
+fn ensure_answers_were_checked(problem: &Problem, coverage: &Coverage) -> Result<()> {
+    for case in problem.cases.iter().filter(|case| problem.lacks_answer(case)) {
+        if !coverage.has_checked(&Data::Case(case.input.clone()))? {
+            return Err(format!("{}, since no reference gave one\n{UNTESTED}", case.no_answer()));
+        }
+    }
+    if !problem.cases.is_empty() || coverage.has_checked_answers() {
+        return Ok(());
+    }
+    coverage.lines(problem).iter().for_each(|line| terminal::say(line));
+    let name = &problem.name;
+    Err(format!(
+        "no answer was checked: {name} has no cases, and the hunt had no answers. Add a case with scripts/case {}\n{UNTESTED}",
+        visible::shell_word(name)
+    ))
 }
 
 fn wrong_inputs(problem: &Problem, judged: &[CaseResult]) -> Vec<Data> {

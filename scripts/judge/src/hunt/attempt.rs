@@ -1,81 +1,124 @@
 //! Runs the solution on one input, and checks its answer where one can be had.
 
-use super::answers::Answer;
-use super::input::Input;
+use super::decision::Doubt;
+use super::inputs::{Answer, Input};
 use super::Hunt;
 use crate::error::Result;
-use crate::program::limits::ExceededLimit;
+use crate::program::limits::{ExceededLimit, Limits};
 use crate::text::units::describe_time;
-use crate::verdict::{Fault, Grader, Outcome};
+use crate::verdict::{Fault, Grader, Outcome, Verdict};
+use crate::workspace::origin::{Origin, SourceFile};
 
-pub struct Attempt<'a> {
-    pub(super) input: Input<'a>,
-    pub(super) outcome: Outcome,
-    /// Only a run that ended well is given one.
-    pub(super) answer: Option<Answer>,
+pub struct Attempt {
+    pub input: Input,
+    pub outcome: Outcome,
+    pub answer: Option<Answer>,
     /// Why a wrong answer may not be one.
-    pub(super) uncertainty: Option<String>,
-    /// Whether it was still running at 1.5 times the time limit. Only a boundary input is given that long.
-    pub(super) is_far_too_slow: bool,
+    pub uncertainty: Option<String>,
+    /// Set if the references were asked, and do not all give that answer.
+    pub disagreement: Option<Doubt>,
+    /// The reference that the solution and most others differ from.
+    pub outvoted: Option<SourceFile>,
+    /// Whether it was still running at 1.5 times the time limit.
+    pub is_far_too_slow: bool,
     /// The message and the line, if the solution was seen to overflow on it.
-    pub(super) overflow: Option<String>,
+    pub overflow: Option<String>,
+    /// Whether that overflow is all that is wrong, so that only a build with checks shows it.
+    pub fails_only_with_checks: bool,
 }
 
-impl Attempt<'_> {
+impl Attempt {
     pub fn has_failed(&self) -> bool {
         self.outcome.fault.is_some()
+    }
+
+    /// Whether a reference, a stored answer or the referee had a say.
+    pub fn is_answered(&self) -> bool {
+        self.answer.is_some() || self.outcome.is_game
+    }
+
+    pub fn origin(&self) -> Origin {
+        let answer = self.answer.as_ref().map(|answer| answer.file.clone());
+        Origin { input: self.input.file.clone(), answer }
     }
 }
 
 impl Hunt<'_> {
-    /// `grader` holds the limits, which shrinking raises.
-    pub(super) fn attempt<'a>(&self, input: Input<'a>, grader: &Grader) -> Result<Attempt<'a>> {
-        let mut attempt = self.run_solution(input, grader)?;
-        if !attempt.has_failed() && self.problem.needs_answers() {
-            self.check_answer(&mut attempt)?;
+    /// `limits` are the problem's, unless shrinking has raised them.
+    pub(super) fn attempt(&self, input: Input, mut limits: Limits) -> Result<Attempt> {
+        // The answer is not known yet, and may well be as long as its input.
+        limits.output = limits.output.max(4 * input.size);
+        let mut attempt = self.run_solution(input, limits)?;
+        let is_long = attempt.outcome.verdict() == Verdict::OutputLimit;
+        if self.problem.needs_answers() && (is_long || !attempt.has_failed()) {
+            let answer = self.references.answer(&attempt.input, &self.comparer)?;
+            if let Some(answer) = answer.as_ref().filter(|_| is_long) {
+                limits.output = limits.output.max(2 * answer.data.size()?);
+                attempt = self.run_solution(attempt.input, limits)?;
+            }
+            if !attempt.has_failed() {
+                self.check_answer(&mut attempt, answer)?;
+            }
+        }
+        // With a right answer an overflow is only a warning, which is worth a run on few inputs.
+        if !attempt.has_failed() && (!attempt.is_answered() || attempt.input.is_large()) {
+            attempt.overflow = self.solution.overflow_on(&attempt.input);
+            if !attempt.is_answered() {
+                attempt.outcome.fault = attempt.overflow.clone().map(Fault::Failed);
+                attempt.fails_only_with_checks = attempt.has_failed();
+            }
         }
         Ok(attempt)
     }
 
-    fn run_solution<'a>(&self, input: Input<'a>, grader: &Grader) -> Result<Attempt<'a>> {
-        let limits = grader.limits;
-        let mut widened = grader.clone();
-        // An answer may well be as long as its input, and is not known yet.
-        widened.limits.output = limits.output.max(4 * input.size);
-        if input.origin.is_boundary() {
-            widened.limits.cpu = limits.cpu * 3 / 2;
+    fn run_solution(&self, input: Input, limits: Limits) -> Result<Attempt> {
+        let runner = self.runner();
+        let mut grader = Grader { limits, ..self.comparer.grader().clone() };
+        // The judge may have no input as hard as these, so it matters by how much they are too slow.
+        let has_margin = input.is_boundary || input.is_inferred;
+        if has_margin {
+            grader.limits.cpu = limits.cpu * 3 / 2;
         }
-        let program = self.solution.build_for(input.origin);
-        let mut outcome = widened.grade(program, &input.data, None, self.runner.task)?;
-        let is_far_too_slow =
-            input.origin.is_boundary() && outcome.run.excess == Some(ExceededLimit::Cpu);
+        let mut outcome = grader.grade(&self.solution.program, &input.data, None, runner.task)?;
+        *runner.cpu_used.lock().unwrap() += outcome.run.usage.cpu;
+        let excess = outcome.run.excess;
         let time_limit = describe_time(limits.cpu);
-        if is_far_too_slow {
-            outcome.fault =
-                Some(Fault::Failed(format!("stopped at 1.5 times the limit of {time_limit}")));
-        } else if outcome.run.excess.is_none() && outcome.run.usage.cpu > limits.cpu {
+        if has_margin && excess == Some(ExceededLimit::Cpu) {
+            let cause = format!("stopped at 1.5 times the limit of {time_limit}");
+            outcome.fault = Some(Fault::Failed(cause));
+        } else if excess.is_none() && outcome.run.usage.cpu > limits.cpu {
             outcome.run.excess = Some(ExceededLimit::Cpu);
             outcome.fault = Some(Fault::Failed(format!("over the limit of {time_limit}")));
         }
-        let overflow =
-            outcome.run.overflow().map(|(message, place)| format!("{message} at {place}"));
-        Ok(Attempt { input, outcome, answer: None, uncertainty: None, is_far_too_slow, overflow })
+        Ok(Attempt {
+            input,
+            outcome,
+            answer: None,
+            uncertainty: None,
+            disagreement: None,
+            outvoted: None,
+            is_far_too_slow: has_margin && excess.is_some(),
+            overflow: None,
+            fails_only_with_checks: false,
+        })
     }
 
-    fn check_answer(&self, attempt: &mut Attempt) -> Result<()> {
-        let Hunt { comparer, runner, .. } = self;
-        let input = &attempt.input.data;
+    /// For a run that ended well.
+    pub(super) fn check_answer(&self, attempt: &mut Attempt, answer: Option<Answer>) -> Result<()> {
+        let comparer = &self.comparer;
+        let input = &*attempt.input.data;
         let output = &attempt.outcome.run.stdout;
-        attempt.answer = self.sources.answers.first(&attempt.input, comparer, runner)?;
-        let comparison = match &attempt.answer {
+        let comparison = match &answer {
             Some(answer) => {
-                comparer.test_checker([input, &answer.data], runner)?;
-                let compared = comparer.compare([input, output, &answer.data], runner)?;
+                comparer.test_checker([input, &answer.data])?;
+                let compared = comparer.compare([input, output, &answer.data])?;
                 attempt.uncertainty = compared.uncertainty;
                 compared.comparison
             }
-            None => comparer.check_alone([input, output], runner)?,
+            None => comparer.check_alone([input, output])?,
         };
+        attempt.answer = answer;
+        attempt.outcome.advice.clear();
         comparison.apply_to(&mut attempt.outcome);
         comparer.grader().advise(&mut attempt.outcome);
         Ok(())

@@ -1,12 +1,12 @@
 //! What a failure amounts to, given the doubts that hold. No failure is ever dropped.
 
+use super::inputs::Answer;
 use crate::verdict::Verdict;
 use std::fmt;
 
 #[derive(Clone, Copy)]
 pub struct Failure {
     pub verdict: Verdict,
-    /// Whether a number or the stack overflowed, or an allocation was refused.
     pub has_overflow: bool,
     /// Whether it was still running at 1.5 times the time limit.
     pub is_far_too_slow: bool,
@@ -17,64 +17,74 @@ pub struct Failure {
 pub enum Doubt {
     /// With the validator's words.
     InvalidInput(String),
+    ReferencesCrash,
     /// With the two that differ.
     ReferencesDisagree(String, String),
     /// With the reason.
     AnswerCannotBeChecked(String),
-    ReferencesCrash,
     ReferencesExceedLimits,
-    BoundaryInput,
-    /// With the generator's path.
-    UnvouchedGenerator(String),
+    /// It is a boundary input, or inferred.
+    MayBeHarderThanTests,
+    /// It is inferred, and fewer than two references agree on it.
+    Unconfirmed,
+    /// The hunt ended before the other doubts could be ruled out, for this reason.
+    NotExamined(String),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Decision {
+    /// The solution is with most of the references after all.
+    Passed,
     Counterexample,
     PossibleCounterexample(Doubt),
 }
 
 /// The first of `doubts` that applies to the failure makes it only a possible counterexample.
 pub fn decide(failure: Failure, doubts: Vec<Doubt>) -> Decision {
+    use Verdict::*;
     let Failure { verdict, has_overflow, is_far_too_slow } = failure;
     let applies = |doubt: &Doubt| match doubt {
-        Doubt::InvalidInput(_) | Doubt::ReferencesCrash | Doubt::UnvouchedGenerator(_) => true,
+        Doubt::InvalidInput(_) | Doubt::ReferencesCrash | Doubt::NotExamined(_) => true,
         // A crash needs no answer, and with overflow checks an overflow is a crash.
-        Doubt::ReferencesDisagree(..) => verdict == Verdict::WrongAnswer && !has_overflow,
-        Doubt::AnswerCannotBeChecked(_) => verdict == Verdict::WrongAnswer,
-        Doubt::ReferencesExceedLimits => {
-            matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        Doubt::ReferencesDisagree(..) | Doubt::AnswerCannotBeChecked(_) => {
+            verdict == WrongAnswer && !has_overflow
         }
-        Doubt::BoundaryInput => {
-            !(has_overflow || is_far_too_slow || verdict == Verdict::MemoryLimit)
-        }
+        Doubt::ReferencesExceedLimits => matches!(verdict, TimeLimit | MemoryLimit),
+        Doubt::MayBeHarderThanTests => verdict == TimeLimit && !is_far_too_slow,
+        Doubt::Unconfirmed => matches!(verdict, WrongAnswer | RuntimeError) && !has_overflow,
     };
-    doubts
-        .into_iter()
-        .find(applies)
-        .map_or(Decision::Counterexample, Decision::PossibleCounterexample)
+    let doubt = doubts.into_iter().find(applies);
+    doubt.map_or(Decision::Counterexample, Decision::PossibleCounterexample)
+}
+
+impl Doubt {
+    pub fn disagreement(one: &Answer, other: &Answer) -> Doubt {
+        Doubt::ReferencesDisagree(one.file.title(), other.file.title())
+    }
 }
 
 impl fmt::Display for Doubt {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Doubt::InvalidInput(words) => write!(out, "the validator refuses the input ({words})"),
+            Doubt::ReferencesCrash => out.write_str("every reference crashes on it too"),
             Doubt::ReferencesDisagree(one, other) if one == other => {
                 write!(out, "{one} gives another answer each time")
             }
-            Doubt::ReferencesDisagree(one, other) => write!(out, "{one} and {other} disagree on the answer"),
+            Doubt::ReferencesDisagree(one, other) => {
+                write!(out, "{one} and {other} disagree on the answer")
+            }
             Doubt::AnswerCannotBeChecked(reason) => out.write_str(reason),
-            Doubt::ReferencesCrash => out.write_str("every reference crashes on it too"),
             Doubt::ReferencesExceedLimits => {
                 out.write_str("no compiled reference keeps to the limits on this machine either")
             }
-            Doubt::BoundaryInput => out.write_str(
-                "it was made from the validator's bounds, and the judge's tests may have no input like it. If the statement allows it, fix the solution",
+            Doubt::MayBeHarderThanTests => out.write_str(
+                "it is only a little too slow, and the judge's tests may have no input this hard",
             ),
-            Doubt::UnvouchedGenerator(path) => write!(
-                out,
-                "{path} was written from the statement; check its bounds, then delete the comment on its first line"
+            Doubt::Unconfirmed => out.write_str(
+                "the judge may have no input like it, and no two references agree on its answer. If the statement allows the input, fix the solution",
             ),
+            Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
         }
     }
 }
@@ -97,20 +107,17 @@ fn each_doubt_applies_to_its_own_verdicts() {
     for (doubts, expected) in [
         (vec![], "!!!!!!!!"),
         (vec![Doubt::InvalidInput("n".into())], "????????"),
-        (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
-        (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!?!!"),
         (vec![Doubt::ReferencesCrash], "????????"),
+        (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
+        (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!!!!"),
         (vec![Doubt::ReferencesExceedLimits], "!!??!!!?"),
-        (vec![Doubt::BoundaryInput], "???!?!!!"),
-        (vec![Doubt::UnvouchedGenerator("gen.rs".into())], "????????"),
-        (vec![Doubt::BoundaryInput, Doubt::ReferencesExceedLimits], "?????!!?"),
+        (vec![Doubt::MayBeHarderThanTests], "!!?!!!!!"),
+        (vec![Doubt::Unconfirmed], "??!!!!!!"),
+        (vec![Doubt::MayBeHarderThanTests, Doubt::Unconfirmed], "???!!!!!"),
     ] {
-        let mark = |failure| {
-            if decide(failure, doubts.clone()) == Decision::Counterexample {
-                '!'
-            } else {
-                '?'
-            }
+        let mark = |failure| match decide(failure, doubts.clone()) {
+            Decision::Counterexample => '!',
+            _ => '?',
         };
         assert_eq!(String::from_iter(failures.map(mark)), expected, "{doubts:?}");
     }

@@ -1,104 +1,94 @@
 //! Asks the validator and the references about an input that the solution failed on.
 
-use super::answers::Answer;
 use super::attempt::Attempt;
 use super::decision::{decide, Decision, Doubt, Failure};
-use super::helper::HelperError;
-use super::input::{Input, Origin};
+use super::inputs::Answer;
 use super::Hunt;
 use crate::error::Result;
+use crate::text::data::Data;
 use crate::verdict::Verdict;
 
 impl Hunt<'_> {
-    /// For an attempt that failed. It also looks for an overflow behind the failure.
+    /// For an attempt that failed. It also gives the attempt an answer, and finds any overflow.
     pub(super) fn examine(&self, attempt: &mut Attempt) -> Result<Decision> {
         let verdict = attempt.outcome.verdict();
+        let mut doubts = Vec::new();
+        let objection = self.sources.objection(&attempt.input.data, self.runner())?;
+        doubts.extend(objection.map(Doubt::InvalidInput));
+        let poll = self.references.poll(&attempt.input, &self.comparer)?;
+        let mut answers = poll.answers;
+        let is_unsteady = self.add_first_answer(attempt, &mut answers)?;
+        if !attempt.has_failed() || (!is_unsteady && self.is_with_most(attempt, &answers)?) {
+            return Ok(Decision::Passed);
+        }
         if attempt.overflow.is_none()
             && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         {
             attempt.overflow = self.solution.overflow_on(&attempt.input);
         }
-        let failure = Failure {
-            verdict,
-            has_overflow: attempt.overflow.is_some() || attempt.outcome.run.ran_out_of_memory(),
-            is_far_too_slow: attempt.is_far_too_slow,
-        };
-        let doubts = self.doubts(attempt)?;
-        self.runner.task.cancel.check()?;
-        Ok(decide(failure, doubts))
-    }
 
-    /// A doubt that takes runs to establish is left out where it could not apply.
-    fn doubts(&self, attempt: &Attempt) -> Result<Vec<Doubt>> {
-        let input = &attempt.input;
-        let mut doubts = Vec::new();
-        if let Some(validator) = &self.sources.validator {
-            doubts.extend(validator.objection(&input.data, &self.runner)?.map(Doubt::InvalidInput));
-        }
+        doubts.extend(poll.all_crash.then_some(Doubt::ReferencesCrash));
         doubts.extend(attempt.uncertainty.clone().map(Doubt::AnswerCannotBeChecked));
-        if let Some(answer) = &attempt.answer {
-            doubts.extend(self.disagreement(input, answer)?);
+        let mut agreeing = 0;
+        if let Some(first) = attempt.answer.clone().or(answers.first().cloned()) {
+            let dissenters = self.comparer.dissenters(&attempt.input, &first, &answers)?;
+            agreeing = answers.len() - dissenters.len();
+            attempt.disagreement =
+                dissenters.first().map(|other| Doubt::disagreement(&first, other));
+            doubts.extend(attempt.disagreement.clone());
+            attempt.answer = Some(first);
         }
-        let has_references_answer =
-            attempt.answer.as_ref().is_some_and(|answer| answer.archive_file.is_some())
-                && input.origin.stored_answer().is_none();
-        if !has_references_answer && self.do_references_crash(input) {
-            doubts.push(Doubt::ReferencesCrash);
-        }
-        let is_over_limit =
-            matches!(attempt.outcome.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit);
-        if is_over_limit && self.do_references_exceed_limits(input) {
-            doubts.push(Doubt::ReferencesExceedLimits);
-        }
-        if input.origin.is_boundary() {
-            doubts.push(Doubt::BoundaryInput);
-        }
-        if let Origin::Generated(generator, _) = input.origin {
-            let path = || Doubt::UnvouchedGenerator(generator.helper.path.display().to_string());
-            doubts.extend(generator.is_unvouched.then(path));
-        }
-        Ok(doubts)
+        doubts.extend(poll.all_exceed_limits.then_some(Doubt::ReferencesExceedLimits));
+        let input = &attempt.input;
+        doubts.extend(
+            (input.is_boundary || input.is_inferred).then_some(Doubt::MayBeHarderThanTests),
+        );
+        doubts.extend((input.is_inferred && agreeing < 2).then_some(Doubt::Unconfirmed));
+        self.runner().task.cancel.check()?;
+        let has_overflow = attempt.overflow.is_some();
+        Ok(decide(
+            Failure { verdict, has_overflow, is_far_too_slow: attempt.is_far_too_slow },
+            doubts,
+        ))
     }
 
-    /// The answer's own author is asked again too, since one may answer differently each time.
-    pub(super) fn disagreement(&self, input: &Input, answer: &Answer) -> Result<Option<Doubt>> {
-        let Hunt { comparer, runner, .. } = self;
-        for source in
-            self.sources.answers.usable(comparer, runner).filter(|source| source.takes(input))
-        {
-            // One that crashes or is too slow has no say.
-            let Ok(other) = source.answer(input, comparer, runner) else { continue };
-            let differs =
-                comparer.compare([&input.data, &other, &answer.data], runner)?.surely_differs();
-            if differs {
-                return Ok(Some(Doubt::ReferencesDisagree(
-                    answer.author.clone(),
-                    source.helper.short_title(),
-                )));
+    /// Counts the answer that the attempt started with, unless its author has just answered again.
+    /// Tells whether that author has changed its mind within this hunt.
+    fn add_first_answer(&self, attempt: &mut Attempt, answers: &mut Vec<Answer>) -> Result<bool> {
+        let Some(first) = attempt.answer.clone().or(attempt.input.answer.clone()) else {
+            return Ok(false);
+        };
+        let Some(again) = answers.iter().find(|answer| answer.file == first.file).cloned() else {
+            answers.insert(0, first);
+            return Ok(false);
+        };
+        if attempt.input.answer.is_none() {
+            return self.comparer.surely_differs([&attempt.input.data, &again.data, &first.data]);
+        }
+        // The stored answer may be from before the user mended the brute force.
+        if attempt.outcome.verdict() == Verdict::WrongAnswer {
+            self.check_answer(attempt, Some(again))?;
+        }
+        Ok(false)
+    }
+
+    /// Whether a wrong output is that of most references, and of at least two. If so, it passes.
+    fn is_with_most(&self, attempt: &mut Attempt, answers: &[Answer]) -> Result<bool> {
+        if attempt.outcome.verdict() != Verdict::WrongAnswer {
+            return Ok(false);
+        }
+        let output: &Data = &attempt.outcome.run.stdout;
+        let mut with = Vec::new();
+        for answer in answers {
+            if self.comparer.compare([&attempt.input.data, output, &answer.data])?.matches() {
+                with.push(answer.clone());
             }
         }
-        Ok(None)
-    }
-
-    fn do_references_crash(&self, input: &Input) -> bool {
-        let Hunt { comparer, runner, .. } = self;
-        let mut references = self.sources.answers.references(comparer, runner).peekable();
-        references.peek().is_some()
-            && references.all(|reference| {
-                matches!(
-                    reference.cached_answer(input, comparer, runner),
-                    Err(HelperError::Crashed(_))
-                )
-            })
-    }
-
-    fn do_references_exceed_limits(&self, input: &Input) -> bool {
-        let Hunt { comparer, runner, .. } = self;
-        let helpers =
-            self.sources.answers.references(comparer, runner).map(|source| &source.helper);
-        let mut compiled = helpers.filter(|helper| helper.is_compiled()).peekable();
-        compiled.peek().is_some()
-            && compiled
-                .all(|helper| runner.output(helper, &[], &input.data, &runner.limits).is_err())
+        if with.len() < 2 || 2 * with.len() <= answers.len() {
+            return Ok(false);
+        }
+        attempt.outvoted = attempt.answer.take().map(|answer| answer.file);
+        self.check_answer(attempt, with.pop())?;
+        Ok(!attempt.has_failed())
     }
 }

@@ -1,137 +1,155 @@
 //! A hunt looks for an input that breaks a solution which passes its cases. `paste`, `--watch` and
-//! `scripts/stress` each make one, by a `Plan` of their own.
-//!
-//! | InputResult | Where |
-//! |---|---|
-//! | gather the user's helpers and the archive's, and build them | `sources`, `helper` |
-//! | take inputs in stages, on all cores | `Hunt::run` below, `search` |
-//! | make one input, run the solution, and check its answer | `try_input`, `input`, `attempt`, `answers` |
-//! | on a failure, collect the doubts and decide what it is | `doubts`, `decision` |
-//! | make it small, report it and save it | `shrink`, `counterexample` |
-//! | say what was checked and what was not | `coverage`, `summary` |
+//! `scripts/stress` each make one, by a `Plan` of their own, and print its `Report`.
+//! `docs/architecture.md` follows a hunt through these files.
 
-mod answer_source;
 mod answers;
 mod attempt;
-pub mod automatic;
-mod boundary;
-mod comparer;
-pub mod counterexample;
-pub mod coverage;
+mod coverage;
 mod decision;
 mod doubts;
-mod helper;
-mod input;
-pub mod javascript;
-pub mod kept;
-pub mod plan;
-mod runner;
-mod schedule;
+mod findings;
+mod helpers;
+mod inputs;
+mod javascript;
+pub mod lookup;
+mod plan;
+mod report;
+mod save;
 mod search;
 mod shrink;
 mod solution;
-mod sources;
-pub mod summary;
-mod try_input;
-mod validator;
 
-pub use attempt::Attempt;
-pub use plan::{Mode, Plan};
-pub use sources::has_inputs;
+pub use answers::has_references;
+pub use coverage::Coverage;
+pub use inputs::kept;
+pub use inputs::sources::has_inputs;
+pub use plan::{fresh_seed, Mode, Plan};
+pub use report::{Ending, Report};
 
 use crate::error::Result;
 use crate::program::start::Program;
-use crate::report::terminal;
+use crate::report::terminal::Message;
 use crate::testing::tally::Tally;
+use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
-use comparer::Comparer;
-use coverage::Coverage;
-use runner::HelperRunner;
+use answers::comparer::Comparer;
+use answers::References;
+use helpers::runner::HelperRunner;
+use inputs::sources::InputSources;
 use search::Search;
 use solution::Solution;
-use sources::HuntSources;
+use std::sync::Arc;
 use std::time::Duration;
-
-/// How long small inputs are tried before large ones, so that a logic bug gets a small counterexample.
-const SMALL_FIRST: Duration = Duration::from_secs(1);
 
 pub struct Hunt<'a> {
     problem: &'a Problem<'a>,
-    plan: &'a Plan,
     solution: Solution<'a>,
-    sources: HuntSources,
+    sources: Arc<InputSources>,
+    references: References,
     comparer: Comparer<'a>,
-    runner: HelperRunner<'a>,
-}
-
-pub enum HuntResult<'a> {
-    /// Any possible counterexamples have been warned of, and the coverage counts them.
-    Survived(Box<Coverage>),
-    Counterexample(Box<Attempt<'a>>),
 }
 
 impl<'a> Hunt<'a> {
-    /// Builds the helpers that a hunt starts with. `program` is the solution's build.
+    /// Builds the helpers. `program` is the solution as its judge builds it.
     pub fn prepare(
         context: &'a Context,
         problem: &'a Problem<'a>,
         program: Program,
-        plan: &'a Plan,
+        plan: Plan,
     ) -> Result<Hunt<'a>> {
-        problem.archive.note().inspect(|note| terminal::note(note));
-        terminal::progress(|| "building the hunt's helpers".to_string());
         let runner = HelperRunner::new(context, problem, plan);
-        let sources = HuntSources::gather(problem, &runner)?;
-        let comparer = Comparer::new(problem, &runner)?;
-        sources.build(&comparer, &runner)?;
-        let solution = Solution::native(context, problem, program);
-        Ok(Hunt { problem, plan, solution, sources, comparer, runner })
-    }
-
-    /// Says so if a reference and a case of the user's have different answers.
-    pub fn contradiction(&self) -> Result<Option<String>> {
-        let HuntSources { answers, validator, .. } = &self.sources;
-        answers.contradiction(validator.as_ref(), &self.comparer, &self.runner)
-    }
-
-    /// `cases` is how the stored cases went, where they were run.
-    pub fn run(&self, cases: &Tally) -> Result<HuntResult<'_>> {
-        let mut search = Search::new(self, cases)?;
-        search.try_all(|| Ok(self.sources.stored_inputs()))?;
-        let large_inputs = || self.sources.large_inputs(&self.runner);
-        match self.plan.mode {
-            Mode::Automatic => {
-                search.try_generated(Some(SMALL_FIRST))?;
-                search.try_all(large_inputs)?;
-                search.try_generated(search.time_left())?;
-            }
-            Mode::Stress => {
-                search.try_generated(self.plan.time)?;
-                search.try_all(large_inputs)?;
-            }
-            Mode::Largest => {
-                search.try_all(large_inputs)?;
-                search.try_generated(self.plan.time)?;
+        let mut sources = InputSources::gather(problem, &runner)?;
+        let mut judged = problem.clone();
+        // Dialogues need no referee, so its absence is no fault until there are other inputs.
+        let is_automatic = plan.mode == Mode::Automatic;
+        if sources.is_empty() && !is_automatic {
+            return Err(no_inputs(problem));
+        } else if !sources.is_empty() {
+            match judged.build_helpers(true, &runner.builder) {
+                Err(fault) if is_automatic => {
+                    runner.warn(format!("there was no hunt: {fault}"));
+                    sources = InputSources::default();
+                }
+                built => built?,
             }
         }
-        search.finish()
+        let comparer = Comparer::new(judged, runner);
+        let references =
+            if sources.is_empty() { References::default() } else { build(&sources, &comparer)? };
+        let solution = Solution::native(context, problem, program);
+        Ok(Hunt { problem, solution, sources: Arc::new(sources), references, comparer })
+    }
+
+    /// `cases` is how the stored cases went, where they were run. Whatever has been found is in the
+    /// report, even if the hunt is cancelled or a helper fails.
+    pub fn run(&self, cases: &Tally) -> Result<Report> {
+        let mut report = match self.references.contradiction(&self.sources, &self.comparer)? {
+            Some(message) if self.runner().plan.mode == Mode::Automatic => {
+                Report { messages: vec![Message::Error(message)], ending: Ending::Contradicted }
+            }
+            contradiction => {
+                self.runner().warnings.lock().unwrap().extend(contradiction);
+                self.search(cases)?
+            }
+        };
+        report.messages.splice(..0, self.problem.archive.note().map(Message::note));
+        Ok(report)
+    }
+
+    fn search(&self, cases: &Tally) -> Result<Report> {
+        if let Some((input, answer)) = self.problem.first_answered_case() {
+            self.comparer.test_checker([&input, &answer])?;
+        }
+        let search = Search::new(self, Coverage::of_cases(self.problem, cases)?);
+        let ended = search.run();
+        self.report(search.finish(), ended)
+    }
+
+    fn runner(&self) -> &HelperRunner<'a> {
+        &self.comparer.runner
     }
 }
 
-/// Builds the archive's helpers, and makes its large inputs with their answers, so that a later
-/// hunt finds them ready. It prints nothing: that hunt reports any fault.
+/// Builds every helper on all cores, and gives the references that pass the samples.
+fn build(sources: &InputSources, comparer: &Comparer) -> Result<References> {
+    let runner = &comparer.runner;
+    let mut references = References::gather(comparer)?;
+    let mut jobs: Vec<Box<dyn Fn() -> Result<()> + Sync>> = Vec::new();
+    jobs.push(Box::new(|| comparer.build_checker()));
+    for generator in &sources.generators {
+        jobs.push(Box::new(|| runner.build(&generator.helper)));
+    }
+    jobs.push(Box::new(|| sources.build_validator(&comparer.problem, runner)));
+    for reference in &references.used {
+        jobs.push(Box::new(|| reference.try_on_samples(comparer)));
+    }
+    runner.for_each(&jobs, |job| job())?;
+    drop(jobs);
+    references.replace_failed(comparer)?;
+    Ok(references)
+}
+
+fn no_inputs(problem: &Problem) -> String {
+    let name = &problem.name;
+    let archive = problem.archive.found().map_or("", |_| ", and the archive gives no input for it");
+    format!(
+        "{name} has no generator, gen.rs{archive}; scripts/stress --init {} starts one",
+        shell_word(name)
+    )
+}
+
+/// Builds the helpers, and makes the large inputs with their answers, so that a later hunt finds them
+/// ready. That hunt reports any fault.
 pub fn prepare_ahead(context: &Context, problem: &Problem) -> Result<()> {
-    let plan = Plan::automatic(Duration::ZERO, 1);
-    let runner = HelperRunner::new(context, problem, &plan).silenced();
-    let sources = HuntSources::of_archive(problem);
-    let comparer = Comparer::new(problem, &runner)?;
-    sources.build(&comparer, &runner)?;
-    for origin in sources.large_inputs(&runner)? {
-        if let Some(input) = origin.make_input(&runner)? {
-            sources.answers.first(&input, &comparer, &runner)?;
+    let runner = HelperRunner::new(context, problem, Plan::automatic(Duration::ZERO, 1));
+    let sources = InputSources::gather(problem, &runner)?;
+    let comparer = Comparer::new(problem.clone(), runner);
+    let references = build(&sources, &comparer)?;
+    for (generator, request) in sources.large_requests(Mode::Automatic) {
+        if let Some(input) = generator.generate(request, &comparer.runner)? {
+            references.answer(&input, &comparer)?;
         }
     }
-    sources.answers.build_all(&runner);
     Ok(())
 }

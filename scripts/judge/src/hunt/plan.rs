@@ -12,12 +12,13 @@ pub enum Mode {
     Largest,
 }
 
+#[derive(Clone, Copy)]
 pub struct Plan {
     pub mode: Mode,
     pub seed: u64,
-    /// How many inputs to ask of the generators.
+    /// How many random inputs to ask of the generators.
     pub runs: Option<usize>,
-    /// When to stop asking them, counted from the start. Building a helper does not count.
+    /// When to stop asking them, counted from when the helpers are built.
     pub time: Option<Duration>,
     /// How far above its least a size may be.
     pub size_cap: Option<u64>,

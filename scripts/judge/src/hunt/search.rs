@@ -1,199 +1,242 @@
 //! Tries one stage of inputs after another, on all cores, until there is a counterexample.
 
 use super::attempt::Attempt;
-use super::counterexample::warn_of_possible;
-use super::coverage::{Coverage, TriedInput};
+use super::coverage::Coverage;
 use super::decision::{Decision, Doubt};
-use super::input::Origin;
-use super::try_input::{try_input, InputResult, SeenInputs};
-use super::{Hunt, HuntResult, Mode};
+use super::findings::Findings;
+use super::helpers::faults::{Fault, HelperError, Job};
+use super::inputs::{Extent, Input};
+use super::{Hunt, Mode};
 use crate::error::Result;
 use crate::os::pool;
+use crate::os::process::clock;
+use crate::program::build::hash;
 use crate::report::terminal;
-use crate::testing::tally::Tally;
+use crate::text::visible::plural;
 use crate::verdict::Verdict;
-use std::mem::{discriminant, Discriminant};
+use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Arc;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
+
+/// Small inputs come before large ones, so that a logic bug gets a small counterexample.
+const SMALL_INPUTS: usize = 300;
+const SMALL_INPUTS_CPU: Duration = Duration::from_secs(10);
 
 pub struct Search<'a> {
     hunt: &'a Hunt<'a>,
     started: Duration,
-    /// How many inputs have been asked of the generators.
-    generated: usize,
-    coverage: Coverage,
-    seen: Arc<SeenInputs>,
-    /// The kinds of possible counterexample that have been warned of.
-    warned: Vec<(Verdict, Discriminant<Doubt>)>,
-    has_warned_of_overflow: bool,
-    has_warned_of_pass: bool,
-    counterexample: Option<Box<Attempt<'a>>>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    findings: Findings,
+    seen: HashSet<String>,
+    random_inputs: usize,
+    different_random_inputs: usize,
+    /// How many random inputs in a row have brought nothing new.
+    repeats: usize,
+    /// Set once a large input was stopped for its time. Each further one would take as long.
+    is_too_slow: bool,
+    has_error: bool,
+}
+
+/// The same bytes are tried again if they come with other facts, since those decide the doubts.
+fn key_of(input: &Input) -> String {
+    let Input { fingerprint, extent, is_boundary, is_inferred, answer, .. } = input;
+    hash((fingerprint, extent, is_boundary, is_inferred, answer.is_some()))
+}
+
+impl State {
+    /// Whether the generators seem to have no other input left.
+    fn is_exhausted(&self) -> bool {
+        self.repeats >= 200 + 5 * self.different_random_inputs
+    }
 }
 
 impl<'a> Search<'a> {
-    pub fn new(hunt: &'a Hunt<'a>, cases: &Tally) -> Result<Search<'a>> {
-        let coverage = Coverage::of_cases(hunt.problem, cases)?;
-        if let Some((input, answer)) = hunt.problem.first_answered_case() {
-            hunt.comparer.test_checker([&input, &answer], &hunt.runner)?;
+    pub fn new(hunt: &'a Hunt<'a>, coverage: Coverage) -> Search<'a> {
+        let findings = Findings { coverage, ..Findings::default() };
+        Search { hunt, started: clock(), state: Mutex::new(State { findings, ..State::default() }) }
+    }
+
+    pub fn finish(self) -> Findings {
+        self.state.into_inner().unwrap().findings
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn run(&self) -> Result<()> {
+        let Hunt { sources, .. } = self.hunt;
+        let plan = self.hunt.runner().plan;
+        let has_time = |_: &State| plan.time.is_none_or(|time| clock() < self.started + time);
+        self.try_all(sources.stored.len(), |at| Ok(Some(sources.stored[at].clone())))?;
+        match plan.mode {
+            Mode::Automatic => self.try_first_small_inputs()?,
+            Mode::Stress => self.try_random(has_time)?,
+            Mode::Largest => {}
         }
-        Ok(Search {
-            hunt,
-            started: hunt.runner.clock(),
-            generated: 0,
-            seen: Arc::new(SeenInputs::new(&coverage.case_fingerprints)),
-            coverage,
-            warned: Vec::new(),
-            has_warned_of_overflow: false,
-            has_warned_of_pass: false,
-            counterexample: None,
-        })
+        let large = sources.large_requests(plan.mode);
+        self.try_all(large.len(), |at| large[at].0.generate(large[at].1, self.hunt.runner()))?;
+        match plan.mode {
+            Mode::Automatic => self.try_random(|state| has_time(state) && !state.is_exhausted()),
+            Mode::Stress => Ok(()),
+            Mode::Largest => self.try_random(|state| has_time(state) && !state.is_too_slow),
+        }
+    }
+
+    /// Counted in inputs and in CPU time, so that a busy machine makes it slower but no thinner.
+    fn try_first_small_inputs(&self) -> Result<()> {
+        let cpu_used = || *self.hunt.runner().cpu_used.lock().unwrap();
+        let end = cpu_used() + SMALL_INPUTS_CPU;
+        let wants_more =
+            |state: &State| state.different_random_inputs < SMALL_INPUTS && !state.is_exhausted();
+        self.try_random(|state| wants_more(state) && cpu_used() < end)?;
+        let mut state = self.state();
+        if wants_more(&state) && cpu_used() >= end {
+            let count = state.different_random_inputs;
+            state.findings.coverage.also_not_checked.push(format!(
+                "the usual {SMALL_INPUTS} small inputs: only {count} fitted in {} s of CPU time",
+                SMALL_INPUTS_CPU.as_secs()
+            ));
+        }
+        Ok(())
     }
 
     /// Tries every one of these inputs, however long that takes.
-    pub fn try_all(&mut self, inputs: impl FnOnce() -> Result<Vec<Origin<'a>>>) -> Result<()> {
-        if self.counterexample.is_some() {
-            return Ok(());
+    fn try_all(
+        &self,
+        count: usize,
+        nth: impl Fn(usize) -> Result<Option<Input>> + Sync,
+    ) -> Result<()> {
+        self.state().is_too_slow = false;
+        let tried = self.try_each(count, |state| !state.is_too_slow, nth, |_, _| {})?;
+        if tried < count {
+            let gap =
+                format!("{} after the one that was too slow", plural(count - tried, "large input"));
+            self.state().findings.coverage.also_not_checked.push(gap);
         }
-        let origins = inputs()?;
-        let tried = self.try_each(origins.len(), || true, |at| origins[at])?;
-        self.coverage.untried += origins.len() - tried;
         Ok(())
     }
 
-    /// How much of the plan's time is left.
-    pub fn time_left(&self) -> Option<Duration> {
-        let elapsed = self.hunt.runner.clock().saturating_sub(self.started);
-        self.hunt.plan.time.map(|time| time.saturating_sub(elapsed))
-    }
-
-    /// Tries the generators' inputs for this long, or until the plan's runs are done.
-    pub fn try_generated(&mut self, time: Option<Duration>) -> Result<()> {
-        let Hunt { plan, sources, runner, .. } = self.hunt;
-        if self.counterexample.is_some() || sources.generators.is_empty() {
-            return Ok(());
-        }
-        let first = self.generated;
-        let count = plan.runs.unwrap_or(usize::MAX) - first;
-        let end = time.map(|time| runner.clock() + time);
-        let generators = sources.generators_in(plan.mode);
-        let may_start = || {
-            end.is_none_or(|end| runner.clock() < end)
+    /// Tries the generators' random inputs while `may_start` holds, or until the plan's runs are done.
+    fn try_random(&self, may_start: impl Fn(&State) -> bool + Sync) -> Result<()> {
+        let sources = &self.hunt.sources;
+        let runner = self.hunt.runner();
+        let generators = sources.taking_turns(runner.plan.mode);
+        let first = self.state().random_inputs;
+        let count = runner.plan.runs.unwrap_or(usize::MAX) - first;
+        let may_start = |state: &State| {
+            may_start(state)
                 && generators.iter().any(|generator| !generator.helper.has_dropped_out())
         };
-        self.generated +=
-            self.try_each(count, may_start, |at| sources.generated_input(first + at, runner))?;
-        Ok(())
+        let count_input = |state: &mut State, is_new: bool| {
+            state.random_inputs += 1;
+            state.different_random_inputs += usize::from(is_new);
+            state.repeats = if is_new { 0 } else { state.repeats + 1 };
+        };
+        self.try_each(count, may_start, |at| sources.random_input(first + at, runner), count_input)
+            .map(drop)
     }
 
-    /// Returns how many it got through. An attempt that is under way is always waited for.
+    /// Returns how many it got through. `after` is told whether each was new. Results are recorded in
+    /// order, so that no thread's speed decides what a seed finds.
     fn try_each(
-        &mut self,
+        &self,
         count: usize,
-        may_start: impl Fn() -> bool + Sync,
-        nth: impl Fn(usize) -> Origin<'a> + Sync,
+        may_start: impl Fn(&State) -> bool + Sync,
+        nth: impl Fn(usize) -> Result<Option<Input>> + Sync,
+        after: impl Fn(&mut State, bool) + Sync,
     ) -> Result<usize> {
-        let hunt = self.hunt;
-        let seen = self.seen.clone();
-        let is_too_slow = AtomicBool::new(false);
-        let may_start = || may_start() && !is_too_slow.load(Ordering::SeqCst);
-        let work = |at: usize| {
-            let outcome = try_input(hunt, nth(at), &seen)?;
-            // Each further large input would take as long.
-            is_too_slow
-                .fetch_or(outcome.was_stopped_for_time() && nth(at).is_large(), Ordering::SeqCst);
-            Ok(outcome)
+        let runner = self.hunt.runner();
+        let may_start = || {
+            let state = self.state();
+            let is_over = state.findings.counterexample.is_some()
+                || state.has_error
+                || runner.task.cancel.is_cancelled();
+            !is_over && may_start(&state)
         };
         let mut done = 0;
-        let mut result = Ok(());
-        pool::in_order_while(
-            hunt.plan.jobs,
-            count,
-            may_start,
-            work,
-            |at, outcome: Result<InputResult>| {
-                done = at + 1;
-                result = outcome.and_then(|outcome| self.record(outcome, nth(at)));
-                terminal::progress(|| format!("hunting: {} inputs tried", self.coverage.inputs()));
-                if result.is_err() || self.counterexample.is_some() {
-                    return ControlFlow::Break(());
-                }
-                ControlFlow::Continue(())
-            },
-        );
-        hunt.runner.task.cancel.check()?;
-        result.map(|()| done)
+        let mut first_error = None;
+        let work = |at: usize| nth(at)?.map_or(Ok(None), |input| self.try_input(input));
+        // After an error the rest is still taken, since a failure may be among it.
+        let take = |at: usize, result: Result<Option<(Attempt, Decision)>>| {
+            done = at + 1;
+            let mut state = self.state();
+            let tried = result.unwrap_or_else(|error| {
+                first_error.get_or_insert(error);
+                state.has_error = true;
+                None
+            });
+            let is_new =
+                tried.is_some_and(|(attempt, decision)| self.record(&mut state, attempt, decision));
+            after(&mut state, is_new);
+            terminal::progress(|| format!("hunting: {} inputs tried", state.seen.len()));
+            match state.findings.counterexample {
+                Some(_) => ControlFlow::Break(()),
+                None => ControlFlow::Continue(()),
+            }
+        };
+        pool::in_order_while(runner.plan.jobs, count, may_start, work, take);
+        runner.task.cancel.check()?;
+        first_error.map_or(Ok(done), Err)
     }
 
-    fn record(&mut self, outcome: InputResult<'a>, origin: Origin) -> Result<()> {
-        self.hunt.runner.task.cancel.check()?;
-        match outcome {
-            InputResult::NoInput => {}
-            InputResult::Repeat { scale, size } if self.warned.is_empty() => {
-                self.coverage.add_scale(scale, size)
-            }
-            InputResult::Repeat { .. } => {}
-            InputResult::Passed { tried, overflow, warning } => {
-                self.report_pass(&tried, origin, overflow, warning);
-                self.coverage.add(tried);
-            }
-            InputResult::Failed(attempt, Decision::Counterexample) => {
-                self.counterexample = Some(attempt)
-            }
-            InputResult::Failed(attempt, Decision::PossibleCounterexample(doubt)) => {
-                self.coverage.add(TriedInput::of(&attempt));
-                let verdict = attempt.outcome.verdict();
-                self.coverage.has_timed_out |= verdict == Verdict::TimeLimit;
-                let kind = (verdict, discriminant(&doubt));
-                if !self.warned.contains(&kind) {
-                    self.warned.push(kind);
-                    warn_of_possible(self.hunt, *attempt, doubt)?;
-                }
-            }
+    /// `None` for an input that needs no attempt. This runs on any core.
+    fn try_input(&self, input: Input) -> Result<Option<(Attempt, Decision)>> {
+        let hunt = self.hunt;
+        let mut state = self.state();
+        let coverage = &mut state.findings.coverage;
+        // The user has the last word on the answer of an input that is a case.
+        if coverage.cases.contains(&input.fingerprint) {
+            coverage.has_reached_bounds |= input.extent == Extent::AtTheBounds;
+            return Ok(None);
         }
-        Ok(())
+        if state.seen.contains(&key_of(&input)) {
+            return Ok(None);
+        }
+        drop(state);
+        let recipe = input.recipe.clone();
+        let mut attempt = match (hunt.attempt(input, hunt.runner().limits), recipe) {
+            (Ok(attempt), _) => attempt,
+            // A referee that breaks may have been given an input that it cannot read.
+            (Err(fault), Some((generator, _))) if !hunt.problem.needs_answers() => {
+                let cause = format!("{} made an input on which {fault}", generator.helper.title);
+                let error = HelperError::new(Fault::Crashed, cause);
+                return hunt
+                    .runner()
+                    .handle(&generator.helper, Job::MakeSmallInput, error)
+                    .map(|_| None);
+            }
+            (Err(error), _) => return Err(error),
+        };
+        if !attempt.has_failed() {
+            return Ok(Some((attempt, Decision::Passed)));
+        }
+        let decision = hunt.examine(&mut attempt);
+        let unexamined =
+            |error: String| Decision::PossibleCounterexample(Doubt::NotExamined(error));
+        Ok(Some((attempt, decision.unwrap_or_else(unexamined))))
     }
 
-    fn report_pass(
-        &mut self,
-        tried: &TriedInput,
-        origin: Origin,
-        overflow: Option<String>,
-        warning: Option<String>,
-    ) {
-        let name = &self.hunt.problem.name;
-        let is_shape = origin.is_large() && !matches!(origin, Origin::Generated(..));
-        if self.hunt.plan.mode == Mode::Largest && is_shape {
-            terminal::say(&tried.line(&format!("{name}  {}", origin.title())));
+    /// Tells whether the input is new.
+    fn record(&self, state: &mut State, attempt: Attempt, decision: Decision) -> bool {
+        if !state.seen.insert(key_of(&attempt.input)) && decision != Decision::Counterexample {
+            return false;
         }
-        if let Some(overflow) = overflow.filter(|_| !self.has_warned_of_overflow) {
-            self.has_warned_of_overflow = true;
-            let answer = if tried.is_answered { "is right" } else { "was not checked" };
-            terminal::warn(&format!(
-                "{name} overflows on {}: {overflow}. Its answer {answer}; if it is meant to wrap, use wrapping_mul and the like",
-                origin.title()
-            ));
+        let findings = &mut state.findings;
+        findings.coverage.add(&attempt);
+        let was_stopped = attempt.outcome.verdict() == Verdict::TimeLimit
+            && !attempt.outcome.run.status.success();
+        state.is_too_slow |= was_stopped && attempt.input.is_large();
+        match decision {
+            Decision::Passed => findings.add_pass(attempt),
+            Decision::Counterexample => findings.counterexample = Some(attempt),
+            Decision::PossibleCounterexample(doubt) => findings.add_possible(attempt, doubt),
         }
-        if let Some(warning) = warning.filter(|_| !self.has_warned_of_pass) {
-            self.has_warned_of_pass = true;
-            terminal::warn(&format!("{name}, on {}: {warning}", origin.title()));
-        }
-    }
-
-    pub fn finish(mut self) -> Result<HuntResult<'a>> {
-        if let Some(counterexample) = self.counterexample {
-            return Ok(HuntResult::Counterexample(counterexample));
-        }
-        let Hunt { sources, comparer, runner, .. } = self.hunt;
-        if let Some(validator) = &sources.validator {
-            for generator in &sources.generators {
-                validator.drop_if_never_valid(generator, runner)?;
-            }
-        }
-        self.coverage.has_bounds = sources.validator.is_some() && runner.plan.size_cap.is_none();
-        self.coverage.large_input_fault = sources.answers.large_input_fault();
-        self.coverage.checker_accepts_empty_output = comparer.accepts_empty_output();
-        Ok(HuntResult::Survived(Box::new(self.coverage)))
+        true
     }
 }

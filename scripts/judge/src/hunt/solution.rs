@@ -1,7 +1,6 @@
 //! The builds of the solution that a hunt runs.
 
-use super::input::{Input, Origin};
-use super::kept::KeptKind;
+use super::inputs::Input;
 use crate::program::start::Program;
 use crate::testing::{checked, prepare};
 use crate::workspace::context::Context;
@@ -9,87 +8,58 @@ use crate::workspace::problem::Problem;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-/// The unoptimised build is given this long to overflow on a small input.
-const QUICK_SEARCH: Duration = Duration::from_millis(300);
+/// The unoptimised build is given this long on a small input.
+const QUICK_SEARCH: Duration = Duration::from_millis(50);
 
 pub struct Solution<'a> {
-    /// The build that the command chose.
+    /// As the judge runs it.
     pub program: Program,
     /// `None` for the JavaScript, which has no other build.
-    native: Option<NativeBuilds<'a>>,
+    checks: Option<CheckedBuilds<'a>>,
 }
 
-/// Each is made when it is first needed.
-struct NativeBuilds<'a> {
+/// The builds with overflow checks. Each is made when it is first needed.
+struct CheckedBuilds<'a> {
     context: &'a Context,
     problem: &'a Problem<'a>,
-    as_on_judge: OnceLock<Option<Program>>,
-    /// Optimised, with overflow checks.
-    strict: OnceLock<Option<Program>>,
+    unoptimised: OnceLock<Option<Program>>,
+    optimised: OnceLock<Option<Program>>,
 }
 
 impl<'a> Solution<'a> {
-    pub fn native(
-        context: &'a Context,
-        problem: &'a Problem<'a>,
-        program: Program,
-    ) -> Solution<'a> {
-        let native = NativeBuilds {
+    pub fn native(context: &'a Context, problem: &'a Problem, program: Program) -> Solution<'a> {
+        let checks = CheckedBuilds {
             context,
             problem,
-            as_on_judge: OnceLock::new(),
-            strict: OnceLock::new(),
+            unoptimised: OnceLock::new(),
+            optimised: OnceLock::new(),
         };
-        Solution { program, native: Some(native) }
+        Solution { program, checks: Some(checks) }
     }
 
     pub fn javascript(program: Program) -> Solution<'a> {
-        Solution { program, native: None }
+        Solution { program, checks: None }
     }
 
-    pub fn is_javascript(&self) -> bool {
-        self.native.is_none()
-    }
-
-    /// An input that was kept for its overflow fails only with overflow checks. On a boundary input
-    /// an overflow alone is no failure, so that gets the judge's build even in a stress test.
-    pub fn build_for(&self, origin: Origin) -> &Program {
-        let other = self.native.as_ref().and_then(|native| match origin {
-            Origin::Kept(kept) if kept.kind == KeptKind::Overflow => native.strict(),
-            _ if origin.is_boundary() => native.as_on_judge(),
-            _ => None,
-        });
-        other.unwrap_or(&self.program)
-    }
-
-    /// Runs it with overflow checks, and gives the message and the line of an overflow.
+    /// Runs it with overflow checks, and gives the message and the line of an overflow. The
+    /// unoptimised build is ready sooner, so a small input tries that first.
     pub fn overflow_on(&self, input: &Input) -> Option<String> {
-        let native = self.native.as_ref()?;
-        let NativeBuilds { context, problem, .. } = native;
-        let (program, time) = if input.is_large() {
-            (native.strict()?.clone(), 2 * problem.grader.limits.cpu)
-        } else {
-            (checked::build(context, problem, true).ok()?.ok()?, QUICK_SEARCH)
+        let CheckedBuilds { context, problem, unoptimised, optimised } = self.checks.as_ref()?;
+        let run = |program: &Option<Program>, time: Duration| {
+            let grader = checked::lenient(problem, time);
+            Some(grader.grade(program.as_ref()?, &input.data, None, &context.task).ok()?.run)
         };
-        let outcome = checked::lenient(problem, time)
-            .grade(&program, &input.data, None, &context.task)
-            .ok()?;
-        let (message, place) = outcome.run.overflow()?;
+        let build_quickly = || checked::build(context, problem, true).ok()?.ok();
+        let build = || prepare::build(context, problem, &problem.judge.profiles.stress).ok()?.ok();
+        let mut ended = None;
+        if !input.is_large() {
+            ended = run(unoptimised.get_or_init(build_quickly), QUICK_SEARCH);
+        }
+        if ended.as_ref().is_none_or(|run| run.excess.is_some()) {
+            ended = run(optimised.get_or_init(build), 2 * problem.grader.limits.cpu);
+        }
+        let (message, place) = ended?.overflow()?;
         let place = checked::place_in_source(context, problem, &input.data, place).ok()?;
         Some(format!("{message} at {place}"))
-    }
-}
-
-impl NativeBuilds<'_> {
-    fn build(&self, flags: &str) -> Option<Program> {
-        prepare::build(self.context, self.problem, flags).ok()?.ok()
-    }
-
-    fn as_on_judge(&self) -> Option<&Program> {
-        self.as_on_judge.get_or_init(|| self.build(&self.problem.judge.profiles.judge)).as_ref()
-    }
-
-    fn strict(&self) -> Option<&Program> {
-        self.strict.get_or_init(|| self.build(&self.problem.judge.profiles.stress)).as_ref()
     }
 }

@@ -32,12 +32,6 @@ impl Run {
         is_overflow.then(|| (message.to_string(), own.unwrap_or(place).to_string()))
     }
 
-    /// Whether it crashed because its stack overflowed or an allocation was refused.
-    pub fn ran_out_of_memory(&self) -> bool {
-        let is_refused = String::from_utf8_lossy(&self.stderr).contains("memory allocation of ");
-        self.overflowed_stack() || (is_refused && self.status.signal().is_some())
-    }
-
     pub fn cause(&self, limits: &Limits) -> String {
         match self.excess {
             Some(excess) => excess.describe(limits),

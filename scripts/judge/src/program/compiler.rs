@@ -49,12 +49,14 @@ impl<'a> Compiler<'a> {
         let ExternalProgram { path, kind, object, is_secret, .. } = self.program;
         let source = fs::read(path).at(path)?;
         let recipe = hash((self.recipe(path), &source, kind, object, headers_beside(path)));
-        if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&recipe) {
+        // The message names the program, and a validator goes by two titles.
+        let error_key = hash((&recipe, &self.program.title));
+        if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&error_key) {
             return Err(error.clone());
         }
         let built = cached(&BUILDS, &recipe, self.task, |folder| self.compile(&source, folder));
         if let (Err(error @ BuildError::DoesNotCompile(_)), true) = (&built, is_secret) {
-            COMPILE_ERRORS.lock().unwrap().insert(recipe, error.clone());
+            COMPILE_ERRORS.lock().unwrap().insert(error_key, error.clone());
         }
         Ok(built?.folder.join(PROGRAM))
     }

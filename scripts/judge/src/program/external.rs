@@ -67,6 +67,8 @@ pub struct ExternalProgram {
     pub title: String,
     /// Whether it may give a problem's solution away, so that no message may quote it.
     pub is_secret: bool,
+    /// Whether it may hold only `solution`, as on Programmers.
+    pub is_function: bool,
     pub kind: BuildKind,
     /// A folder of headers that it may include, apart from those beside it.
     pub headers: Option<PathBuf>,
@@ -82,6 +84,7 @@ impl ExternalProgram {
             language,
             title,
             is_secret: false,
+            is_function: false,
             kind: BuildKind::Quick,
             headers: None,
             object: None,
@@ -106,6 +109,10 @@ impl ExternalProgram {
         }
         let program = if self.language.is_compiled() {
             Program::new(self.compiled(task)?)
+        } else if self.is_function {
+            let caller = task.paths.root.join("scripts/embed/call_solution");
+            let caller = caller.with_extension(self.path.extension().unwrap_or_default());
+            self.interpreter(task)?.with_arguments([&caller, &self.path])
         } else {
             self.interpreter(task)?.with_arguments([&self.path])
         };
@@ -113,7 +120,7 @@ impl ExternalProgram {
     }
 
     /// The interpreter's own binary: a version manager's stand-in takes longer than most helpers.
-    pub fn interpreter(&self, task: &Task) -> Result<Program, BuildError> {
+    fn interpreter(&self, task: &Task) -> Result<Program, BuildError> {
         let Toolchain::Interpreter { print_path, flags } = self.language.toolchain() else {
             return Err(format!("{} is compiled, so it has no interpreter", self.title).into());
         };

@@ -8,7 +8,9 @@ use crate::report::{case_line, headline, Details};
 use crate::text::data::Data;
 use crate::verdict::{Grader, Match, Outcome, Verdict};
 use crate::workspace::cases::Case;
+use crate::workspace::origin::Origin;
 use crate::workspace::problem::Problem;
+use std::time::Duration;
 
 const INPUT_LINES: usize = 8;
 pub const OUTPUT_LINES: usize = 30;
@@ -20,7 +22,7 @@ pub struct CaseReport {
     pub has_stderr: bool,
     pub line: String,
     pub details: String,
-    /// Where a failure's output is kept.
+    /// Where a failure's output is kept, and where its case came from.
     pub kept: String,
     pub warnings: Vec<String>,
     pub advice: Vec<String>,
@@ -31,6 +33,7 @@ pub struct CaseReport {
 pub struct CaseResult {
     pub verdict: Verdict,
     pub output_size: u64,
+    pub time: Duration,
 }
 
 pub fn data_of(case: &Case) -> (Data, Option<Data>) {
@@ -62,14 +65,14 @@ pub fn judge(
     task: &Task,
 ) -> Result<CaseReport> {
     let outcome = grade(&problem.grader, program, case, task)?;
-    let subject = format!("{}  {}", problem.name, case.name);
+    let subject = format!("{}  {}", problem.label, case.name);
     let run = &outcome.run;
     let mut line = case_line(&subject, &outcome, Some(run.usage));
     let mut details = String::new();
     let mut kept = Details::new(task);
     if outcome.fault.is_some() || (verbose && outcome.is_game) {
         details = explain(case, &outcome, task)?;
-        kept.keep_output(&outcome, &format!("{}/{}", problem.name, case.name))?;
+        kept.keep_output(&outcome, &format!("{}/{}", problem.label, case.name))?;
     } else if problem.lacks_answer(case) || verbose {
         let mut shown = Details::new(task);
         if problem.lacks_answer(case) {
@@ -80,10 +83,18 @@ pub fn judge(
         shown.stderr(&outcome);
         details = shown.finish();
     }
+    if outcome.fault.is_some() {
+        let advice = Origin::of_case(&case.input).advice(&problem.name, outcome.verdict());
+        advice.iter().for_each(|line| kept.line(line));
+    }
     let leniency_warning =
         if outcome.fault.is_none() { test_checker(problem, case, task)? } else { None };
     Ok(CaseReport {
-        judged: CaseResult { verdict: outcome.verdict(), output_size: run.stdout.size()? },
+        judged: CaseResult {
+            verdict: outcome.verdict(),
+            output_size: run.stdout.size()?,
+            time: run.usage.cpu,
+        },
         usage: run.usage,
         score: outcome.score,
         has_stderr: !run.stderr.is_empty(),

@@ -4,6 +4,7 @@ pub mod case_report;
 pub mod checked;
 mod debug_prints;
 pub mod prepare;
+pub mod repeats;
 mod scores;
 pub mod tally;
 pub mod tester;

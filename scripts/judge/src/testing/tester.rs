@@ -116,7 +116,7 @@ impl Tester<'_> {
         let is_accepted = report.judged.verdict == Verdict::Accepted;
         let tally = &mut progress.tally;
         tally.has_stderr |= report.has_stderr;
-        tally.unanswered += usize::from(lacks_answer);
+        tally.unanswered += usize::from(lacks_answer && is_accepted);
         tally.failed += usize::from(!is_accepted);
         if is_accepted && !lacks_answer {
             tally.passed += 1;
@@ -141,7 +141,7 @@ fn add_remarks(remarks: &mut Vec<String>, new: impl IntoIterator<Item = String>)
 
 fn report_problem(entry: &BuiltProblem, progress: &mut Progress, tally: &mut Tally) {
     let BuiltProblem { problem, program } = entry;
-    let name = &problem.name;
+    let name = &problem.label;
     if let Err(error) = program {
         progress.tally.failed = problem.cases.len().max(1);
         terminal::say(&(compile_error(name, error) + "\n"));
@@ -157,16 +157,14 @@ fn report_problem(entry: &BuiltProblem, progress: &mut Progress, tally: &mut Tal
     progress.advice.iter().for_each(|advice| terminal::note(advice));
     progress.warnings.iter().for_each(|warning| terminal::warn(&format!("{name}: {warning}")));
     for (case, judged) in problem.cases.iter().zip(&progress.judged) {
-        if problem.lacks_answer(case) {
-            let mut message = case.no_answer();
-            if judged.verdict == Verdict::Accepted {
-                let name = shell_word(name);
-                let case = shell_word(&case.name);
-                message += &format!(
-                    ", or if the output is right run: scripts/case {name} --accept {case}"
-                );
-            }
-            terminal::error(&message);
+        // A crash is a verdict, with or without an answer.
+        if problem.lacks_answer(case) && judged.verdict == Verdict::Accepted {
+            terminal::error(&format!(
+                "{}, or if the output is right run: scripts/case {} --accept {}",
+                case.no_answer(),
+                shell_word(&problem.name),
+                shell_word(&case.name)
+            ));
         }
     }
 }

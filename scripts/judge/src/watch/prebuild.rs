@@ -18,8 +18,9 @@ pub fn serve(context: &Context, problems: Receiver<String>) {
 fn prepare(context: &Context, name: &str) -> Result<()> {
     // With a scratch folder of its own, since `cargo clean` may have removed the last one.
     let context = context.child()?;
-    let problem = Problem::load(&context.judges, name)?;
+    let mut problem = Problem::load(&context.judges, name)?;
     if problem.archive.found().is_some() {
+        problem.find_cases(None, |_| true)?;
         hunt::prepare_ahead(&context, &problem)?;
     }
     Ok(())

@@ -3,15 +3,14 @@
 use super::failures::FailingProblems;
 use super::saves::SaveDetector;
 use crate::error::{Exit, Result};
-use crate::hunt::automatic::{self, Conclusion};
-use crate::hunt::{self, kept, Plan};
+use crate::hunt::{self, kept, Ending, Hunt, Plan};
 use crate::os::pause::PauseSwitch;
 use crate::program::build::Built;
 use crate::program::start::Program;
 use crate::report::terminal::{self, paint, DIM};
 use crate::testing::prepare::{self, BuiltProblem};
 use crate::testing::tally::Tally;
-use crate::testing::{self, checked, TestOptions};
+use crate::testing::{self, checked, repeats, TestOptions};
 use crate::text::visible::{self, plural};
 use crate::workspace::context::Context;
 use crate::workspace::manifest;
@@ -92,12 +91,16 @@ impl Round<'_, '_> {
         let mut tally = Tally::default();
         let results = options.tester(context).run(&entries, &mut tally)?;
         let problem = &entries[0].problem;
-        let has_passed = tally.exit() == Exit::Done || problem.cases.is_empty();
-        let passing = entries[0].program.as_ref().ok().filter(|_| has_passed);
+        let program = entries[0].program.as_ref().ok();
+        // A reference may be able to answer the inputs that have no answer.
+        let has_passed = tally.exit() == Exit::Done
+            || problem.cases.is_empty()
+            || (tally.failed + tally.errors == 0 && is_hunted && hunt::has_references(problem));
+        let passing = program.filter(|_| has_passed);
         if passing.is_some() && has_hunt_inputs {
             terminal::say("Hunting for a counterexample…");
             // A problem that a hunt has refuted does not pass until it survives that input too.
-            let is_refuted = !kept::all(name, &context.task).is_empty();
+            let is_refuted = !kept::paths(problem, &context.task).is_empty();
             self.conclude(is_refuted.then(|| "a counterexample awaits another try".to_string()));
         } else {
             tally.announce();
@@ -108,6 +111,11 @@ impl Round<'_, '_> {
             testing::add_hints(context, &entries, &results, &names)?;
         }
         match passing.filter(|_| is_hunted) {
+            Some(program)
+                if !repeats::are_steady(problem, program, &results[0], &context.task)? =>
+            {
+                self.failing.record(name, Some("its output changes from run to run".to_string()));
+            }
             Some(_) if has_hunt_inputs && !self.may_hunt => self.put_off_hunt = Some(tally),
             Some(program) => self.hunt(problem, program.clone(), &tally)?,
             None => {}
@@ -126,18 +134,25 @@ impl Round<'_, '_> {
 
     fn hunt(&mut self, problem: &Problem, program: Program, cases: &Tally) -> Result<()> {
         let plan = Plan::automatic(HUNT, self.options.jobs);
-        let hunt = automatic::prepare(self.context, problem, program, &plan)?;
-        let failure = match automatic::run(hunt.as_ref(), problem, cases)? {
-            Conclusion::Passed(coverage) => {
-                terminal::say(&paint(DIM, &visible::name(&coverage.one_line(problem))));
-                let count = coverage.possible_counterexamples;
-                (count > 0).then(|| plural(count, "possible counterexample"))
+        let report = Hunt::prepare(self.context, problem, program, plan)?.run(cases)?;
+        terminal::show(&report.messages);
+        let in_doubt = |count: usize| (count > 0).then(|| plural(count, "possible counterexample"));
+        let failure = match report.ending {
+            Ending::Passed(coverage) => {
+                terminal::say(&paint(DIM, &coverage.one_line(problem)));
+                in_doubt(coverage.possible_counterexamples())
             }
-            Conclusion::Contradicted => Some("a reference disagrees with a case".to_string()),
-            Conclusion::Refuted(counterexample) => {
-                // Were the new case taken for a save, the next report would hide whose answer it has.
+            Ending::Stopped { error, possible_counterexamples } => {
+                if possible_counterexamples > 0 {
+                    self.failing.record(self.name, in_doubt(possible_counterexamples));
+                }
+                return Err(error);
+            }
+            Ending::Contradicted => Some("a reference disagrees with a case".to_string()),
+            Ending::Refuted(counterexample) => {
+                // Were the new case taken for a save, the next report would clear this one away.
                 let mut saves = self.saves.lock().unwrap();
-                counterexample.save()?;
+                terminal::show(&counterexample.save(problem, &self.context.task)?);
                 saves.ignore_own_writes(self.name);
                 Some("a hunt found a counterexample".to_string())
             }

@@ -6,16 +6,16 @@ use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::judge::Judge;
 use super::manifest::Manifest;
+use super::origin::Origin;
 use super::package_validator;
 use super::suite::{edit, Suite, EXTEND};
-use crate::archive::{self, ArchiveLookup};
+use crate::archive::{self, ArchiveLookup, StoredInput};
 use crate::bundle::{self, Bundle, KeptTests};
 use crate::error::{At, Result};
 use crate::program::build::{BuildRecipe, Builder};
 use crate::text::data::Data;
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
-use crate::text::yaml;
 use crate::verdict::checker::{Checker, Kind};
 use crate::verdict::{Grader, Match, Verdict};
 use std::path::{Path, PathBuf};
@@ -26,6 +26,8 @@ const MANY_CASES: usize = 100;
 #[derive(Clone)]
 pub struct Problem<'a> {
     pub name: String,
+    /// What verdicts call it: its name, unless its JavaScript is being judged.
+    pub label: String,
     pub judge: &'a Judge,
     /// With its modules put in and its tests left out. It is read once, so that what is built, tested and pasted is one
     /// text even during an edit.
@@ -36,6 +38,8 @@ pub struct Problem<'a> {
     pub is_function: bool,
     /// Whether it was moved in without cases.
     pub is_moved_in: bool,
+    /// Whether it will be started so often that static linking pays.
+    pub is_run_often: bool,
     pub grader: Grader,
     pub archive: ArchiveLookup,
     /// The archive's files that its suite sets aside.
@@ -44,6 +48,8 @@ pub struct Problem<'a> {
     pub cases: Vec<Case>,
     /// Whether it has cases that were not picked.
     pub has_other_cases: bool,
+    /// The names of the cases that came from an ignored file, and so are not judged.
+    pub ignored_cases: Vec<String>,
     pub warnings: Vec<String>,
 }
 
@@ -75,7 +81,9 @@ impl<'a> Problem<'a> {
         } else {
             ArchiveLookup::Unlinked
         };
-        for unknown in archive.found().iter().flat_map(|found| &found.unknown_names) {
+        let is_unknown =
+            |name: &&String| archive.found().is_some_and(|found| !found.files.contains(name));
+        for unknown in suite.ignored.iter().filter(is_unknown) {
             warnings.push(format!(
                 "the suite of {name} ignores {unknown}, but the archive has no such file for it"
             ));
@@ -90,17 +98,20 @@ impl<'a> Problem<'a> {
         }
         Ok(Problem {
             name: name.to_string(),
+            label: name.to_string(),
             judge,
             source,
             map,
             edition: judge.edition()?,
             is_function,
             is_moved_in,
+            is_run_often: false,
             grader,
             archive,
             ignored,
             cases: Vec::new(),
             has_other_cases: false,
+            ignored_cases: Vec::new(),
             warnings,
         })
     }
@@ -110,8 +121,7 @@ impl<'a> Problem<'a> {
         let recipe = BuildRecipe::new(format!("{}.rs", self.name), &self.source, flags)
             .with_map(&self.map)
             .with_edition(self.edition.year);
-        let profiles = &self.judge.profiles;
-        if flags == profiles.stress || (flags == profiles.judge && self.cases.len() >= MANY_CASES) {
+        if flags == self.judge.profiles.judge && self.is_run_often {
             return recipe.for_many_runs();
         }
         recipe
@@ -123,8 +133,14 @@ impl<'a> Problem<'a> {
         elsewhere: Option<&Path>,
         picks: impl Fn(&Case) -> bool,
     ) -> Result<()> {
-        let (picked, others): (Vec<Case>, Vec<Case>) =
-            self.list(elsewhere)?.into_iter().partition(picks);
+        let mut cases = self.list(elsewhere)?;
+        if !self.ignored.is_empty() {
+            let is_ignored =
+                |case: &mut Case| Origin::of_case(&case.input).is_ignored(&self.ignored);
+            self.ignored_cases = cases.extract_if(.., is_ignored).map(|case| case.name).collect();
+        }
+        let (picked, others): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(picks);
+        self.is_run_often = picked.len() >= MANY_CASES;
         self.cases = picked;
         self.has_other_cases = !others.is_empty();
         Ok(())
@@ -224,17 +240,15 @@ impl<'a> Problem<'a> {
         })
     }
 
-    /// Says how to set a file of the archive's aside.
-    pub fn ignore_advice(&self, file: &Path) -> String {
-        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let is_plain = |name: &str| {
-            name.chars().all(|symbol| symbol.is_alphanumeric() || "._-".contains(symbol))
-        };
-        let names = self.ignored.iter().chain([&name]);
-        let names: Vec<String> = names
-            .map(|name| if is_plain(name) { name.clone() } else { yaml::quote(name) })
-            .collect();
-        format!("put `ignore: [{}]` in testcases/{}/suite.yml", names.join(", "), self.name)
+    /// The judge's own samples: those among the cases, and the archive's.
+    pub fn samples(&self) -> Vec<StoredInput> {
+        let stored = self.cases.iter().filter(|case| case.is_sample()).map(|case| StoredInput {
+            title: format!("the case {}", case.name),
+            input: case.input.clone(),
+            answer: case.answer.clone(),
+        });
+        let archived = self.archive.found().into_iter().flat_map(|found| found.samples.clone());
+        stored.chain(archived).collect()
     }
 
     /// Its page, as its manifest gives it.

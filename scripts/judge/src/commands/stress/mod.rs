@@ -5,17 +5,17 @@ mod init;
 use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
-use crate::hunt::counterexample::Counterexample;
-use crate::hunt::summary::{self, LARGEST_RUNS};
-use crate::hunt::{javascript, plan, Attempt, Hunt, HuntResult, Mode, Plan};
+use crate::hunt::{self, Ending, Hunt, Mode, Plan, Report};
 use crate::report::terminal;
 use crate::testing::prepare::{self, compiled};
 use crate::testing::tally::Tally;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
+/// How many random inputs `--max` asks for, after the shapes.
+const LARGEST_RUNS: usize = 26;
 
 pub struct Options {
     problem: String,
@@ -37,7 +37,7 @@ impl Verb for Options {
             .transpose()
             .at("--seconds")?;
         let plan = Plan {
-            seed: words.number("seed")?.unwrap_or_else(plan::fresh_seed),
+            seed: words.number("seed")?.unwrap_or_else(hunt::fresh_seed),
             runs: runs.or((max && time.is_none()).then_some(LARGEST_RUNS)),
             time: time.or(runs.is_none().then_some(USUAL_TIME)),
             size_cap: words.number("size")?,
@@ -60,26 +60,18 @@ impl Verb for Options {
         if self.init {
             return init::init(context, &problem);
         }
-        // The archive's references are examined on the stored cases.
-        if problem.archive.found().is_some() {
-            problem.find_cases(None, |_| true)?;
-        }
+        // The references are tried on the stored cases.
+        problem.find_cases(None, |_| true)?;
+        problem.is_run_often = true;
         terminal::progress(|| "building".to_string());
-        let built = prepare::build(context, &problem, &problem.judge.profiles.stress)?;
+        let built = prepare::build(context, &problem, &problem.judge.profiles.judge)?;
         let Some(program) = compiled(&problem.name, built) else { return Ok(Exit::Solution) };
-        let hunt = Hunt::prepare(context, &problem, program, &self.plan)?;
-        hunt.contradiction()?.inspect(|contradiction| terminal::warn(contradiction));
-        summary::ensure_has_inputs(&hunt)?;
-        if let Some(attempt) = search(&hunt)? {
-            let command = summary::command_to_find(&hunt, &attempt);
-            Counterexample::report(&hunt, attempt)?.save()?;
-            terminal::say(&command);
-            return Ok(Exit::Solution);
-        }
-        if self.plan.mode == Mode::Largest && self.javascript {
+        let hunt = Hunt::prepare(context, &problem, program, self.plan)?;
+        let exit = conclude(context, &problem, hunt.run(&Tally::default())?)?;
+        if exit == Exit::Done && self.plan.mode == Mode::Largest && self.javascript {
             return self.hunt_javascript(context, &problem, &hunt);
         }
-        Ok(Exit::Done)
+        Ok(exit)
     }
 }
 
@@ -90,26 +82,25 @@ impl Options {
             terminal::warn(&format!("the JavaScript was left out: {lack} is not installed"));
             return Ok(Exit::Done);
         };
-        let twin = bridge::as_javascript(problem);
         let built = JavaScript::build(problem, &problem.judge.profiles.wasm, &context.builder())?;
-        let Some(javascript) = compiled(&twin.name, built) else { return Ok(Exit::Solution) };
-        let program = javascript.under(node, &context.task);
-        let hunt = Hunt::of_javascript(native, context, &twin, program, &self.plan)?;
-        let Some(attempt) = search(&hunt)? else { return Ok(Exit::Done) };
-        let command = summary::command_to_find(&hunt, &attempt);
-        javascript::report(context, problem, &hunt, attempt, node)?;
-        terminal::say(&command);
-        Ok(Exit::Solution)
+        let label = bridge::as_javascript(problem).label;
+        let Some(javascript) = compiled(&label, built) else { return Ok(Exit::Solution) };
+        let report = native.run_javascript(context, &javascript, node, &Tally::default())?;
+        conclude(context, problem, report)
     }
 }
 
-/// Gives the counterexample, or reports that there is none.
-fn search<'a>(hunt: &'a Hunt) -> Result<Option<Attempt<'a>>> {
-    let started = Instant::now();
-    match hunt.run(&Tally::default())? {
-        HuntResult::Counterexample(attempt) => Ok(Some(*attempt)),
-        HuntResult::Survived(coverage) => {
-            summary::report_survival(hunt, &coverage, started.elapsed()).map(|()| None)
+/// Prints a hunt's report, and saves its counterexample.
+fn conclude(context: &Context, problem: &Problem, report: Report) -> Result<Exit> {
+    terminal::show(&report.messages);
+    match report.ending {
+        Ending::Passed(coverage) if coverage.is_empty() => Err("no input could be judged".into()),
+        Ending::Passed(_) => Ok(Exit::Done),
+        Ending::Stopped { error, .. } => Err(error),
+        Ending::Refuted(found) => {
+            terminal::show(&found.save(problem, &context.task)?);
+            Ok(Exit::Solution)
         }
+        Ending::Contradicted => Ok(Exit::Solution),
     }
 }

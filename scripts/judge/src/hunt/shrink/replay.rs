@@ -4,12 +4,14 @@
 use super::choices::{self, Choice, SizeDependents};
 use crate::error::{At, Result};
 use crate::hunt::attempt::Attempt;
-use crate::hunt::input::{Generator, Input, Origin};
-use crate::hunt::schedule::GeneratorArgs;
+use crate::hunt::inputs::generator::Generator;
+use crate::hunt::inputs::request::Request;
+use crate::hunt::inputs::Input;
 use crate::hunt::Hunt;
+use crate::program::limits::Limits;
 use crate::report::terminal;
 use crate::text::data::Data;
-use crate::verdict::{Grader, Verdict};
+use crate::verdict::Verdict;
 use std::collections::HashSet;
 use std::fs;
 use std::time::Instant;
@@ -21,12 +23,14 @@ const FEW: usize = 4;
 
 struct Shrinker<'a> {
     hunt: &'a Hunt<'a>,
-    grader: Grader,
+    limits: Limits,
     generator: &'a Generator,
-    args: GeneratorArgs,
+    request: Request,
+    /// The first failure, whose facts hold for each smaller input too.
+    first: &'a Input,
     verdict: Verdict,
     /// The smallest failure so far, unless that is the first.
-    best: Option<Attempt<'a>>,
+    best: Option<Attempt>,
     /// Its input's fingerprint, choices and size.
     fingerprint: u64,
     choices: Vec<Choice>,
@@ -41,22 +45,23 @@ struct Shrinker<'a> {
 pub fn shrink<'a>(
     hunt: &'a Hunt,
     generator: &'a Generator,
-    args: GeneratorArgs,
-    found: &Attempt,
+    request: Request,
+    found: &'a Attempt,
     deadline: Instant,
-) -> Option<Attempt<'a>> {
+) -> Option<Attempt> {
     // An input that only just exceeds a limit would pass the next time it is run.
-    let mut grader = hunt.comparer.grader().clone();
+    let mut limits = hunt.runner().limits;
     match found.outcome.verdict() {
-        Verdict::TimeLimit => grader.limits.cpu = grader.limits.cpu * 3 / 2,
-        Verdict::MemoryLimit => grader.limits.memory = grader.limits.memory * 3 / 2,
+        Verdict::TimeLimit => limits.cpu = limits.cpu * 3 / 2,
+        Verdict::MemoryLimit => limits.memory = limits.memory * 3 / 2,
         _ => {}
     }
     let mut shrinker = Shrinker {
         hunt,
-        grader,
+        limits,
         generator,
-        args,
+        request,
+        first: &found.input,
         verdict: found.outcome.verdict(),
         best: None,
         fingerprint: found.input.fingerprint,
@@ -76,24 +81,22 @@ impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
         self.replays >= REPLAYS
             || Instant::now() >= self.deadline
-            || self.hunt.runner.task.cancel.is_cancelled()
+            || self.hunt.runner().task.cancel.is_cancelled()
     }
 
     /// What the generator prints on these choices, and those it made. The seed fills any gap.
     fn replay(&mut self, choices: &[Choice]) -> Result<(Data, Vec<Choice>)> {
         self.replays += 1;
         terminal::progress(|| format!("shrinking: {} bytes", self.size));
-        let [replay, record] = [(); 2].map(|()| self.hunt.runner.task.scratch.temporary());
+        let [replay, record] = [(); 2].map(|()| self.hunt.runner().task.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
-        let mut arguments = self.generator.arguments(self.args);
+        let mut arguments = self.request.arguments(true);
         arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
-        let runner = &self.hunt.runner;
-        let input = runner.output(
-            &self.generator.helper,
-            &arguments,
-            &Data::Memory(Vec::new()),
-            &runner.usual_limits(),
-        )?;
+        let runner = self.hunt.runner();
+        let no_input = Data::Memory(Vec::new());
+        let run =
+            runner.succeed(&self.generator.helper, &arguments, &no_input, &runner.usual_limits());
+        let input = run.map_err(|error| error.message)?.stdout;
         Ok((input, choices::parse(&fs::read_to_string(&record.0).at(&record.0)?)))
     }
 
@@ -113,9 +116,8 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if fingerprint != self.fingerprint {
-            let origin = Origin::Generated(self.generator, self.args);
-            let attempt =
-                self.hunt.attempt(Input::new(origin, input, &self.hunt.runner)?, &self.grader)?;
+            let input = self.first.with_data(input, self.hunt.runner().task)?;
+            let attempt = self.hunt.attempt(input, self.limits)?;
             if attempt.outcome.verdict() != self.verdict {
                 self.passed.insert(fingerprint);
                 return Ok(false);

@@ -1,17 +1,21 @@
 //! Holds an output against an answer in a hunt, where the checker or the answer may be at fault.
 
-use super::plan::Mode;
-use super::runner::{with_first_line_ending, HelperRunner};
+use crate::compare::Rule;
 use crate::error::Result;
+use crate::hunt::helpers::faults::HelperError;
+use crate::hunt::helpers::runner::HelperRunner;
+use crate::hunt::inputs::{Answer, Input};
+use crate::hunt::plan::Mode;
 use crate::text::data::Data;
-use crate::verdict::checker::{Checked, Checker, CheckerError, Kind};
-use crate::verdict::{is_more_exact, Comparison, Grader, Match};
+use crate::verdict::checker::{Checker, CheckerError, Kind};
+use crate::verdict::{is_json, is_more_exact, Comparison, Grader, Match};
 use crate::workspace::problem::Problem;
 use std::sync::OnceLock;
 
 pub struct Comparer<'a> {
     /// With its checker or its referee built.
     pub problem: Problem<'a>,
+    pub runner: HelperRunner<'a>,
     /// The same, but with the judge's plain rule, for when the checker gives no verdict.
     plain: Grader,
     /// Why the checker was given up on.
@@ -29,23 +33,17 @@ impl Compared {
     pub fn matches(&self) -> bool {
         self.comparison.fault.is_none()
     }
-
-    pub fn surely_differs(&self) -> bool {
-        !self.matches() && self.uncertainty.is_none()
-    }
 }
 
 impl<'a> Comparer<'a> {
-    /// An error says that there can be no hunt, since its checker or its referee does not build.
-    pub fn new(problem: &'a Problem<'a>, runner: &HelperRunner) -> Result<Comparer<'a>> {
-        let mut problem = problem.clone();
-        problem.build_helpers(true, &runner.builder)?;
-        Ok(Comparer {
+    pub fn new(problem: Problem<'a>, runner: HelperRunner<'a>) -> Comparer<'a> {
+        Comparer {
             plain: Grader { matching: Match::Rule(problem.judge.lines), ..problem.grader.clone() },
             problem,
+            runner,
             checker_fault: OnceLock::new(),
             accepts_empty_output: OnceLock::new(),
-        })
+        }
     }
 
     pub fn grader(&self) -> &Grader {
@@ -60,43 +58,30 @@ impl<'a> Comparer<'a> {
     }
 
     /// Builds the archive's checker, which a stored case builds only when it must.
-    pub fn build_checker(&self, runner: &HelperRunner) -> Result<()> {
+    pub fn build_checker(&self) -> Result<()> {
         let Some(Checker { kind: Kind::Archive(source), .. }) = self.working_checker() else {
             return Ok(());
         };
-        let built =
-            source.program(runner.task).map_err(|error| CheckerError::Unusable(error.into()));
-        self.explain_fault(built, runner).map(drop)
+        let Err(error) = source.program(self.runner.task) else { return Ok(()) };
+        self.excuse(CheckerError::Unusable(error.into())).map(drop)
     }
 
     /// Turns a checker's fault into a reason why it gave no verdict, and gives up on one that is
     /// unusable. Under `scripts/stress`, the fault of the user's own stays an error.
-    fn explain_fault<T>(
-        &self,
-        checked: Checked<T>,
-        runner: &HelperRunner,
-    ) -> Result<std::result::Result<T, String>> {
-        let error = match checked {
-            Ok(value) => return Ok(Ok(value)),
-            Err(error) => error,
-        };
-        runner.task.cancel.check()?;
-        let may_go_on = match &self.grader().matching {
-            Match::Checker(checker) => {
-                checker.is_from_archive() || runner.plan.mode == Mode::Automatic
-            }
-            Match::Rule(_) => false,
-        };
+    fn excuse(&self, error: CheckerError) -> Result<String> {
+        self.runner.task.cancel.check()?;
+        let may_go_on = matches!(&self.grader().matching, Match::Checker(checker)
+            if checker.is_from_archive() || self.runner.plan.mode == Mode::Automatic);
         if !may_go_on {
             return Err(error.into());
         }
         if let CheckerError::Unusable(fault) = &error {
             if self.checker_fault.set(first_line(fault)).is_ok() {
-                runner
-                    .warn(with_first_line_ending(fault, "; the hunt goes on without the checker"));
+                let ending = "; the hunt goes on without the checker";
+                self.runner.warn(HelperError::from(fault.clone()).ending_in(ending).message);
             }
         }
-        Ok(Err(first_line(&String::from(error))))
+        Ok(first_line(&String::from(error)))
     }
 
     /// Whether a right output may differ from an answer, with no working checker to tell.
@@ -107,18 +92,18 @@ impl<'a> Comparer<'a> {
             || (is_special && problem.grader.matching == self.plain.matching)
     }
 
-    pub fn compare(&self, texts: [&Data; 3], runner: &HelperRunner) -> Result<Compared> {
+    pub fn compare(&self, texts: [&Data; 3]) -> Result<Compared> {
         let [_, output, answer] = texts;
-        let compared = match self.checker_fault.get() {
-            Some(fault) => Err(fault.clone()),
-            None => self.explain_fault(self.grader().compare(texts, runner.task), runner)?,
+        let without_checker = |fault: String| {
+            let comparison = self.plain.compare(texts, self.runner.task)?;
+            Ok(Compared { comparison, uncertainty: Some(fault) })
         };
-        let comparison = match compared {
+        if let Some(fault) = self.checker_fault.get() {
+            return without_checker(fault.clone());
+        }
+        let comparison = match self.grader().compare(texts, self.runner.task) {
             Ok(comparison) => comparison,
-            Err(fault) => {
-                let comparison = self.plain.compare(texts, runner.task)?;
-                return Ok(Compared { comparison, uncertainty: Some(fault) });
-            }
+            Err(error) => return without_checker(self.excuse(error)?),
         };
         let uncertainty = match self.grader().matching {
             _ if comparison.fault.is_none() => None,
@@ -133,27 +118,49 @@ impl<'a> Comparer<'a> {
         Ok(Compared { comparison, uncertainty })
     }
 
+    pub fn surely_differs(&self, texts: [&Data; 3]) -> Result<bool> {
+        let compared = self.compare(texts)?;
+        Ok(!compared.matches() && compared.uncertainty.is_none())
+    }
+
+    /// Those of the answers that surely differ from `first`.
+    pub fn dissenters<'s>(
+        &self,
+        input: &Input,
+        first: &Answer,
+        answers: &'s [Answer],
+    ) -> Result<Vec<&'s Answer>> {
+        let mut dissenters = Vec::new();
+        for answer in answers {
+            if self.surely_differs([&input.data, &answer.data, &first.data])? {
+                dissenters.push(answer);
+            }
+        }
+        Ok(dissenters)
+    }
+
+    /// A function's answer is one JSON value.
+    pub fn could_be_answer(&self, output: &Data) -> Result<bool> {
+        Ok(!matches!(self.grader().matching, Match::Rule(Rule::Json(_))) || is_json(output)?)
+    }
+
     /// With no answer, a checker still has its say. The output stands in for the answer.
-    pub fn check_alone(&self, texts: [&Data; 2], runner: &HelperRunner) -> Result<Comparison> {
+    pub fn check_alone(&self, texts: [&Data; 2]) -> Result<Comparison> {
         let Some(checker) = self.working_checker() else { return Ok(Comparison::default()) };
-        let refusal =
-            self.explain_fault(checker.check_alone(texts, &runner.limits, runner.task), runner)?;
-        Ok(refusal.unwrap_or_default().into())
+        let checked = checker.check_alone(texts, &self.runner.limits, self.runner.task);
+        Ok(checked.or_else(|error| self.excuse(error).map(|_| None))?.into())
     }
 
     /// Tries the checker, once, on an empty output where the answer is not empty.
-    pub fn test_checker(&self, [input, answer]: [&Data; 2], runner: &HelperRunner) -> Result<()> {
+    pub fn test_checker(&self, [input, answer]: [&Data; 2]) -> Result<()> {
         let Some(checker) = self.working_checker() else { return Ok(()) };
         if self.accepts_empty_output.get().is_some() || answer.start(4096)?.trim_ascii().is_empty()
         {
             return Ok(());
         }
-        let accepts = checker.accepts(
-            [input, &Data::Memory(Vec::new()), answer],
-            &runner.limits,
-            runner.task,
-        );
-        let accepts = self.explain_fault(accepts, runner)? == Ok(true);
+        let texts = [input, &Data::Memory(Vec::new()), answer];
+        let accepts = checker.accepts(texts, &self.runner.limits, self.runner.task);
+        let accepts = accepts.or_else(|error| self.excuse(error).map(|_| false))?;
         self.accepts_empty_output.get_or_init(|| accepts);
         Ok(())
     }

@@ -1,7 +1,10 @@
-//! `scripts/case`: adds one case, or makes the solution's output the answer of an input.
+//! `scripts/case`: adds one case, answers one, or sets a linked file and its cases aside.
+
+mod ignore;
 
 use super::{Arguments, Exit, Verb};
 use crate::error::{At, Result};
+use crate::hunt::{self, lookup};
 use crate::import::read_bytes;
 use crate::report::{case_line, terminal, Details};
 use crate::testing::case_report::{self, OUTPUT_LINES};
@@ -15,6 +18,7 @@ use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::cases;
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
+use crate::workspace::origin::{Origin, SourceFile};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 
@@ -26,12 +30,20 @@ pub struct Options {
     input: Option<String>,
     answer: Option<String>,
     accept: Option<String>,
+    ignore: Option<String>,
+    jobs: usize,
 }
 
 impl Verb for Options {
     fn parse(words: &mut Arguments) -> Result<Options> {
-        let [input, answer, accept] = ["input", "answer", "accept"].map(|key| words.optional(key));
-        Ok(Options { problem: words.required("problem")?, input, answer, accept })
+        Ok(Options {
+            problem: words.required("problem")?,
+            input: words.optional("input"),
+            answer: words.optional("answer"),
+            accept: words.optional("accept"),
+            ignore: words.optional("ignore"),
+            jobs: words.jobs()?,
+        })
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
@@ -42,7 +54,10 @@ impl Verb for Options {
                 name,
             );
         }
-        let problem = Problem::load(&context.judges, &self.problem)?;
+        let mut problem = Problem::load(&context.judges, &self.problem)?;
+        if let Some(file) = &self.ignore {
+            return ignore::ignore(context, problem, file);
+        }
         let (input, answer) = match &self.input {
             Some(input) => (read(input)?, self.answer.as_deref().map(read).transpose()?),
             None => ask(&problem)?,
@@ -53,10 +68,15 @@ impl Verb for Options {
         let warning = unplayed_warning(&problem, &input)?;
         if !problem.needs_answers() && starts_as_dialogue(&input) {
             add_dialogue(context, &problem, Data::Memory(input), answer)?;
+        } else if answer.is_none() && !input.is_empty() && hunt::has_references(&problem) {
+            problem.find_cases(None, |_| true)?;
+            add_with_reference(context, &problem, input, self.jobs)?;
         } else {
-            add(context, &problem, Data::Memory(input), answer.map(Data::Memory))?;
+            add(context, &problem, Data::Memory(input), answer.map(Data::Memory), None)?;
         }
-        warning.inspect(|warning| terminal::warn(warning));
+        if let Some(warning) = warning {
+            terminal::warn(&warning);
+        }
         Ok(Exit::Done)
     }
 }
@@ -115,7 +135,9 @@ fn ask(problem: &Problem) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
     if !problem.needs_answers() {
         return Ok((input, None));
     }
-    terminal::say("Now the answer, then Ctrl-D. Ctrl-D alone leaves it out.");
+    terminal::say(
+        "Now the answer, then Ctrl-D. Ctrl-D alone leaves it to a reference, if there is one.",
+    );
     Ok((input, Some(read("-")?).filter(|answer| !answer.is_empty())))
 }
 
@@ -141,7 +163,34 @@ fn add_dialogue(
     commit(context, changes)
 }
 
-fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) -> Result<()> {
+fn add_with_reference(
+    context: &Context,
+    problem: &Problem,
+    input: Vec<u8>,
+    jobs: usize,
+) -> Result<()> {
+    terminal::progress(|| "building the references".to_string());
+    let found = lookup::answer(context, problem, Data::Memory(input.clone()), jobs)?;
+    found.warnings.iter().for_each(|warning| terminal::warn(warning));
+    let Some(answer) = found.answer else {
+        return add(context, problem, Data::Memory(input), None, None);
+    };
+    let copy = Data::Spooled(answer.data.to_file(&context.task)?);
+    let mut details = Details::new(&context.task);
+    details.start_of("answer", &copy, OUTPUT_LINES)?;
+    let author = visible::name(&answer.file.title());
+    terminal::say(&format!("The answer is that of {author}.{}", details.finish()));
+    add(context, problem, Data::Memory(input), Some(copy), Some(answer.file))
+}
+
+/// `author` is the reference that gave the answer, if one did.
+fn add(
+    context: &Context,
+    problem: &Problem,
+    input: Data,
+    answer: Option<Data>,
+    author: Option<SourceFile>,
+) -> Result<()> {
     if answer.is_none() && input.size()? == 0 {
         return Err("the input is empty and there is no answer, so nothing was added".to_string());
     }
@@ -155,6 +204,10 @@ fn add(context: &Context, problem: &Problem, input: Data, answer: Option<Data>) 
         return Ok(());
     }
     let name = cases.add(sample, &mut changes)?;
+    if author.is_some() {
+        let path = folder_of(&problem.name).join(format!("{name}.in"));
+        Origin { input: None, answer: author }.record(&path, &mut changes)?;
+    }
     commit(context, changes)?;
     if let Duplicate::Contradicted(other) = known {
         terminal::warn(&format!("{name} has the input of {other} but another answer; check both"));

@@ -1,0 +1,42 @@
+//! `scripts/case --ignore`: sets a linked file aside, with the cases that came from it.
+
+use crate::commands::Exit;
+use crate::error::{At, Result};
+use crate::report::terminal;
+use crate::text::visible::{self, listed, shell_word};
+use crate::workspace::changes::Transaction;
+use crate::workspace::context::Context;
+use crate::workspace::origin::Origin;
+use crate::workspace::problem::{folder_of, Problem};
+use crate::workspace::suite::{edit, Suite};
+
+pub fn ignore(context: &Context, mut problem: Problem, file: &str) -> Result<Exit> {
+    problem.find_cases(None, |_| true)?;
+    let name = &problem.name;
+    let names = [file.to_string()];
+    let cases = problem.cases.iter().filter(|case| Origin::of_case(&case.input).is_ignored(&names));
+    let cases: Vec<String> = cases.map(|case| case.name.clone()).collect();
+    let files = problem.archive.found().map(|found| found.files.clone()).unwrap_or_default();
+    // A clone with nothing linked may still hold cases that came from the file.
+    if cases.is_empty() && !files.contains(&names[0]) && !problem.ignored.contains(&names[0]) {
+        let known = if files.is_empty() { "none".to_string() } else { files.join(", ") };
+        return Err(format!("{name} has no linked file named {file}; it has {known}"));
+    }
+    let mut changes = Transaction::begin(&context.task)?;
+    let path = folder_of(name).join("suite.yml");
+    let Some((_, text)) = Suite::read(&path)? else {
+        return Err(format!("it is missing; run scripts/new {}", shell_word(name))).at(&path);
+    };
+    changes.rewrite(&path, &text, edit::with_ignored(&text, file).at(&path)?)?;
+    changes.commit()?;
+    let mut message = format!("Hunts on {name} now leave out {file}.");
+    if !cases.is_empty() {
+        message += &format!(" Kept, but no longer judged: {}.", listed(&cases));
+    }
+    terminal::say(&visible::name(&message));
+    terminal::say(&format!(
+        "To undo it, take it out of `ignore:` in {}",
+        context.task.paths.shown(&path)
+    ));
+    Ok(Exit::Done)
+}

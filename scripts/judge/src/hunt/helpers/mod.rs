@@ -1,0 +1,122 @@
+//! A generator, a reference or a validator: the user's or a stranger's alike.
+
+pub mod faults;
+pub mod own;
+pub mod runner;
+
+use crate::archive;
+use crate::error::Result;
+use crate::program::build::{hash, Builder};
+use crate::program::external::{BuildKind, ExternalProgram};
+use crate::program::language::Language;
+use crate::program::start::Program;
+use crate::scaffold::template::adapter_for;
+use crate::workspace::helpers::{self, Role, BRUTE};
+use crate::workspace::origin::{Owner, SourceFile};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::OnceLock;
+
+pub struct Helper {
+    /// Such as "the generator testcases/boj/1/gen.rs", or "the archive's correct.cpp".
+    pub title: String,
+    pub file: SourceFile,
+    source: Source,
+    program: OnceLock<Result<Program>>,
+    pub has_worked: AtomicBool,
+    failures: AtomicUsize,
+    has_dropped_out: AtomicBool,
+}
+
+enum Source {
+    /// The user's Rust, which may have modules, and is given `draw` or an adapter.
+    Rust(PathBuf, Role),
+    External(ExternalProgram),
+    Executable(Program),
+}
+
+impl Helper {
+    fn new(title: String, file: SourceFile, source: Source) -> Helper {
+        Helper {
+            title,
+            file,
+            source,
+            program: OnceLock::new(),
+            has_worked: AtomicBool::new(false),
+            failures: AtomicUsize::new(0),
+            has_dropped_out: AtomicBool::new(false),
+        }
+    }
+
+    /// A file beside the cases. `is_function` is whether its problem's judge calls `solution`.
+    pub fn of_user(path: &Path, role: Role, is_function: bool) -> Result<Helper> {
+        let title = format!("{} {}", role.title, path.display());
+        let whole_path = std::path::absolute(path).map_err(|error| format!("{title}: {error}"))?;
+        let source = match Language::of_file(path) {
+            Some(language) if language.is_rust() => Source::Rust(path.into(), role),
+            Some(language) if !helpers::is_executable(path) => {
+                let mut program = ExternalProgram::new(whole_path, language, title.clone());
+                program.kind = BuildKind::Solver;
+                program.headers = archive::testlib_folder();
+                program.is_function = role.stem == BRUTE.stem && is_function;
+                Source::External(program)
+            }
+            _ => Source::Executable(Program::new(whole_path)),
+        };
+        Ok(Helper::new(title, SourceFile::at(path, Owner::User), source))
+    }
+
+    pub fn of_archive(program: &ExternalProgram) -> Helper {
+        let file = SourceFile::at(&program.path, Owner::Archive);
+        Helper::new(program.title.clone(), file, Source::External(program.clone()))
+    }
+
+    /// A program of the user's that is already built.
+    pub fn of_program(title: &str, program: Program) -> Helper {
+        let file = SourceFile { name: title.into(), owner: Owner::User };
+        Helper::new(title.into(), file, Source::Executable(program))
+    }
+
+    /// Whether it takes its random choices from `draw`, so that they can be replayed.
+    pub fn has_draw(&self) -> bool {
+        matches!(self.source, Source::Rust(..))
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match &self.source {
+            Source::Rust(path, _) => Language::of_file(path),
+            Source::External(program) => Some(program.language.clone()),
+            Source::Executable(_) => None,
+        }
+    }
+
+    pub fn is_compiled(&self) -> bool {
+        self.language().is_some_and(|language| language.is_compiled())
+    }
+
+    pub fn build(&self, builder: &Builder) -> Result<Program> {
+        let build = || match &self.source {
+            Source::Rust(path, role) => helpers::build_completed(path, *role, builder, adapter_for),
+            Source::External(program) => Ok(program.program(builder.task)?),
+            Source::Executable(program) => Ok(program.clone()),
+        };
+        self.program.get_or_init(build).clone()
+    }
+
+    /// Changes with every file that it is made of. `None` where those cannot be known, as for a
+    /// script of the user's, which may import anything. A stranger's is one file, as a judge takes it.
+    pub fn fingerprint(&self) -> Option<String> {
+        let built = &self.program.get()?.as_ref().ok()?.path;
+        match &self.source {
+            _ if self.is_compiled() => Some(hash(built)),
+            Source::External(program) if self.file.is_linked() => {
+                Some(hash((built, std::fs::read(&program.path).ok()?)))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn has_dropped_out(&self) -> bool {
+        self.has_dropped_out.load(Ordering::SeqCst)
+    }
+}

@@ -1,0 +1,166 @@
+//! Runs a generator, and states the facts of the input that it prints.
+
+use super::request::{Request, AT_THE_BOUNDS, MANY, SHAPES, SMALLEST};
+use super::{Answer, Extent, Input, LARGE_INPUTS};
+use crate::error::{At, Result};
+use crate::hunt::helpers::faults::Job;
+use crate::hunt::helpers::runner::{HelperResult, HelperRunner};
+use crate::hunt::helpers::Helper;
+use crate::program::external::ExternalProgram;
+use crate::program::limits::Limits;
+use crate::text::data::Data;
+use crate::workspace::origin::{Owner, SourceFile};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The boundary generator sleeps while its child processes work, for longer on a busy machine.
+const BOUNDARY_IDLE: Duration = Duration::from_secs(60);
+
+pub struct Generator {
+    pub helper: Helper,
+    pub makes_small_inputs: bool,
+    /// What every hunt asks of it apart from those.
+    pub large_requests: Vec<Request>,
+    is_boundary: bool,
+    is_inferred: bool,
+    /// The stored answer to its only input.
+    answer: Option<Answer>,
+}
+
+struct Printed {
+    input: Data,
+    stderr: Vec<u8>,
+}
+
+impl Generator {
+    /// One that makes small inputs, and knows nothing of shapes.
+    pub fn random(helper: Helper) -> Generator {
+        Generator {
+            helper,
+            makes_small_inputs: true,
+            large_requests: Vec::new(),
+            is_boundary: false,
+            is_inferred: false,
+            answer: None,
+        }
+    }
+
+    /// `is_inferred` is whether we wrote it, and the user has yet to vouch for it.
+    pub fn of_user(helper: Helper, is_inferred: bool) -> Generator {
+        let large_requests = SHAPES.map(Request::Shape).into();
+        Generator { large_requests, is_inferred, ..Generator::random(helper) }
+    }
+
+    /// One of the archive's that prints a single input, usually a large one.
+    pub fn single(program: &ExternalProgram) -> Generator {
+        let mut path = program.path.clone().into_os_string();
+        path.push(".out");
+        let path = PathBuf::from(path);
+        Generator {
+            makes_small_inputs: false,
+            large_requests: vec![Request::Only],
+            answer: path
+                .is_file()
+                .then(|| Answer::stored(&path, SourceFile::at(&path, Owner::Archive))),
+            ..Generator::random(Helper::of_archive(program))
+        }
+    }
+
+    /// Built against the header in `scripts/embed/boundary`, in which each read can choose a value
+    /// and print it, a validator becomes a generator of its problem's extremes.
+    pub fn of_validator(validator: &ExternalProgram) -> Generator {
+        let mut program = validator.with_own_header();
+        program.title = format!("{}, as a generator of boundary inputs,", validator.title);
+        let shapes = [SMALLEST].into_iter().chain(SHAPES).chain([MANY]);
+        Generator {
+            makes_small_inputs: false,
+            large_requests: shapes.map(Request::Shape).collect(),
+            is_boundary: true,
+            ..Generator::random(Helper::of_archive(&program))
+        }
+    }
+
+    /// `None` if it has no such input, or fails.
+    pub fn generate(
+        self: &Arc<Self>,
+        request: Request,
+        runner: &HelperRunner,
+    ) -> Result<Option<Input>> {
+        if self.helper.has_dropped_out() {
+            return Ok(None);
+        }
+        let is_small = matches!(request, Request::Small { .. });
+        match self.print(request, runner) {
+            Ok(printed) if !is_small && printed.input.size()? == 0 => Ok(None),
+            Ok(printed) => self.describe(printed, request, runner).map(Some),
+            Err(mut error) => {
+                let arguments = request.arguments(self.helper.has_draw()).join(" ".as_ref());
+                if !arguments.is_empty() {
+                    error =
+                        error.ending_in(&format!(" with the arguments `{}`", arguments.display()));
+                }
+                let job = if is_small { Job::MakeSmallInput } else { Job::MakeLargeInput };
+                runner.handle(&self.helper, job, error).map(|_| None)
+            }
+        }
+    }
+
+    fn describe(
+        self: &Arc<Self>,
+        printed: Printed,
+        request: Request,
+        runner: &HelperRunner,
+    ) -> Result<Input> {
+        let name = self.helper.file.title();
+        let title = match request {
+            Request::Small { .. } => format!("an input from {name}"),
+            Request::Shape(shape) if self.is_boundary => format!("the boundary input `{shape}`"),
+            Request::Shape(shape) => format!("the large input `{shape}` from {name}"),
+            Request::RandomLarge { .. } => format!("a large input from {name}"),
+            Request::Only => format!("the input from {name}"),
+        };
+        let stderr = String::from_utf8_lossy(&printed.stderr);
+        let is_smallest = matches!(request, Request::Shape(SMALLEST));
+        let extent = if is_smallest || matches!(request, Request::Small { .. }) {
+            Extent::Small
+        } else if stderr.lines().any(|line| line == AT_THE_BOUNDS) {
+            Extent::AtTheBounds
+        } else {
+            Extent::Reduced
+        };
+        Ok(Input {
+            file: Some(self.helper.file.clone()),
+            extent,
+            is_boundary: self.is_boundary,
+            is_inferred: self.is_inferred || is_smallest,
+            answer: self.answer.clone(),
+            recipe: Some((self.clone(), request)),
+            ..Input::new(title, printed.input, runner.task)?
+        })
+    }
+
+    /// What is the same in every hunt may take seconds to make, so it is kept like a build.
+    fn print(&self, request: Request, runner: &HelperRunner) -> HelperResult<Printed> {
+        let limits = match request {
+            Request::Small { .. } => runner.usual_limits(),
+            _ if self.is_boundary => Limits { idle: BOUNDARY_IDLE, ..runner.generous_limits() },
+            _ => runner.generous_limits(),
+        };
+        let arguments = request.arguments(self.helper.has_draw());
+        let run = || runner.succeed(&self.helper, &arguments, &Data::Memory(Vec::new()), &limits);
+        let fingerprint = request.number().is_none().then(|| self.helper.fingerprint()).flatten();
+        let Some(fingerprint) = fingerprint else {
+            return run().map(|run| Printed { input: run.stdout, stderr: run.stderr });
+        };
+        let make = |folder: &Path| -> HelperResult<()> {
+            let run = run()?;
+            run.stdout.save(&folder.join("large.in"))?;
+            Ok(fs::write(folder.join("stderr"), run.stderr).at(folder)?)
+        };
+        let folder = LARGE_INPUTS.entry((fingerprint, request), runner.task, make)?;
+        let stderr = fs::read(folder.join("stderr")).at(&folder)?;
+        Ok(Printed { input: Data::Case(folder.join("large.in")), stderr })
+    }
+}

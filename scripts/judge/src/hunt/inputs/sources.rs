@@ -1,0 +1,152 @@
+//! Gathers all that can give a problem inputs. The user's sources and the archive's add up.
+
+use super::generator::Generator;
+use super::request::Request;
+use super::validator::{self, Validator};
+use super::{kept, Answer, Input};
+use crate::archive::StoredInput;
+use crate::error::Result;
+use crate::hunt::helpers::faults::{Fault, HelperError, Job};
+use crate::hunt::helpers::own;
+use crate::hunt::helpers::runner::HelperRunner;
+use crate::hunt::helpers::Helper;
+use crate::hunt::plan::{Mode, Plan};
+use crate::os::task::Task;
+use crate::scaffold::template::is_from_statement;
+use crate::text::data::Data;
+use crate::workspace::helpers::GENERATOR;
+use crate::workspace::origin::{Owner, SourceFile};
+use crate::workspace::problem::Problem;
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, OnceLock};
+
+#[derive(Default)]
+pub struct InputSources {
+    /// Earlier counterexamples, the user's inputs that have no answer, and the archive's fixed ones.
+    pub stored: Vec<Input>,
+    /// The user's first.
+    pub generators: Vec<Arc<Generator>>,
+    /// Set once the validator has been built and has accepted the samples.
+    validator: OnceLock<Validator>,
+    /// The validator as a generator.
+    boundary: Option<Arc<Generator>>,
+}
+
+/// Whether an automatic hunt has anything to try. It builds nothing to find out.
+pub fn has_inputs(problem: &Problem, task: &Task) -> bool {
+    let archived = problem.archive.found();
+    archived.is_some_and(|found| found.helpers.has_inputs() || !found.samples.is_empty())
+        || !kept::paths(problem, task).is_empty()
+        || problem.cases.iter().any(|case| problem.lacks_answer(case))
+        || own::has_written(problem, GENERATOR)
+}
+
+impl InputSources {
+    pub fn gather(problem: &Problem, runner: &HelperRunner) -> Result<InputSources> {
+        let task = runner.task;
+        let mut sources = InputSources::default();
+        if runner.plan.mode == Mode::Automatic {
+            for path in kept::paths(problem, task) {
+                sources.stored.push(kept::read(&path, task)?);
+            }
+            for case in problem.cases.iter().filter(|case| problem.lacks_answer(case)) {
+                let title = format!("your input {}", case.name);
+                sources.stored.push(Input::new(title, Data::Case(case.input.clone()), task)?);
+            }
+        }
+        let mut generators = Vec::new();
+        for own in own::written(problem, GENERATOR, runner)? {
+            generators.push(Generator::of_user(own.helper, is_from_statement(&own.text)));
+        }
+        if let Some(archived) = problem.archive.found() {
+            let helpers = &archived.helpers;
+            for fixed in archived.samples.iter().chain(&helpers.fixed_inputs) {
+                sources.stored.push(fixed_input(fixed, task)?);
+            }
+            generators
+                .extend(helpers.generators.iter().map(Helper::of_archive).map(Generator::random));
+            generators.extend(helpers.single_generators.iter().map(Generator::single));
+        }
+        sources.generators = generators.into_iter().map(Arc::new).collect();
+        let validator = validator::source_of(problem).filter(|_| runner.plan.size_cap.is_none());
+        sources.boundary = validator.map(Generator::of_validator).map(Arc::new);
+        Ok(sources)
+    }
+
+    pub fn build_validator(&self, problem: &Problem, runner: &HelperRunner) -> Result<()> {
+        let Some(validator) = Validator::build(problem, runner)? else { return Ok(()) };
+        self.validator.get_or_init(|| validator);
+        self.boundary.iter().try_for_each(|boundary| runner.build(&boundary.helper))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stored.is_empty() && self.generators.is_empty() && self.boundary.is_none()
+    }
+
+    /// Whether a validator states the bounds, so that an input at the largest sizes is due.
+    pub fn has_bounds(&self) -> bool {
+        self.boundary.is_some() && self.validator.get().is_some()
+    }
+
+    /// What is asked for in every hunt, apart from small inputs.
+    pub fn large_requests(&self, mode: Mode) -> Vec<(&Arc<Generator>, Request)> {
+        // A plain stress test leaves the user's largest inputs to `--max`.
+        let is_asked = |it: &&Arc<Generator>| mode != Mode::Stress || it.helper.file.is_linked();
+        let boundary = self.boundary.iter().filter(|_| self.has_bounds());
+        let mut requests = Vec::new();
+        for generator in self.generators.iter().filter(is_asked).chain(boundary) {
+            requests.extend(generator.large_requests.iter().map(|&request| (generator, request)));
+        }
+        requests
+    }
+
+    /// The generators that take turns. Under `--max` the user's do, if there are any.
+    pub fn taking_turns(&self, mode: Mode) -> Vec<&Arc<Generator>> {
+        let mut generators =
+            Vec::from_iter(self.generators.iter().filter(|it| it.makes_small_inputs));
+        if mode == Mode::Largest && generators.iter().any(|it| !it.large_requests.is_empty()) {
+            generators.retain(|it| !it.large_requests.is_empty());
+        }
+        generators
+    }
+
+    /// The random input of this number, counted from 0. `None` if its generator fails.
+    pub fn random_input(&self, number: usize, runner: &HelperRunner) -> Result<Option<Input>> {
+        let Plan { mode, seed, size_cap, .. } = runner.plan;
+        let generators = self.taking_turns(mode);
+        let generator = generators[number % generators.len()];
+        let request = if mode == Mode::Largest && !generator.large_requests.is_empty() {
+            Request::random_large(seed, number)
+        } else {
+            Request::small(seed, number, size_cap)
+        };
+        let Some(input) = generator.generate(request, runner)? else { return Ok(None) };
+        // Until one of its inputs is valid, each is checked. After that, only a failing one is.
+        let helper = &generator.helper;
+        if !helper.has_worked.load(Ordering::SeqCst) {
+            if let Some(objection) = self.objection(&input.data, runner)? {
+                let title = &helper.title;
+                let cause =
+                    format!("{title} made only inputs that the validator refuses ({objection})");
+                let error = HelperError::new(Fault::InvalidInput, cause);
+                return runner.handle(helper, Job::MakeSmallInput, error).map(|_| None);
+            }
+            helper.has_worked.store(true, Ordering::SeqCst);
+        }
+        Ok(Some(input))
+    }
+
+    /// What the validator has against an input, if there is one.
+    pub fn objection(&self, input: &Data, runner: &HelperRunner) -> Result<Option<String>> {
+        self.validator.get().map_or(Ok(None), |validator| validator.objection(input, runner))
+    }
+}
+
+fn fixed_input(fixed: &StoredInput, task: &Task) -> Result<Input> {
+    let file = |path| SourceFile::at(path, Owner::Archive);
+    Ok(Input {
+        file: fixed.input.is_file().then(|| file(&fixed.input)),
+        answer: fixed.answer.as_deref().map(|path| Answer::stored(path, file(path))),
+        ..Input::new(fixed.title.clone(), Data::Case(fixed.input.clone()), task)?
+    })
+}

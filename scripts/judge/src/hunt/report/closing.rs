@@ -1,0 +1,153 @@
+//! Puts a hunt's coverage into the `Checked:`, `Not checked:` and `Failed:` lines.
+
+use crate::archive::ArchiveLookup;
+use crate::hunt::coverage::Coverage;
+use crate::text::units::{describe_size, describe_time};
+use crate::text::visible::{self, listed, plural, shell_word};
+use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
+use crate::workspace::problem::{folder_of, Problem};
+
+impl Coverage {
+    /// The lines that a pass ends with.
+    pub fn lines(&self, problem: &Problem) -> Vec<String> {
+        let mut labelled = Vec::new();
+        for (label, lines) in self.sections(problem) {
+            let labels = [label].into_iter().chain(std::iter::repeat(""));
+            labelled.extend(labels.zip(lines).map(|(label, line)| format!("{label:13}{line}")));
+        }
+        labelled.iter().map(|line| visible::name(line)).collect()
+    }
+
+    /// The same on one line, for `--watch`.
+    pub fn one_line(&self, problem: &Problem) -> String {
+        let sections =
+            self.sections(problem).map(|(label, lines)| format!("{label} {}.", lines.join("; ")));
+        visible::name(&sections.collect::<Vec<String>>().join(" "))
+    }
+
+    fn sections(&self, problem: &Problem) -> impl Iterator<Item = (&'static str, Vec<String>)> {
+        let sections = [
+            ("Checked:", self.checked(problem)),
+            ("Not checked:", self.not_checked(problem)),
+            ("Failed:", self.failures()),
+        ];
+        sections.into_iter().filter(|(_, lines)| !lines.is_empty())
+    }
+
+    fn checked(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut inputs = Vec::new();
+        if self.passed_cases > 0 {
+            let are_samples = problem.cases.iter().all(|case| case.is_sample());
+            inputs.push(plural(self.passed_cases, if are_samples { "sample" } else { "case" }));
+        }
+        if !self.answered.is_empty() {
+            inputs.push(plural(self.answered.len(), "different input"));
+        }
+        if self.checker_accepts_empty_output {
+            lines.push(format!("crashes and limits on {}", listed(&inputs)));
+        } else if !self.answered.is_empty() {
+            lines.push(format!(
+                "answers on {}, against {}",
+                listed(&inputs),
+                self.authors(problem)
+            ));
+        } else if !inputs.is_empty() {
+            lines.push(format!("answers on {}", listed(&inputs)));
+        }
+        if self.unanswered() > 0 {
+            lines.push(format!(
+                "crashes and limits on {}",
+                plural(self.unanswered(), "other input")
+            ));
+        }
+        if self.has_checked_speed() {
+            let limits = problem.grader.limits;
+            lines.push(format!(
+                "speed on inputs of up to {}: at worst {} of {}, and {} of {}",
+                describe_size(self.largest),
+                describe_time(self.worst.cpu),
+                describe_time(limits.cpu),
+                describe_size(self.worst.memory),
+                describe_size(limits.memory)
+            ));
+        }
+        lines.extend_from_slice(&self.also_checked);
+        lines
+    }
+
+    fn authors(&self, problem: &Problem) -> String {
+        match &self.references[..] {
+            [] if problem.needs_answers() => "their stored answers".to_string(),
+            [] => "the referee".to_string(),
+            [only] => format!("1 unconfirmed reference, {}", only.title()),
+            all if self.outvoted.is_empty() && self.failed.is_empty() => {
+                format!("{} references that agree", all.len())
+            }
+            all => format!("{} references", all.len()),
+        }
+    }
+
+    fn not_checked(&self, problem: &Problem) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.checker_accepts_empty_output {
+            lines.push("answers: the checker accepts even an empty output".to_string());
+        } else if self.answered.is_empty() {
+            lines.push(format!("answers on other inputs{}", advice_on_answers(problem)));
+        } else if self.unanswered() > 0 {
+            let cause = self.large_input_fault.iter().map(|fault| format!(": {fault}"));
+            let inputs = plural(self.unanswered(), "other input");
+            lines.push(format!("answers on {inputs}{}", String::from_iter(cause)));
+        }
+        let advice = advice_on_generator(problem);
+        if self.has_failed_on_large {
+            lines.push("speed on the large inputs that it failed on".to_string());
+        } else if self.has_bounds && !self.has_reached_bounds {
+            lines.push(format!(
+                "speed at the largest sizes: the validator gave no such input. {advice}"
+            ));
+        } else if !self.has_checked_speed() {
+            let size = describe_size(self.largest);
+            lines.push(format!("speed: the largest input had {size}. {advice}"));
+        }
+        lines.extend_from_slice(&self.also_not_checked);
+        lines
+    }
+
+    fn failures(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.failed_cases > 0 {
+            lines.push(plural(self.failed_cases, "case"));
+        }
+        if !self.failed.is_empty() {
+            let count = plural(self.failed.len(), "possible counterexample");
+            lines.push(format!("{count}; see the warnings above"));
+        }
+        lines
+    }
+}
+
+fn has_helper(problem: &Problem, role: Role) -> bool {
+    !matches!(helpers::find_all(&folder_of(&problem.name), role).as_deref(), Ok([]))
+}
+
+fn advice_on_generator(problem: &Problem) -> String {
+    if has_helper(problem, GENERATOR) {
+        return "See \"The largest inputs\" in docs/stress.md".to_string();
+    }
+    format!("Run scripts/stress --init {}", shell_word(&problem.name))
+}
+
+/// A sentence to follow another, unless a warning has said what to mend.
+fn advice_on_answers(problem: &Problem) -> String {
+    if !problem.needs_answers() || has_helper(problem, BRUTE) {
+        let advice = format!(". {}", advice_on_generator(problem));
+        return if has_helper(problem, GENERATOR) { String::new() } else { advice };
+    }
+    let brute_force = folder_of(&problem.name).join("brute.rs");
+    let could_link =
+        matches!(problem.archive, ArchiveLookup::Unlinked) && problem.judge.is_archived;
+    let link =
+        if could_link { ", or link the archive with scripts/import --archive DIR" } else { "" };
+    format!(". Write {}{link}", brute_force.display())
+}
