@@ -4,14 +4,19 @@
 use crate::sandbox::*;
 
 pub const FOLDER: &str = "the archive/testcase/boj/1";
-/// Logs each source that it is given. A word in capitals makes it fail, or take its time.
-/// Built for boundary inputs, a validator becomes the script `.boundary` beside it.
+/// Logs each source that it is given. A word in capitals makes it fail, or take its time. Built
+/// against our own header, a validator runs the script `.boundary` beside it when it has arguments.
 const COMPILER: &str = r#"[ "$1" != --version ] || exit 0
-case $* in *embed/boundary*) { echo '#!/bin/sh'; cat "${3%/*}/.boundary"; } >"$2"; exec chmod +x "$2" ;; esac
+case $3 in */embed/*) exec touch "$2" ;; esac
 echo "${3##*/}" >>"${0%/*}/built"; ! grep -q SYNTAX "$3" || exit 1
 ! grep -q BOOST "$3" || { echo "$3:1:1: fatal error: boost/a.hpp: No such file or directory"; exit 1; }
 ! grep -q SLOW "$3" || sleep 4
-{ echo '#!/bin/sh'; cat "$3"; } >"$2"; chmod +x "$2""#;
+echo '#!/bin/sh' >"$2"; chmod +x "$2"
+case $* in *embed/boundary*)
+  ! grep -q TESTLIB "$3" || exit 1
+  { echo 'if [ $# != 0 ]; then'; cat "${3%/*}/.boundary" 2>/dev/null; echo; echo 'exit; fi'; } >>"$2"
+esac
+cat "$3" >>"$2""#;
 
 /// A workspace whose linked archive has these files for boj/1.
 pub fn archived(files: &[(&str, &str)]) -> Sandbox {

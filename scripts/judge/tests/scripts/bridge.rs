@@ -119,8 +119,8 @@ fn a_sum_that_overflows_natively_too_is_not_blamed_on_usize() {
 
 #[test]
 #[ignore = "needs the wasm32 target and Node"]
-fn slow_javascript_is_warned_of_and_is_a_tle_past_the_limit() {
-    // Only the JavaScript counts this far. How far takes over a second depends on the machine.
+fn slow_javascript_is_a_tle_past_the_limit() {
+    // Only the JavaScript counts this far.
     let counts = "fn solution(n: i64) -> i64 { if cfg!(target_pointer_width = \"32\") { for at in 0..n { std::hint::black_box(at); } } 1 }";
     let sandbox = Sandbox::new();
     sandbox.function("programmers/1", counts, &[("2", "1")]);
@@ -131,13 +131,23 @@ fn slow_javascript_is_warned_of_and_is_a_tle_past_the_limit() {
         );
         sandbox.run(&["paste", "1"])
     };
-    paste_with_largest(1000).exits(0).omits("efficiency");
-    let mut counts = (30..36).map(|power| 1 << power);
-    assert!(
-        counts.any(|count| paste_with_largest(count).exits(0).all().contains("efficiency tests"))
-    );
+    paste_with_largest(1000).exits(0).says("the JavaScript on the cases and 1 large");
     sandbox.set("programmers/1", "timelimit", "1s");
     paste_with_largest(1 << 50).exits(1).says("TLE  programmers/1.js").omits("usize");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn the_javascript_is_compared_with_a_native_build_that_takes_over_2_s() {
+    let slow = "fn solution(n: i64) -> i64 { if cfg!(target_pointer_width = \"32\") { return 1; }
+        if n > 5 { std::thread::sleep(std::time::Duration::from_millis(2500)); } 1 + n / 9 }";
+    let sandbox = Sandbox::new();
+    sandbox.function("programmers/1", slow, &[("2", "1")]);
+    sandbox.write_script(
+        "testcases/programmers/1/gen",
+        "case $3 in highest) echo 9 ;; '') echo 5 ;; esac",
+    );
+    sandbox.run(&["paste", "1"]).exits(1).says("WA   programmers/1.js").says("expected 2, got 1");
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn an_input_with_no_answer_is_run_and_shown_but_never_passed() {
     sandbox.run(&["paste", "1"]).exits(2).prints("");
 
     sandbox.write("boj/1.rs", fixture("RE/answers-then-fails.rs"));
-    sandbox.run(&["test"]).says("RE   boj/1  2").says("it has no answer").omits("--accept");
+    sandbox.run(&["test", "--only", "2"]).exits(1).says("RE   boj/1  2").omits("--accept");
     finish(sandbox.program("sh").args(["-c", &command]), b"").exits(1).says("Nothing was saved");
     sandbox.write("boj/1.rs", ECHO);
     finish(sandbox.program("sh").args(["-c", &command]), b"").exits(0);

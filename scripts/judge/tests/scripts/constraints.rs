@@ -13,8 +13,9 @@ fn statement() -> String {
 }
 
 /// The weights, the carts and the name that the generator prints.
-fn generate(sandbox: &Sandbox, seed: &str, ceiling: &str) -> (Vec<usize>, usize, String) {
-    let printed = sandbox.run(&["run", GENERATOR, seed, ceiling]).exits(0).omits("warning").stdout;
+fn generate(sandbox: &Sandbox, words: &[&str]) -> (Vec<usize>, usize, String) {
+    let printed =
+        sandbox.run(&[&["run", GENERATOR], words].concat()).exits(0).omits("warning").stdout;
     let lines: Vec<&str> = printed.lines().collect();
     let weights = lines[0].trim_matches(['[', ']']).split(", ").map(|item| item.parse().unwrap());
     (weights.collect(), lines[1].parse().unwrap(), lines[2].trim_matches('"').to_string())
@@ -28,12 +29,12 @@ fn the_generator_reaches_the_stated_bounds_and_starts_small() {
     assert!(text.starts_with("// Written from the statement, so"), "{text}");
     assert!(text.contains("these:\n    // - 가장 무거운 상자는 항상 하나입니다.\n"), "{text}");
 
-    let (weights, carts, name) = generate(&sandbox, "0", "max");
+    let (weights, carts, name) = generate(&sandbox, &["0", "max"]);
     assert_eq!((weights.len(), carts, name.len()), (200_000, 200_000, 30));
     assert!(weights.iter().all(|weight| (5..=1_000_000_000).contains(weight)));
     assert!(name.bytes().all(|letter| letter.is_ascii_lowercase()));
-    assert_eq!(generate(&sandbox, "1", "max").1, 100_000);
-    let (weights, carts, _) = generate(&sandbox, "7", "3");
+    assert_eq!(generate(&sandbox, &["1", "max", "descending"]).1, 100_000);
+    let (weights, carts, _) = generate(&sandbox, &["7", "3"]);
     assert!(carts <= weights.len() && weights.len() <= 4);
 }
 

@@ -345,9 +345,9 @@ impl Ran {
     /// The rest of the first line that holds `label`.
     #[track_caller]
     pub fn after(&self, label: &str) -> &str {
-        let found = self
-            .stdout
-            .split_once(label)
+        let found = [&self.stdout, &self.stderr]
+            .into_iter()
+            .find_map(|text| text.split_once(label))
             .unwrap_or_else(|| panic!("{label:?} is not in:\n{}", self.all()));
         found.1.lines().next().unwrap().trim()
     }

@@ -120,7 +120,11 @@ fn an_endless_loop_is_shrunk_and_saved() {
 #[test]
 fn max_runs_the_largest_inputs() {
     let sandbox = summing("{ assert_eq!(count, 1000); n }");
-    sandbox.run(&["stress", "1", "--max"]).exits(0).says("worst time and memory").says(" MB");
+    sandbox
+        .run(&["stress", "1", "--max"])
+        .exits(0)
+        .says("the large input `highest` from gen.rs")
+        .says(" MB");
     sandbox.edit(
         "boj/1.rs",
         "assert_eq!(count, 1000);",
@@ -143,10 +147,7 @@ fn any_executables_work_and_the_smallest_failure_is_kept() {
     assert_eq!(sandbox.read(FOUND), "3\n1\n1\n1\n");
 
     sandbox.write_script("testcases/boj/1/gen.sh", "echo 1; echo 1");
-    sandbox
-        .run(&["stress", "1", "--runs", "30"])
-        .exits(0)
-        .says("only 1 different input came of 30 attempts");
+    sandbox.run(&["stress", "1", "--runs", "30"]).exits(0).says("in 1 different input ");
     sandbox.run(&["stress", "1", "--seconds", "0.2"]).exits(0);
 }
 

@@ -5,7 +5,7 @@ use super::*;
 /// The shapes `smallest`, which is 0, `highest`, which `script` prints, and `lowest`, which is 60.
 fn with_highest(script: &str) -> Sandbox {
     let generator = format!(
-        "case $1 in '') printf 'smallest\\nhighest\\nlowest\\n' ;; smallest) echo 0 ;; lowest) echo 60 ;; *) {script} ;; esac"
+        "case $3 in smallest) echo 0 ;; lowest) echo 60 ;; highest) echo at the bounds >&2; {script} ;; esac"
     );
     doubling(&[("validator.cpp", "true"), ("generator.cpp", "echo 5"), (".boundary", &generator)])
 }
@@ -32,24 +32,49 @@ fn a_pass_has_checked_speed_and_max_gives_a_line_to_each_shape() {
 
 #[test]
 fn speed_is_not_checked_without_an_input_at_the_largest_size() {
-    for generator in [
-        "false",
-        "echo highest; [ -z \"$1\" ]",
-        "[ -z \"$1\" ] && echo highest || { echo 50; exit 10; }",
-    ] {
+    for generator in ["true", "echo 50", "[ $3 != many ] || printf '%200000s\\n' 50"] {
         let sandbox = doubling(&[("validator.cpp", "true"), (".boundary", generator)]);
-        run(&sandbox, PASTE).exits(0).says("Not checked: speed").omits("warning");
+        sandbox.write(&format!("{FOLDER}/correct_a.cpp"), PADDED);
+        let ran = run(&sandbox, PASTE).exits(0).says("Not checked: speed at the largest sizes");
+        ran.omits("warning").omits("speed on inputs");
     }
 }
 
 #[test]
-fn a_wrong_answer_or_a_crash_alone_is_only_possible() {
-    let sandbox = with_highest("echo 50");
+fn a_generator_that_is_killed_or_does_not_build_is_named_and_tried_again() {
+    let sandbox = with_highest("[ -z \"$KILL\" ] || kill -9 $$; echo 50");
+    let ran = with(&sandbox, "KILL", "1", PASTE).exits(0).says("Not checked: speed");
+    ran.says("boundary inputs, crashed (killed by SIGKILL) with the arguments `0 max highest`");
+    with(&sandbox, "BUG", "50", PASTE).exits(1).says("the boundary input `highest`");
+
+    // Under the real testlib it still validates.
+    let sandbox = doubling(&[("validator.cpp", "! grep 7 # TESTLIB")]);
+    let ran = with(&sandbox, "BUG", "7", PASTE).exits(0).says("the validator refuses");
+    ran.says("as a generator of boundary inputs, does not compile").says("Not checked: speed");
+}
+
+#[test]
+fn a_wrong_answer_or_a_crash_at_full_size_stops_paste() {
     for (variable, verdict) in [("BUG", "WA "), ("CRASH", "RE ")] {
-        let ran = with(&sandbox, variable, "50", PASTE).exits(0).says("Failed:      1 possible");
-        ran.says(&format!("{verdict}  boj/1  the boundary input `highest`"))
-            .says("/highest.in")
-            .says("Not checked: speed on the large inputs that it failed on");
+        let ran = with(&with_highest("echo 50"), variable, "50", PASTE).exits(1);
+        ran.says(&format!("{verdict}  boj/1  the boundary input `highest`"));
+    }
+}
+
+#[test]
+fn the_smallest_input_needs_two_references_that_agree() {
+    let sandbox = with_highest("echo 50");
+    with(&sandbox, "CRASH", "0", PASTE).exits(0).says("no two references agree");
+    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
+    with(&sandbox, "CRASH", "0", PASTE).exits(1).says("the boundary input `smallest`");
+}
+
+#[test]
+fn an_input_is_judged_by_its_surest_source_whichever_comes_first() {
+    let sandbox = with_highest("echo 0");
+    for jobs in ["1", "4"] {
+        let ran = with(&sandbox, "CRASH", "0", &["stress", "1", "--runs", "1", "-j", jobs]);
+        ran.exits(1).says("RE   boj/1  the boundary input `highest`");
     }
 }
 
@@ -58,9 +83,11 @@ fn a_tle_counts_from_one_and_a_half_times_the_limit() {
     let sandbox = with_highest("echo 50");
     slow_down(&sandbox, 550);
     run(&sandbox, PASTE).exits(0).says("TLE  boj/1").says("1 possible counterexample");
+    slow_down(&sandbox, 300);
+    run(&sandbox, PASTE).exits(0).says("over half of the limit of 500 ms");
     slow_down(&sandbox, 900);
     let ran = run(&sandbox, PASTE).exits(1).says("stopped at 1.5 times the limit of 500 ms");
-    ran.says("ignore: [validator.cpp]");
+    ran.says("--ignore validator.cpp").omits("The answer is");
     assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "100\n");
 }
 
@@ -87,10 +114,10 @@ fn an_overflow_is_a_warning_alone_and_a_counterexample_with_a_wrong_answer() {
 fn a_kept_boundary_input_keeps_its_doubt() {
     let sandbox = with_highest("printf '%2000000s\\n' 50");
     slow_down(&sandbox, 900);
-    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), "echo $((2 * $(tr -d ' ')))");
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), PADDED);
     run(&sandbox, PASTE).exits(1).says("Not saved as a case");
-    slow_down(&sandbox, 0);
-    with(&sandbox, "BUG", "50", PASTE).exits(0).says("WA   boj/1  an earlier counterexample");
+    slow_down(&sandbox, 550);
+    run(&sandbox, PASTE).exits(0).says("TLE  boj/1  an earlier counterexample");
 }
 
 #[test]

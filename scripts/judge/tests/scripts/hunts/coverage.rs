@@ -19,7 +19,7 @@ fn it_counts_different_inputs_and_owns_up_to_small_ones() {
     assert_eq!(
         ending(&sandbox),
         [
-            "Checked:     answers on 1 sample and 2 different inputs, against the archive's correct_a.cpp",
+            "Checked:     answers on 1 sample and 2 different inputs, against 1 unconfirmed reference, the archive's correct_a.cpp",
             "Not checked: speed: the largest input had 3 bytes. Run scripts/stress --init boj/1",
         ]
     );
@@ -36,22 +36,43 @@ fn it_counts_different_inputs_and_owns_up_to_small_ones() {
         ]
     );
     run(&sandbox, &["stress", "--init", "1"]).exits(0);
-    run(&sandbox, PASTE)
-        .exits(0)
-        .says("gen.rs is still as scripts/stress --init wrote it, so it is not used");
+    run(&sandbox, PASTE).exits(0).says("gen.rs is still a starting file, so it is not used");
 }
 
 #[test]
-fn speed_counts_as_checked_only_if_a_generator_heeds_max() {
+fn speed_counts_as_checked_only_at_known_bounds_or_at_100_kb() {
     let sandbox = doubling(&[]);
     sandbox.remove(".archive");
-    sandbox.write_script("testcases/boj/1/gen", DIGITS);
-    assert!(ending(&sandbox).last().unwrap().contains("speed: the largest input had 2 bytes"));
+    let generator = "testcases/boj/1/gen";
+    for (largest, is_checked) in [
+        ("echo 900", false),
+        ("echo 900; echo at the bounds >&2", true),
+        ("printf '%102400s' 9", true),
+    ] {
+        sandbox.write_script(generator, &format!("[ \"$2\" = max ] || exec echo 7; {largest}"));
+        let lines = ending(&sandbox).join("\n");
+        assert_eq!(lines.contains("speed on inputs of up to"), is_checked, "{lines}");
+        assert_eq!(lines.contains("speed: the largest input had 4 bytes"), !is_checked, "{lines}");
+    }
+    sandbox.write_script(
+        "testcases/boj/1/brute",
+        "read n; while [ $n = 9 ]; do :; done; echo $((2 * n))",
+    );
+    let ran = run(&sandbox, PASTE).exits(0).says("1 sample and 1 different input, against 1");
+    ran.says("Not checked: answers on 1 other input: the brute force testcases/boj/1/brute took over 2 s");
 
-    sandbox.write_script("testcases/boj/1/gen", "[ \"$2\" = max ] && echo 2000000000 || echo 7");
-    sandbox.write_script("testcases/boj/1/brute", "read n; while [ $n != 7 ]; do :; done; echo 14");
-    let ran = run(&sandbox, PASTE).exits(0).says("1 sample and 1 different input, against brute\n");
-    ran.says("speed on inputs of up to 11 bytes: at worst ")
-        .says("Not checked: answers on 1 other input: the brute force testcases/boj/1/brute took over 2 s")
-        .says("warning: boj/1 overflows on large input 1 from gen: attempt to multiply");
+    sandbox.remove(generator);
+    let draws = "fn main() { println!(\"{}\", draw::Draw::new().size(1..=8)) }";
+    sandbox.write("testcases/boj/1/gen.rs", draws);
+    run(&sandbox, PASTE).exits(0).says("Not checked: speed");
+    sandbox.edit("testcases/boj/1/gen.rs", "new", "with_real_bounds");
+    run(&sandbox, PASTE).exits(0).omits("Not checked");
+}
+
+#[test]
+fn a_slow_machine_still_tries_300_small_inputs() {
+    let sandbox = doubling(&[("generator.cpp", "sleep 0.03; echo $(($1 % 1000000))")]);
+    let ran = run(&sandbox, PASTE).exits(0).omits("small inputs");
+    let count = ran.after("1 sample and").split(' ').next().unwrap().replace(',', "");
+    assert!(count.parse::<usize>().unwrap() >= 299, "{}", ran.all());
 }

@@ -16,9 +16,10 @@ fn assert_only_possible(sandbox: &Sandbox, ran: Ran, verdict: &str, doubt: &str)
 
 #[test]
 fn a_wrong_answer_in_doubt_is_a_possible_counterexample_and_a_crash_needs_no_answer() {
+    let other = WRONG_ON_7.replace("15", "16");
     let unsteady = "read n; [ $n = 7 ] && echo $$ || echo $((2 * n))";
     for (files, doubt) in [
-        (&[("correct_a.cpp", WRONG_ON_7), ("correct_b.cpp", RIGHT)][..], "correct_b.cpp disagree"),
+        (&[("correct_a.cpp", WRONG_ON_7), ("correct_b.cpp", &other)][..], "disagree on the answer"),
         (&[("correct_a.cpp", unsteady)], "gives another answer each time"),
         (
             &[("generator.cpp", "echo 2"), ("a.in", "7\n"), ("a.out", "15\n")],
@@ -34,7 +35,12 @@ fn a_wrong_answer_in_doubt_is_a_possible_counterexample_and_a_crash_needs_no_ans
         ),
     ] {
         let sandbox = doubling(files);
-        assert_only_possible(&sandbox, run(&sandbox, STRESS).says("put `ignore: ["), "WA", doubt);
+        assert_only_possible(
+            &sandbox,
+            run(&sandbox, STRESS).says("scripts/case boj/1 --ignore"),
+            "WA",
+            doubt,
+        );
         with(&sandbox, "CRASH", "7", STRESS).exits(1).says("RE   boj/1").omits("possible");
     }
 }
@@ -77,7 +83,9 @@ fn an_exceeded_limit_is_in_doubt_only_if_the_references_exceed_it_too() {
     let ran = run(&sandbox, PASTE).says("correct_a.cpp took over 2 s");
     assert_only_possible(&sandbox, ran, "TLE", "no compiled reference keeps to the limits");
 
-    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
+    // A crash shows nothing of the limit, and nor does a brute force.
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), CRASHES_ON_7);
+    sandbox.write_script("testcases/boj/1/brute", RIGHT);
     run(&sandbox, PASTE).exits(1).says("TLE  boj/1").says("Saved as");
 }
 
@@ -86,7 +94,7 @@ fn an_overflow_is_a_counterexample_where_references_disagree_but_gets_no_answer(
     let other = "read n; [ $n = 1 ] && echo 2 || echo 3";
     let sandbox = doubling(&[("generator.cpp", "echo 2000000000"), ("correct_b.cpp", other)]);
     let ran = run(&sandbox, PASTE).exits(1).says("attempt to multiply with overflow at boj/1.rs:4");
-    ran.says("correct_b.cpp disagree on the answer").says("ignore: [correct_a.cpp]");
+    ran.says("disagree on the answer").says("Not saved");
     sandbox.remove(&format!("{FOLDER}/generator.cpp"));
     run(&sandbox, PASTE).exits(1).says("an earlier counterexample");
 }
@@ -101,38 +109,9 @@ fn blanks_at_the_end_of_a_line_make_no_input_invalid() {
 
 #[test]
 fn a_validator_that_refuses_a_sample_has_no_say() {
-    let sandbox =
-        doubling(&[("validator.cpp", "false"), ("sample_1.in", "1\n"), ("sample_1.out", "2\n")]);
+    let sandbox = doubling(&[("validator.cpp", "false"), (".boundary", "echo 50")]);
+    with(&sandbox, "BUG", "50", PASTE).exits(0).says("refuses even a sample");
     with(&sandbox, "BUG", "7", PASTE).exits(1).says("refuses even a sample").says("Saved as");
-}
-
-#[test]
-fn a_case_that_a_reference_contradicts_stops_paste() {
-    let sandbox = doubling(&[("validator.cpp", "! grep 99")]);
-    sandbox.case("testcases/boj/1/mine", "99\n", "0\n");
-    with(&sandbox, "BUG", "99", PASTE).exits(0);
-    sandbox.case("testcases/boj/1/mine", "50\n", "0\n");
-    let ran = with(&sandbox, "BUG", "50", PASTE).exits(1).prints("");
-    ran.says("disagrees with your case mine, so one of the two is wrong")
-        .says("ignore: [correct_a.cpp]");
-}
-
-#[test]
-fn ignore_sets_one_file_aside_and_the_rest_of_the_hunt_goes_on() {
-    let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
-    let ran = run(&sandbox, PASTE).exits(1);
-    for end in ["in", "out"] {
-        sandbox.remove(&format!("testcases/boj/1/stress-1.{end}"));
-    }
-    let line = ran.stderr.split('`').find(|part| part.starts_with("ignore:")).unwrap();
-    sandbox.write(SUITE, format!("{}{line}\n", sandbox.read(SUITE)));
-    run(&sandbox, PASTE).exits(0).omits("warning").says("crashes and limits on 9 other inputs");
-    with(&sandbox, "CRASH", "4", STRESS).exits(1);
-
-    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
-    with(&sandbox, "BUG", "5", STRESS).exits(1).says("ignore: [correct_a.cpp, correct_b.cpp]");
-    sandbox.edit(SUITE, "correct_a", "corect_a");
-    run(&sandbox, &["test"]).says("ignores corect_a.cpp, but the archive has no such file");
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod boundary;
 mod checkers;
 mod coverage;
 mod doubts;
+mod overruling;
+mod references;
 mod sources;
 mod watch;
 
@@ -18,6 +20,8 @@ const DOUBLES: &str = r#"fn main() {
 }"#;
 const RIGHT: &str = "read n; echo $((2 * n)) # a secret";
 const WRONG_ON_7: &str = "read n; [ $n = 7 ] && echo 15 || echo $((2 * n))";
+/// Right on an input with blanks around its number too.
+const PADDED: &str = "echo $((2 * $(tr -d ' \\n')))";
 const DIGITS: &str = "echo $(($1 % 10))";
 
 /// boj/1 with one sample, and an archive with a reference and a generator unless `files` replace them.
@@ -31,6 +35,11 @@ fn doubling(files: &[(&str, &str)]) -> Sandbox {
 
 fn with(sandbox: &Sandbox, variable: &str, value: &str, words: &[&str]) -> Ran {
     finish(command(sandbox, words).env(variable, value), b"")
+}
+
+/// Runs the command that a report gives, with the bug on 7.
+fn replay(sandbox: &Sandbox, ran: &Ran) -> Ran {
+    finish(sandbox.program("sh").args(["-c", ran.after("Replay it:")]).env("BUG", "7"), b"")
 }
 
 const STRESS: &[&str] = &["stress", "1", "--seed", "1", "--runs", "60"];
@@ -52,7 +61,7 @@ fn paste_is_stopped_by_any_of_the_archives_inputs_and_force_skips_the_hunt() {
         with(&sandbox, "BUG", bug, &["paste", "1", "--force"]).exits(0).prints(DOUBLES);
         let ran = with(&sandbox, "BUG", bug, PASTE).exits(1).prints("");
         let ran = ran.says(&format!("WA   boj/1  {origin}")).omits("passed");
-        ran.says("The answer is that of the archive's correct_a.cpp").says("--force");
+        ran.says("The answer is that of the archive's correct_a.cpp").says("--force skips");
     }
     let expected =
         [["1\n", "2\n"], ["20\n", "40\n"], ["30\n", "60\n"], ["40\n", "80\n"], ["7\n", "14\n"]];
@@ -80,8 +89,7 @@ fn with_no_samples_paste_needs_a_checked_answer() {
 #[test]
 fn a_logic_bug_gets_a_small_counterexample_and_a_large_one_stays_out_of_the_tree() {
     let padded = "printf '%2000000s\\n' ''; echo 7; yes '' | head -n 99";
-    let reference = "n=$(tr -d ' \\n'); echo $((2 * n))";
-    let sandbox = doubling(&[("singlegen.cpp", padded), ("correct_a.cpp", reference)]);
+    let sandbox = doubling(&[("singlegen.cpp", padded), ("correct_a.cpp", PADDED)]);
     with(&sandbox, "BUG", "7", PASTE).exits(1).says("an input from the archive's generator.cpp");
     for file in [
         "testcases/boj/1/stress-1.in",
@@ -98,28 +106,54 @@ fn a_logic_bug_gets_a_small_counterexample_and_a_large_one_stays_out_of_the_tree
 }
 
 #[test]
-fn kept_counterexamples_stay_until_they_are_deleted() {
+fn an_overflow_with_no_answer_is_a_counterexample_that_stays_until_it_is_deleted() {
     let sandbox = doubling(&[]);
     sandbox.remove(".archive");
-    // Where format version 3 kept them.
-    let old = "target/judge/finds/boj/1/0123abcd.in";
-    let large = "target/judge/counterexamples/boj/1/input-0.in";
-    sandbox.write(large, "");
-    // Not from memory: Linux starts a child's peak memory at this process's, which other tests read.
-    std::fs::File::create(sandbox.root.join(large)).unwrap().set_len(65 << 20).unwrap();
-    // Only a build with overflow checks fails on this.
     sandbox.write_script("testcases/boj/1/gen", "echo 2000000000");
+    let ran = run(&sandbox, PASTE).exits(1).prints("").says("RE   boj/1  an input from gen");
     let ran =
-        run(&sandbox, STRESS).exits(1).says("with overflow").says("the right answer is unknown");
-    assert!(sandbox.has(large));
-    sandbox.remove(large);
+        ran.says("  2000000000").says("with overflow at boj/1.rs:4").says("answer is unknown");
+    replay(&sandbox, &ran).says("RE   boj/1").says("with overflow");
     sandbox.remove("testcases/boj/1/gen");
-    run(&sandbox, PASTE).exits(1).prints("").says("an earlier counterexample");
-    sandbox.write(old, sandbox.read(ran.after(" < ")));
-    sandbox.remove(ran.after(" < "));
-    run(&sandbox, PASTE).exits(1).says(old);
-    sandbox.remove(old);
+    let ran = run(&sandbox, PASTE).exits(1).prints("").says("an earlier counterexample");
+    sandbox.remove(ran.after("until you delete"));
     run(&sandbox, PASTE).exits(0);
+}
+
+#[test]
+fn a_large_counterexample_keeps_its_answer() {
+    let sandbox = doubling(&[]);
+    sandbox.remove(".archive");
+    sandbox.write_script("testcases/boj/1/gen", "printf '%70000s\\n' 7");
+    sandbox.write_script("testcases/boj/1/brute", PADDED);
+    let ran = with(&sandbox, "BUG", "7", &["stress", "1", "--max"]).exits(1).says("Not saved");
+    replay(&sandbox, &ran).exits(1).says("expected 14, got 0");
+    sandbox.remove("testcases/boj/1/gen");
+    sandbox.remove("testcases/boj/1/brute");
+    with(&sandbox, "BUG", "7", PASTE).exits(1).says("expected 14, got 0");
+    // A mended brute force overrules the answer that it gave.
+    sandbox.write_script("testcases/boj/1/brute", &format!("{PADDED} | sed s/14/0/"));
+    with(&sandbox, "BUG", "7", PASTE).exits(0);
+}
+
+#[test]
+fn an_output_that_changes_between_runs_stops_paste() {
+    let sandbox = Sandbox::new();
+    let ninth_run = r#"fn main() { let log = std::env::var("LOG").unwrap();
+        let runs = std::fs::read_to_string(&log).unwrap_or_default() + "x";
+        std::fs::write(log, &runs).unwrap(); println!("{}", runs.len() != 9) }"#;
+    sandbox.problem("boj/1", ninth_run, &[("", "true")]);
+    let ran = with(&sandbox, "LOG", sandbox.root.join("log").to_str().unwrap(), PASTE);
+    ran.exits(1).prints("").says("expected true, got false").says("HashMap");
+}
+
+#[test]
+fn a_long_right_answer_is_no_exceeded_limit() {
+    let sandbox = archived(&[("correct.cpp", "head -c 70000000 /dev/zero"), ("a.in", "7\n")]);
+    let source = "use std::io::*; fn main() { copy(&mut repeat(0).take(70000000), &mut stdout()).unwrap(); }";
+    sandbox.problem("boj/1", source, &[]);
+    sandbox.set("boj/1", "match", "Exact");
+    run(&sandbox, PASTE).exits(0).says("answers on 1 different input");
 }
 
 #[test]
@@ -128,7 +162,11 @@ fn paste_hunts_across_the_bridge_and_tries_its_counterexamples_again() {
     let sandbox = Sandbox::new();
     sandbox.function("programmers/1", &fixture("bridge/needs-64-bit-usize.rs"), &[("3", "9")]);
     sandbox.write_script("testcases/programmers/1/gen", "[ \"$2\" = max ] && echo 70000 || echo 5");
-    sandbox.run(&["paste", "1"]).exits(1).prints("").says("programmers/1.js  large input 1");
+    sandbox
+        .run(&["paste", "1"])
+        .exits(1)
+        .prints("")
+        .says("programmers/1.js  the large input `highest`");
     sandbox.remove("testcases/programmers/1/gen");
     let ran = sandbox.run(&["paste", "1"]).exits(1).prints("");
     ran.says("programmers/1.js  an earlier counterexample").says("usize has 32 bits");

@@ -10,13 +10,13 @@ fn the_users_helpers_take_nothing_away_from_the_archives() {
         "testcases/boj/1/brute",
         "read n; while [ $n = 30 ]; do :; done; echo $((2 * n))",
     );
-    for (bug, input, author) in [
-        ("99", "an input from gen", "brute."),
-        ("7", "an input from the archive's generator.cpp", "brute."),
-        ("30", "the archive's singlegen.cpp", "the archive's correct_a.cpp."),
+    run(&sandbox, PASTE).exits(0).says("against 2 references that agree");
+    for (bug, input) in [
+        ("99", "an input from gen"),
+        ("7", "an input from the archive's generator.cpp"),
+        ("30", "the archive's singlegen.cpp"),
     ] {
-        let ran = with(&sandbox, "BUG", bug, PASTE).exits(1);
-        ran.says(input).says(&format!("The answer is that of {author}"));
+        with(&sandbox, "BUG", bug, PASTE).exits(1).says(input);
     }
 }
 
@@ -30,12 +30,20 @@ fn a_helper_that_fails_is_named_with_its_cause_and_the_others_go_on() {
             ("correct_a.cpp", "BOOST # a secret"),
             "needs the header boost/a.hpp, which is missing; install Boost",
         ),
-        (("generator.cpp", "echo a secret >&2; false"), "generator.cpp crashed"),
+        (("singlegen.cpp", "SYNTAX # a secret"), "singlegen.cpp does not compile"),
     ] {
         let sandbox = doubling(&[&spare[..], &[file]].concat());
         let ran = with(&sandbox, "BUG", "7", STRESS).exits(1).says("Saved as").omits("secret");
         assert_eq!(ran.all().matches(cause).count(), 1, "{}", ran.all());
     }
+}
+
+#[test]
+fn a_strangers_generator_is_named_only_if_it_crashes_on_every_seed() {
+    let sandbox = doubling(&[("generator_2.cpp", "[ $(($1 % 2)) = 0 ] && echo 4")]);
+    run(&sandbox, STRESS).exits(0).omits("warning");
+    sandbox.write(&format!("{FOLDER}/generator_2.cpp"), "echo a secret >&2; false");
+    run(&sandbox, STRESS).exits(0).says("generator_2.cpp crashed").omits("secret");
 }
 
 #[test]
@@ -50,7 +58,7 @@ fn the_fault_of_a_users_helper_is_a_warning_under_paste_and_an_error_under_stres
         run(&sandbox, STRESS).exits(2).says(cause);
         let ran =
             run(&sandbox, PASTE).exits(0).says(cause).says("the hunt goes on without this helper");
-        ran.says("1 sample and 9 different inputs, against the archive's correct_a.cpp");
+        ran.says("1 sample and 9 different inputs, against 1 unconfirmed reference, the archive's correct_a.cpp");
     }
 }
 
@@ -88,7 +96,7 @@ fn a_brute_force_that_crashes_with_the_solution_does_not_lose_the_counterexample
     let sandbox = doubling(&[]);
     sandbox.write_script("testcases/boj/1/brute", "read n; [ $n != 7 ] && echo $((2 * n))");
     let ran = with(&sandbox, "CRASH", "7", STRESS).exits(1).says("Find it again");
-    assert_eq!(sandbox.read(ran.after(" < ")), "7\n");
+    assert_eq!(sandbox.read(ran.after("Saved as")), "7\n");
 }
 
 #[test]
@@ -190,7 +198,9 @@ fn a_reference_that_reads_past_a_vectors_end_gives_no_answer() {
     let reference = "#include <iostream>\n#include <vector>\nint main() { int n; std::cin >> n; std::vector<int> v(2, 2); v.reserve(99); std::cout << n * v[n]; }";
     let sandbox = archived(&[("correct.cpp", reference), ("a.in", "7\n")]);
     sandbox.problem("boj/1", DOUBLES, &[("1\n", "2\n")]);
-    let ran =
-        sandbox.run(PASTE).exits(0).says("the archive's correct.cpp crashed on the archive's a.in");
+    let ran = sandbox
+        .run(PASTE)
+        .exits(0)
+        .says("the archive's correct.cpp crashed (killed by SIGABRT) on the archive's a.in");
     ran.says("Not checked: answers");
 }

@@ -17,7 +17,7 @@ fn it_builds_ahead_and_calls_nothing_a_pass_before_the_hunt_ends() {
     let mut watcher = watching_with_a_bug(&sandbox, &["1"]);
     watcher.until("CE   boj/1");
     watcher.until("1 failed");
-    wait_until(|| sandbox.read("bin/built") == "correct_a.cpp\ngenerator.cpp\ncorrect_b.cpp\n");
+    wait_until(|| sandbox.read("bin/built").lines().count() == 3);
     sandbox.write("boj/1.rs", DOUBLES);
     let before = watcher.until(FOUND);
     assert!(
@@ -39,7 +39,7 @@ fn it_hunts_a_problem_with_no_cases_and_says_what_was_checked() {
     let sandbox = archived(&[("correct_a.cpp", RIGHT), ("a.in", "7\n")]);
     sandbox.problem("boj/1", DOUBLES, &[]);
     let mut watcher = Watcher::start(&sandbox, &mut command(&sandbox, &["test", "--watch", "1"]));
-    watcher.until("Checked: answers on 1 different input, against the archive's correct_a.cpp. Not checked: speed");
+    watcher.until("Checked: answers on 1 different input, against 1 unconfirmed reference, the archive's correct_a.cpp. Not checked: speed");
     sandbox.write("boj/1.rs", "fn main() { nope }");
     watcher.until("CE   boj/1");
 }
@@ -90,4 +90,20 @@ fn it_goes_on_hunting_after_cargo_clean() {
     sandbox.write("boj/1.rs", DOUBLES);
     watcher.until(FOUND);
     watcher.until("Saved as");
+}
+
+#[test]
+fn a_counterexample_is_saved_though_another_problem_is_saved_while_it_shrinks() {
+    // Once the reference has been asked twice, the failure is decided, and the generator hangs.
+    let generator = "[ \"$(cat \"$LOG\")\" != xx ] || { : >\"$LOG.shrinking\"; sleep 60; }; echo 7";
+    let reference = "read n; [ $n != 7 ] || printf x >>\"$LOG\"; echo $((2 * n))";
+    let sandbox = doubling(&[("generator.cpp", generator), ("correct_a.cpp", reference)]);
+    sandbox.problem("boj/2", ECHO, &[("a", "a")]);
+    let mut watch = command(&sandbox, &["test", "--watch", "-j", "1", "boj/1", "boj"]);
+    let mut watcher =
+        Watcher::start(&sandbox, watch.env("BUG", "7").env("LOG", sandbox.root.join("asked")));
+    wait_until(|| sandbox.has("asked.shrinking"));
+    sandbox.write("boj/2.rs", format!("{ECHO}\n"));
+    watcher.until("FAIL boj/1  still fails: a hunt found a counterexample");
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "14\n");
 }

@@ -13,7 +13,13 @@ impl Generator {
     }
 
     fn run(&self, call: &str, seed: usize, size: &str) -> Ran {
-        finish(self.0.command(&["run", "gen.rs", &seed.to_string(), size]).env("CALL", call), b"")
+        finish(
+            self.0
+                .command(&["run", "gen.rs", &seed.to_string()])
+                .args(size.split(' '))
+                .env("CALL", call),
+            b"",
+        )
     }
 
     fn numbers(&self, call: &str, seed: usize, size: &str) -> Vec<usize> {
@@ -42,7 +48,9 @@ fn depths(n: usize, ends: &[usize]) -> Vec<usize> {
 #[test]
 fn shapes_are_valid_from_the_least_to_the_fullest() {
     let generator = Generator::new();
-    for (seed, size) in [(1, "9"), (2, "9"), (3, "9"), (0, "max"), (1, "max"), (2, "max")] {
+    for (seed, size) in
+        [(1, "9"), (2, "9"), (3, "9"), (0, "max"), (1, "max random"), (2, "max lowest")]
+    {
         for (n, m) in [(1, 0), (2, 1), (30, 29), (30, 70), (30, 434), (30, 435)] {
             let ends = generator.numbers(&format!("graph {n} {m}"), seed, size);
             assert_eq!((depths(n, &ends).len(), ends.len()), (n, 2 * m));
@@ -58,10 +66,11 @@ fn shapes_are_valid_from_the_least_to_the_fullest() {
 }
 
 #[test]
-fn the_first_largest_inputs_are_the_extremes() {
+fn each_shape_is_its_extreme() {
     let generator = Generator::new();
-    let heights = [0, 1, 2, 3, 4].map(|turn| {
-        let ends = generator.numbers("tree 63", turn, "max");
+    let shape = |call: &str, name: &str| generator.numbers(call, 1, &format!("max {name}"));
+    let heights = ["highest", "lowest", "ascending", "split", "descending"].map(|name| {
+        let ends = shape("tree 63", name);
         let depths = depths(63, &ends);
         assert!(ends.chunks(2).all(|edge| depths[edge[0]] + 1 == depths[edge[1]]));
         depths.into_iter().max().unwrap()
@@ -69,22 +78,20 @@ fn the_first_largest_inputs_are_the_extremes() {
     assert_eq!(heights, [62, 1, 62, 5, 32]);
 
     for call in ["list 50 5 900", "permutation 50", "distinct 50 5 900"] {
-        let [up, down, mixed] = [0, 1, 3].map(|turn| generator.numbers(call, turn, "max"));
+        let [up, down, mixed] = ["ascending", "descending", "random"].map(|name| shape(call, name));
         assert!(up.is_sorted() && up[0] < up[49], "{call}: {up:?}");
         assert!(down.iter().rev().is_sorted() && down[0] > down[49], "{call}: {down:?}");
         assert!(!mixed.is_sorted() && !mixed.iter().rev().is_sorted(), "{call}: {mixed:?}");
     }
-    for turn in 0..8 {
-        assert_eq!(generator.numbers("again 40", turn, "max").len(), 40);
+    for name in ["highest", "random", "descending", "ascending", "lowest", "split"] {
+        assert_eq!(shape("again 40", name).len(), 40);
     }
-    let values = |call: &str, turn| {
-        Vec::from_iter(BTreeSet::from_iter(generator.numbers(call, turn, "max")))
-    };
-    assert_eq!(values("list 50 5 900", 2), [900]);
-    assert_eq!(values("list 50 5 900", 4), [5, 900]);
-    assert_eq!(values("list 50 5 900", 5), [5]);
-    assert_eq!(values("list 50 5 900", 6).len(), 1);
-    assert_eq!(values("distinct 4 5 900", 2), [5, 6, 899, 900]);
+    let values = |call: &str, name| Vec::from_iter(BTreeSet::from_iter(shape(call, name)));
+    assert_eq!(values("list 50 5 900", "highest"), [900]);
+    assert_eq!(shape("list 4 5 900", "split"), [900, 900, 5, 5]);
+    assert_eq!(values("list 50 5 900", "lowest"), [5]);
+    assert_eq!(values("distinct 4 5 900", "highest"), [5, 6, 899, 900]);
+    generator.run("tree 1", 1, "max round").exits(1).says("the shapes are highest, random");
 }
 
 #[test]
@@ -124,5 +131,5 @@ fn shapes_and_plain_loops_shrink_and_max_starts_with_the_extremes() {
     ] {
         assert_eq!(sandbox.read(stress(dislike, &[]).after("aved as")), smallest, "{dislike}");
     }
-    stress("hub", &["--max"]).says("input 2 ");
+    stress("hub", &["--max"]).says("the large input `random`");
 }

@@ -1,0 +1,69 @@
+//! The user has the last word over a stranger's program.
+
+use super::*;
+
+#[test]
+fn a_case_that_a_reference_contradicts_stops_paste() {
+    let sandbox = doubling(&[("validator.cpp", "! grep 99")]);
+    sandbox.case("testcases/boj/1/mine", "99\n", "0\n");
+    with(&sandbox, "BUG", "99", PASTE).exits(0);
+    sandbox.case("testcases/boj/1/mine", "50\n", "0\n");
+    let ran = with(&sandbox, "BUG", "50", PASTE).exits(1).prints("");
+    ran.says("disagrees with your case mine, so one of the two is wrong")
+        .says("mine.out has:\n  0\nthe archive's correct_a.cpp gives:\n  100")
+        .says("scripts/case boj/1 --ignore correct_a.cpp");
+}
+
+#[test]
+fn ignoring_a_file_retires_its_cases_and_the_rest_of_the_hunt_goes_on() {
+    let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
+    let [illegal, wrong] = [
+        "generator.cpp. It may be illegal; if so, run: scripts/case boj/1 --ignore generator.cpp",
+        "correct_a.cpp. It may be wrong; if so, run: scripts/case boj/1 --ignore correct_a.cpp",
+    ];
+    run(&sandbox, PASTE).exits(1).says("Saved as").says(illegal).says(wrong);
+    run(&sandbox, &["test"]).exits(1).says(illegal).says(wrong);
+
+    let before = sandbox.tree();
+    let ignore = |file| run(&sandbox, &["case", "1", "--ignore", file]);
+    ignore("corect_a.cpp").exits(2).says("it has correct_a.cpp, generator.cpp");
+    assert_eq!(sandbox.tree(), before);
+    ignore("correct_a.cpp").exits(0).says("no longer judged: stress-1");
+    run(&sandbox, &["test"]).exits(0).says("not judged on stress-1").says("1 passed");
+    run(&sandbox, PASTE).exits(0).omits("warning").says("crashes and limits on 9 other inputs");
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "15\n");
+
+    // The same input can become a case again, with another reference's answer.
+    sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
+    with(&sandbox, "BUG", "7", STRESS).exits(1).says("Saved as testcases/boj/1/stress-2.in");
+    ignore("generator.cpp").exits(0).says("no longer judged: stress-2");
+    assert!(sandbox.read(SUITE).ends_with("ignore: [correct_a.cpp, generator.cpp]\n"));
+    sandbox.edit(SUITE, "correct_a", "corect_a");
+    run(&sandbox, &["test"]).says("ignores corect_a.cpp, but");
+}
+
+#[test]
+fn an_input_alone_gets_its_answer_from_the_references() {
+    let sandbox = doubling(&[("correct_b.cpp", WRONG_ON_7), ("validator.cpp", "! grep 99 >&2")]);
+    let add =
+        |input: &str| finish(&mut command(&sandbox, &["case", "1"]), input.as_bytes()).exits(0);
+    add("21\n").says("The answer is that of the archive's correct_");
+    assert_eq!(sandbox.read("testcases/boj/1/case-1.out"), "42\n");
+    with(&sandbox, "BUG", "21", &["test"]).exits(1).says("It may be wrong");
+    add("7\n").says("disagree on the answer").says("It has no answer");
+    add("99\n").says("the validator refuses the input (99)").says("It has no answer");
+    assert!(
+        !sandbox.has("testcases/boj/1/case-2.out") && !sandbox.has("testcases/boj/1/case-3.out")
+    );
+}
+
+#[test]
+fn paste_answers_an_input_that_has_no_answer() {
+    let sandbox = doubling(&[("correct_a.cpp", "read n; [ $n != 77 ] && echo $((2 * n))")]);
+    sandbox.write("testcases/boj/1/mine.in", "21\n");
+    run(&sandbox, PASTE).exits(0).omits("error");
+    with(&sandbox, "BUG", "21", PASTE).exits(1).says("WA   boj/1  your input mine");
+    assert_eq!(sandbox.read("testcases/boj/1/mine.out"), "42\n");
+    sandbox.write("testcases/boj/1/other.in", "77\n");
+    run(&sandbox, PASTE).exits(2).prints("").says("other.in: it has no answer");
+}
