@@ -20,9 +20,11 @@ install_tools() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
   if ! { command -v shellcheck && command -v script && command -v unzip && command -v ps && command -v c++ &&
-    command -v python3 && command -v node && pkg-config --exists openssl zlib; } >/dev/null 2>&1; then
+    command -v python3 && command -v node && command -v php && command -v javac &&
+    pkg-config --exists openssl zlib; } >/dev/null 2>&1; then
     "${apt[@]}" update
-    "${apt[@]}" install --yes shellcheck bsdutils unzip procps g++ python3 nodejs pkg-config libssl-dev zlib1g-dev >/dev/null
+    "${apt[@]}" install --yes shellcheck bsdutils unzip procps g++ python3 nodejs php-cli default-jdk-headless \
+      pkg-config libssl-dev zlib1g-dev >/dev/null
   fi
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   # Node 16 is what Programmers runs. The other targets come with a Rust of their own version.

@@ -5,7 +5,7 @@ use super::build_cache::{cached, Build, Files};
 use super::cache::Cache;
 use super::external::{BuildError, BuildKind, ExternalProgram};
 use super::language::Toolchain;
-use super::{dependencies, precompiled, run};
+use super::{dependencies, java, precompiled, run};
 use crate::error::At;
 use crate::os::disk;
 use crate::os::task::Task;
@@ -46,9 +46,10 @@ impl<'a> Compiler<'a> {
 
     /// The binary's path, which changes whenever a file that it is made of does.
     pub fn build(&self) -> Result<PathBuf, BuildError> {
-        let ExternalProgram { path, kind, object, is_secret, .. } = self.program;
+        let ExternalProgram { path, kind, object, is_secret, is_function, .. } = self.program;
         let source = fs::read(path).at(path)?;
-        let recipe = hash((self.recipe(path), &source, kind, object, headers_beside(path)));
+        let recipe =
+            hash((self.recipe(path), &source, kind, object, is_function, headers_beside(path)));
         // The message names the program, and a validator goes by two titles.
         let error_key = hash((&recipe, &self.program.title));
         if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&error_key) {
@@ -66,18 +67,21 @@ impl<'a> Compiler<'a> {
     }
 
     fn compile(&self, source: &[u8], folder: &Path) -> Result<Files, BuildError> {
+        if self.program.language.toolchain() == Toolchain::Java {
+            let root = &self.task.paths.root;
+            self.run(java::compile_command(self.program, root, folder)?, folder)?;
+            return Ok(Files::from([root.join(java::LAUNCHER)]));
+        }
         let Some(header) = self.precompiled_header(source) else {
-            return self.run(self.program_command(folder), folder);
+            return self.run(self.program_command(None, folder), folder);
         };
-        let mut command = self.program_command(folder);
-        // Both gcc and clang look for `header.gch` first.
-        command.arg("-include").arg(header.folder.join("header"));
+        let command = self.program_command(Some(&header), folder);
         if let Ok(mut files) = self.run(command, folder) {
             files.retain(|file| !file.starts_with(&header.folder));
             files.extend(header.files);
             return Ok(files);
         }
-        let files = self.run(self.program_command(folder), folder)?;
+        let files = self.run(self.program_command(None, folder), folder)?;
         // The header was at fault, as it is after the compiler has been upgraded.
         disk::remove(&header.folder);
         Ok(files)
@@ -88,7 +92,11 @@ impl<'a> Compiler<'a> {
             return None;
         }
         let source = String::from_utf8_lossy(source);
-        let header = precompiled::header_for(&source, self.program.path.parent()?)?;
+        let header = if self.program.is_function {
+            precompiled::STANDARD
+        } else {
+            precompiled::header_for(&source, self.program.path.parent()?)?
+        };
         let header = self.task.paths.root.join(header);
         let compile = |folder: &Path| {
             let mut command = self.c_command(&header, &folder.join("header.gch"));
@@ -98,15 +106,25 @@ impl<'a> Compiler<'a> {
         cached(&PRECOMPILED_HEADERS, &self.recipe(&header), self.task, compile).ok()
     }
 
-    fn program_command(&self, folder: &Path) -> Command {
-        let ExternalProgram { path, language, kind, object, .. } = self.program;
+    fn program_command(&self, header: Option<&Build>, folder: &Path) -> Command {
+        let ExternalProgram { path, language, kind, object, is_function, .. } = self.program;
         if language.is_rust() {
             let mut command = language.tool().command();
             command.arg("--out-dir").arg(folder).arg(path);
             command.args(&self.flags).args(["--crate-name", PROGRAM]);
             return command;
         }
-        let mut command = self.c_command(path, &folder.join(PROGRAM));
+        let launcher = is_function.then(|| self.program.function_launcher(self.task));
+        let mut command = self.c_command(launcher.as_ref().unwrap_or(path), &folder.join(PROGRAM));
+        // Both gcc and clang look for `header.gch` first.
+        let mut included = Vec::from_iter(header.map(|header| header.folder.join("header")));
+        if *is_function {
+            included.extend([self.task.paths.root.join(precompiled::STANDARD), path.clone()]);
+            command.arg("-Dmain=unused_main");
+        }
+        for file in included {
+            command.arg("-include").arg(file);
+        }
         command.args(object).arg(if *kind == BuildKind::Object { "-c" } else { "-lm" });
         command
     }
@@ -168,7 +186,8 @@ fn flags(program: &ExternalProgram, root: &Path) -> Vec<OsString> {
         (Toolchain::Cpp, None | Some(23)) => "-std=gnu++2b".to_string(),
         (Toolchain::Cpp, Some(year)) => format!("-std=gnu++{year:02}"),
         (Toolchain::C, year) => format!("-std=gnu{}", year.unwrap_or(11)),
-        _ => return RUST_FLAGS.split(' ').map(OsString::from).collect(),
+        (Toolchain::Java | Toolchain::Interpreter { .. }, _) => return Vec::new(),
+        (Toolchain::Rust, _) => return RUST_FLAGS.split(' ').map(OsString::from).collect(),
     };
     let optimisation: &[&str] = match program.kind {
         // Together these let gcc skip the half of testlib that a program never calls.

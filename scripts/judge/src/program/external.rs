@@ -2,6 +2,7 @@
 //! kept by its content, because such a build takes seconds.
 
 use super::compiler::Compiler;
+use super::java;
 use super::language::{Language, Toolchain};
 use super::start::Program;
 use crate::os::cancel::Cancelled;
@@ -11,6 +12,7 @@ use std::sync::OnceLock;
 
 /// The folder of our own `testlib.h`.
 const OWN_HEADER: &str = "scripts/embed/boundary";
+const LAUNCHERS: &str = "scripts/embed/launch";
 
 #[derive(Clone, Debug)]
 pub enum BuildError {
@@ -107,25 +109,35 @@ impl ExternalProgram {
         if let Some(program) = self.built.get() {
             return Ok(program.clone());
         }
-        let program = if self.language.is_compiled() {
-            Program::new(self.compiled(task)?)
-        } else if self.is_function {
-            let caller = task.paths.root.join("scripts/embed/call_solution");
-            let caller = caller.with_extension(self.path.extension().unwrap_or_default());
-            self.interpreter(task)?.with_arguments([&caller, &self.path])
-        } else {
-            self.interpreter(task)?.with_arguments([&self.path])
+        if self.is_function && !self.language.has_functions() {
+            let title = &self.title;
+            return Err(
+                format!("{title} is in a language whose `solution` cannot be called").into()
+            );
+        }
+        let program = match self.language.toolchain() {
+            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => Program::new(self.compiled(task)?),
+            Toolchain::Java => java::launch(self, self.compiled(task)?),
+            Toolchain::Interpreter { print_path, flags, prelude } => {
+                // The interpreter's own binary: a version manager's stand-in takes longer than most helpers.
+                let printed = self.ask_tool(print_path, task)?;
+                let mut program =
+                    Program::new(printed.lines().last().unwrap_or_default()).with_arguments(flags);
+                if self.is_function {
+                    program = program.with_arguments([self.function_launcher(task)]);
+                } else if let Some([flag, file]) = prelude {
+                    program = program
+                        .with_arguments([flag.into(), task.paths.root.join(LAUNCHERS).join(file)]);
+                }
+                program.with_arguments([&self.path])
+            }
         };
         Ok(self.built.get_or_init(|| program).clone())
     }
 
-    /// The interpreter's own binary: a version manager's stand-in takes longer than most helpers.
-    fn interpreter(&self, task: &Task) -> Result<Program, BuildError> {
-        let Toolchain::Interpreter { print_path, flags } = self.language.toolchain() else {
-            return Err(format!("{} is compiled, so it has no interpreter", self.title).into());
-        };
-        let printed = self.ask_tool(print_path, task)?;
-        Ok(Program::new(printed.lines().last().unwrap_or_default()).with_arguments(flags))
+    /// The code that calls its `solution` on a case.
+    pub(super) fn function_launcher(&self, task: &Task) -> PathBuf {
+        task.paths.root.join(LAUNCHERS).join("function").with_extension(self.language.extension())
     }
 
     pub(super) fn ask_tool(&self, arguments: &[&str], task: &Task) -> Result<String, BuildError> {

@@ -13,6 +13,8 @@ struct Row {
     variable: &'static str,
     command: &'static str,
     toolchain: Toolchain,
+    /// Whether a file may hold only `solution`, as on Programmers.
+    has_functions: bool,
 }
 
 /// How a language's programs are built or run.
@@ -21,11 +23,14 @@ pub enum Toolchain {
     Cpp,
     C,
     Rust,
+    Java,
     Interpreter {
         /// The arguments that make it print the path of its own binary.
         print_path: &'static [&'static str],
         /// What goes before a script's path.
         flags: &'static [&'static str],
+        /// A flag and a file in `scripts/embed/launch`, to load before a script that reads stdin.
+        prelude: Option<[&'static str; 2]>,
     },
 }
 
@@ -37,6 +42,7 @@ const LANGUAGES: &[Row] = &[
         variable: "CXX",
         command: "c++",
         toolchain: Toolchain::Cpp,
+        has_functions: true,
     },
     Row {
         names: &["c"],
@@ -44,6 +50,7 @@ const LANGUAGES: &[Row] = &[
         variable: "CC",
         command: "cc",
         toolchain: Toolchain::C,
+        has_functions: false,
     },
     Row {
         names: &["rs", "rust"],
@@ -51,13 +58,19 @@ const LANGUAGES: &[Row] = &[
         variable: "RUSTC",
         command: "rustc",
         toolchain: Toolchain::Rust,
+        has_functions: true,
     },
     Row {
         names: &["js", "nodejs"],
         tool: "Node",
         variable: "NODE",
         command: "node",
-        toolchain: Toolchain::Interpreter { print_path: &["-p", "process.execPath"], flags: &[] },
+        toolchain: Toolchain::Interpreter {
+            print_path: &["-p", "process.execPath"],
+            flags: &[],
+            prelude: Some(["-r", "codingame.js"]),
+        },
+        has_functions: true,
     },
     Row {
         names: &["py", "python", "pypy"],
@@ -67,7 +80,29 @@ const LANGUAGES: &[Row] = &[
         toolchain: Toolchain::Interpreter {
             print_path: &["-Sc", "import sys; print(sys.executable)"],
             flags: &["-B"],
+            prelude: None,
         },
+        has_functions: true,
+    },
+    Row {
+        names: &["php"],
+        tool: "PHP",
+        variable: "PHP",
+        command: "php",
+        toolchain: Toolchain::Interpreter {
+            print_path: &["-r", "echo PHP_BINARY;"],
+            flags: &["-d", "display_errors=stderr", "-d", "memory_limit=-1"],
+            prelude: None,
+        },
+        has_functions: false,
+    },
+    Row {
+        names: &["java"],
+        tool: "a JDK",
+        variable: "JAVAC",
+        command: "javac",
+        toolchain: Toolchain::Java,
+        has_functions: true,
     },
 ];
 
@@ -107,6 +142,20 @@ impl Language {
 
     pub fn is_compiled(&self) -> bool {
         !matches!(self.toolchain(), Toolchain::Interpreter { .. })
+    }
+
+    /// Whether its programs are as quick and as small as Rust's.
+    pub fn is_native(&self) -> bool {
+        matches!(self.toolchain(), Toolchain::Cpp | Toolchain::C | Toolchain::Rust)
+    }
+
+    pub fn has_functions(&self) -> bool {
+        LANGUAGES[self.rank].has_functions
+    }
+
+    /// Its usual extension.
+    pub fn extension(&self) -> &'static str {
+        LANGUAGES[self.rank].names[0]
     }
 
     pub fn is_rust(&self) -> bool {

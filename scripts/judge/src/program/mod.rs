@@ -12,6 +12,7 @@ mod dependencies;
 pub mod diagnostics;
 pub mod external;
 pub mod interactive;
+mod java;
 pub mod language;
 pub mod limits;
 mod precompiled;

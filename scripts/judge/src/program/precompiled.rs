@@ -3,11 +3,10 @@
 
 use std::path::Path;
 
+pub const STANDARD: &str = "scripts/embed/include/precompiled/standard.hpp";
 /// Each header, and the file that is compiled for it.
-const HEADERS: [(&str, &str); 2] = [
-    ("bits/stdc++.h", "scripts/embed/include/precompiled/standard.hpp"),
-    ("testlib.h", "scripts/embed/include/precompiled/testlib.hpp"),
-];
+const HEADERS: [(&str, &str); 2] =
+    [("bits/stdc++.h", STANDARD), ("testlib.h", "scripts/embed/include/precompiled/testlib.hpp")];
 
 /// The file to precompile for a program in `folder`.
 pub fn header_for(source: &str, folder: &Path) -> Option<&'static str> {
