@@ -16,7 +16,7 @@ judge_facts() {
       judge_language='Rust EDITION' judge_rust=1.73 judge_size='524288 bytes'
       judge_time=2s judge_memory=256MB judge_stack=memory judge_guessed='timelimit memorylimit'
       judge_extra_memory=16MB
-      judge_lines=trimmed judge_archived=yes
+      judge_lines=trimmed judge_archived=yes judge_aliases='baekjoon 백준 acmicpc'
       judge_stderr="BOJ's help page calls that a runtime error"
       judge_refused='--> <!-- <script <style <svg <form <set< <link<'
       judge_site=acmicpc.net judge_pages='problem submit' judge_ids=numbers
@@ -31,7 +31,7 @@ judge_facts() {
       judge_address=https://www.codingame.com/training/easy/
       ;;
     programmers)
-      judge_language=JavaScript judge_functions=yes
+      judge_language=JavaScript judge_functions=yes judge_aliases=프로그래머스 judge_efficient=1s
       # Its memory limit is unknown, so this one only guards the machine. The stack is the JavaScript's.
       judge_time=10s judge_memory=2048MB judge_stack=256MB
       judge_lines=trimmed

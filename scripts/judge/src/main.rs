@@ -14,6 +14,7 @@ mod import;
 mod os;
 mod program;
 mod report;
+mod repository;
 mod scaffold;
 mod submission;
 mod testing;

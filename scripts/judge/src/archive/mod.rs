@@ -1,17 +1,15 @@
 //! A local copy of an archive in the testcase.ac format. For a problem it hands out a statement's
 //! title, limits and samples, a checker, and helpers for a hunt. It is only ever read.
 
+pub mod links;
 mod problem;
 
 pub use problem::{ArchivedProblem, StoredInput};
 
-use crate::error::{At, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Holds the archive's path. Git ignores it.
-pub const LINK: &str = ".archive";
 const PROBLEMS: &str = "testcase";
 const TESTLIB: &str = "third_party/testlib";
 
@@ -21,7 +19,7 @@ pub enum ArchiveLookup {
     /// No archive is linked, or none covers this judge.
     #[default]
     Unlinked,
-    /// The archive is not where it was linked, as this note says.
+    /// A folder is not where it was linked, as this note says.
     Stale(String),
     /// It does not have the problem, as this note says.
     Lacking(String),
@@ -48,45 +46,36 @@ impl ArchiveLookup {
     }
 }
 
-/// Links the archive in this folder, and gives its whole path. It must cover one of these judges.
-pub fn link(folder: &Path, judges: &[&str]) -> Result<PathBuf> {
-    let folder = folder.canonicalize().at(folder)?;
-    if !judges.iter().any(|judge| problems_of(&folder, judge).is_dir()) {
-        return Err("this is no archive: it lacks testcase/boj; give the folder that you cloned")
-            .at(&folder);
-    }
-    let text = folder.to_str().ok_or("its path is not UTF-8; rename it").at(&folder)?;
-    fs::write(LINK, format!("{text}\n")).at(LINK)?;
-    Ok(folder)
-}
-
 fn problems_of(archive: &Path, judge: &str) -> PathBuf {
     archive.join(PROBLEMS).join(judge)
 }
 
-fn linked_folder() -> Option<PathBuf> {
-    Some(fs::read_to_string(LINK).ok()?.trim_end_matches(['\r', '\n']).into())
+fn linked_archives() -> impl Iterator<Item = PathBuf> {
+    links::read().into_iter().filter(|folder| links::is_archive(folder))
+}
+
+pub fn problem_count(archive: &Path, judge: &str) -> usize {
+    let entries = fs::read_dir(problems_of(archive, judge)).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.path().is_dir()).count()
 }
 
 /// The folder of the archive's `testlib.h`, which a user's helper may include too.
 pub fn testlib_folder() -> Option<PathBuf> {
-    Some(linked_folder()?.join(TESTLIB))
+    Some(linked_archives().next()?.join(TESTLIB))
 }
 
-/// The problem's files that are named in `ignored` are left out.
+/// The first linked archive that has the problem gives it, less the files that are named in `ignored`.
 pub fn look_up(judge: &str, id: &str, ignored: &[String]) -> ArchiveLookup {
-    let Some(archive) = linked_folder() else { return ArchiveLookup::Unlinked };
-    let problems = problems_of(&archive, judge);
-    if !problems.is_dir() {
-        return ArchiveLookup::Stale(format!(
-            "the archive is no longer in {}; link it again with scripts/import --archive DIR, or remove {LINK}",
-            archive.display()
-        ));
-    }
-    let folder = problems.join(id);
-    if !folder.is_dir() {
-        return ArchiveLookup::Lacking(format!("the archive does not have {judge}/{id}"));
-    }
+    let Some(archive) =
+        linked_archives().find(|archive| problems_of(archive, judge).join(id).is_dir())
+    else {
+        return match links::stale_note() {
+            Some(note) => ArchiveLookup::Stale(note),
+            None if linked_archives().next().is_none() => ArchiveLookup::Unlinked,
+            None => ArchiveLookup::Lacking(format!("the archive does not have {judge}/{id}")),
+        };
+    };
+    let folder = problems_of(&archive, judge).join(id);
     match ArchivedProblem::read(&folder, &archive.join(TESTLIB), ignored) {
         Ok(archived) => ArchiveLookup::Found(Arc::new(archived)),
         Err(error) => {

@@ -3,6 +3,7 @@
 mod address;
 mod case;
 mod import;
+mod links;
 mod listen;
 mod new;
 mod paste;
@@ -46,6 +47,7 @@ pub fn main() -> ExitCode {
         "import" => call::<import::Options>(words),
         "new" => call::<new::Options>(words),
         "case" => call::<case::Options>(words),
+        "links" => call::<links::Options>(words),
         "listen" => call::<listen::Options>(words),
         "paste" => call::<paste::Options>(words),
         _ => Err("this program is called by the commands in scripts/; try scripts/test".into()),

@@ -63,7 +63,8 @@ impl Verb for Options {
         let mut native = BuiltProblem { problem: problem.clone(), program: Ok(program.clone()) };
         let problem = &problem;
         // The hunt gets these inputs their answers.
-        if !self.force && hunt::has_references(problem) {
+        let has_unanswered = problem.cases.iter().any(|case| problem.lacks_answer(case));
+        if !self.force && has_unanswered && hunt::has_references(problem) {
             native.problem.cases.retain(|case| !problem.lacks_answer(case));
         }
 

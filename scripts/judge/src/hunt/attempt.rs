@@ -1,6 +1,6 @@
 //! Runs the solution on one input, and checks its answer where one can be had.
 
-use super::decision::Doubt;
+use super::decision::{Decision, Doubt};
 use super::inputs::{Answer, Input};
 use super::Hunt;
 use crate::error::Result;
@@ -13,6 +13,8 @@ pub struct Attempt {
     pub input: Input,
     pub outcome: Outcome,
     pub answer: Option<Answer>,
+    /// What a failure amounts to, once it has been examined.
+    pub decision: Decision,
     /// Why a wrong answer may not be one.
     pub uncertainty: Option<String>,
     /// Set if the references were asked, and do not all give that answer.
@@ -21,6 +23,10 @@ pub struct Attempt {
     pub outvoted: Option<SourceFile>,
     /// Whether it was still running at 1.5 times the time limit.
     pub is_far_too_slow: bool,
+    /// Whether it is too slow only for an efficiency test, which a stored case is not held to.
+    pub is_inefficient: bool,
+    /// Set if it passes, but would fail an efficiency test.
+    pub slowness: Option<String>,
     /// The message and the line, if the solution was seen to overflow on it.
     pub overflow: Option<String>,
     /// Whether that overflow is all that is wrong, so that only a build with checks shows it.
@@ -37,6 +43,22 @@ impl Attempt {
         self.answer.is_some() || self.outcome.is_game
     }
 
+    pub fn doubt(&self) -> Option<&Doubt> {
+        match &self.decision {
+            Decision::PossibleCounterexample(doubt) => Some(doubt),
+            _ => None,
+        }
+    }
+
+    pub fn warning(&self) -> Option<&String> {
+        self.slowness.as_ref().or(self.outcome.warning.as_ref())
+    }
+
+    pub fn fail_for_time(&mut self, cause: String) {
+        self.outcome.run.excess = Some(ExceededLimit::Cpu);
+        self.outcome.fault = Some(Fault::Failed(cause));
+    }
+
     pub fn origin(&self) -> Origin {
         let answer = self.answer.as_ref().map(|answer| answer.file.clone());
         Origin { input: self.input.file.clone(), answer }
@@ -48,7 +70,7 @@ impl Hunt<'_> {
     pub(super) fn attempt(&self, input: Input, mut limits: Limits) -> Result<Attempt> {
         // The answer is not known yet, and may well be as long as its input.
         limits.output = limits.output.max(4 * input.size);
-        let mut attempt = self.run_solution(input, limits)?;
+        let mut attempt = self.run_timed(input, limits)?;
         let is_long = attempt.outcome.verdict() == Verdict::OutputLimit;
         if self.problem.needs_answers() && (is_long || !attempt.has_failed()) {
             let answer = self.references.answer(&attempt.input, &self.comparer)?;
@@ -68,10 +90,14 @@ impl Hunt<'_> {
                 attempt.fails_only_with_checks = attempt.has_failed();
             }
         }
+        // Last, so that being a little too slow hides no surer failure.
+        if !attempt.has_failed() && attempt.outcome.run.usage.cpu > limits.cpu {
+            attempt.fail_for_time(format!("over the limit of {}", describe_time(limits.cpu)));
+        }
         Ok(attempt)
     }
 
-    fn run_solution(&self, input: Input, limits: Limits) -> Result<Attempt> {
+    pub(super) fn run_solution(&self, input: Input, limits: Limits) -> Result<Attempt> {
         let runner = self.runner();
         let mut grader = Grader { limits, ..self.comparer.grader().clone() };
         // The judge may have no input as hard as these, so it matters by how much they are too slow.
@@ -86,18 +112,18 @@ impl Hunt<'_> {
         if has_margin && excess == Some(ExceededLimit::Cpu) {
             let cause = format!("stopped at 1.5 times the limit of {time_limit}");
             outcome.fault = Some(Fault::Failed(cause));
-        } else if excess.is_none() && outcome.run.usage.cpu > limits.cpu {
-            outcome.run.excess = Some(ExceededLimit::Cpu);
-            outcome.fault = Some(Fault::Failed(format!("over the limit of {time_limit}")));
         }
         Ok(Attempt {
             input,
             outcome,
             answer: None,
+            decision: Decision::Passed,
             uncertainty: None,
             disagreement: None,
             outvoted: None,
             is_far_too_slow: has_margin && excess.is_some(),
+            is_inefficient: false,
+            slowness: None,
             overflow: None,
             fails_only_with_checks: false,
         })

@@ -31,9 +31,8 @@ pub enum Doubt {
     NotExamined(String),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
-    /// The solution is with most of the references after all.
     Passed,
     Counterexample,
     PossibleCounterexample(Doubt),

@@ -11,12 +11,17 @@ use crate::verdict::Verdict;
 impl Hunt<'_> {
     /// For an attempt that failed. It also gives the attempt an answer, and finds any overflow.
     pub(super) fn examine(&self, attempt: &mut Attempt) -> Result<Decision> {
-        let verdict = attempt.outcome.verdict();
         let mut doubts = Vec::new();
         let objection = self.sources.objection(&attempt.input.data, self.runner())?;
         doubts.extend(objection.map(Doubt::InvalidInput));
         let poll = self.references.poll(&attempt.input, &self.comparer)?;
         let mut answers = poll.answers;
+        // With an answer after all, the output decides, and an overflow alone is only a warning.
+        if attempt.fails_only_with_checks && !answers.is_empty() {
+            attempt.fails_only_with_checks = false;
+            self.check_answer(attempt, answers.first().cloned())?;
+        }
+        let verdict = attempt.outcome.verdict();
         let is_unsteady = self.add_first_answer(attempt, &mut answers)?;
         if !attempt.has_failed() || (!is_unsteady && self.is_with_most(attempt, &answers)?) {
             return Ok(Decision::Passed);

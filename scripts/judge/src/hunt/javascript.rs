@@ -59,6 +59,7 @@ impl Coverage {
     /// Adds what the JavaScript's hunt checked to what the native one did.
     pub fn add_javascript(&mut self, javascript: &Coverage) {
         self.failed.extend(&javascript.failed);
+        self.also_not_checked.extend_from_slice(&javascript.also_not_checked);
         let mut inputs = "the cases".to_string();
         if !javascript.answered.is_empty() {
             inputs +=

@@ -25,11 +25,17 @@ pub fn answer(context: &Context, problem: &Problem, input: Data, jobs: usize) ->
     let comparer = Comparer::new(judged, runner);
     let runner = &comparer.runner;
     // With no generators, only the validator is built beside the references.
-    let sources = InputSources::default();
-    let references = super::build(&sources, &comparer)?;
     let input = Input::new("this input".into(), input, runner.task)?;
+    let mut sources = InputSources::default();
+    sources.stored.push(input.clone());
+    let references = super::build(&sources, &comparer)?;
     let mut answer = None;
     let mut doubt = sources.objection(&input.data, runner)?.map(Doubt::InvalidInput);
+    if comparer.lacks_checker() {
+        doubt.get_or_insert(Doubt::AnswerCannotBeChecked(
+            "the problem has many right answers, and no checker".into(),
+        ));
+    }
     if doubt.is_none() {
         answer = references.answer(&input, &comparer)?;
     }

@@ -7,6 +7,7 @@ mod attempt;
 mod coverage;
 mod decision;
 mod doubts;
+mod efficiency;
 mod findings;
 mod helpers;
 mod inputs;
@@ -19,13 +20,14 @@ mod search;
 mod shrink;
 mod solution;
 
-pub use answers::has_references;
+pub use answers::candidates::has_references;
 pub use coverage::Coverage;
 pub use inputs::kept;
 pub use inputs::sources::has_inputs;
 pub use plan::{fresh_seed, Mode, Plan};
 pub use report::{Ending, Report};
 
+use crate::archive::links;
 use crate::error::Result;
 use crate::program::start::Program;
 use crate::report::terminal::Message;
@@ -34,7 +36,8 @@ use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use answers::comparer::Comparer;
-use answers::References;
+use answers::selection::MOST_USED;
+use answers::{candidates, References};
 use helpers::runner::HelperRunner;
 use inputs::sources::InputSources;
 use search::Search;
@@ -75,8 +78,9 @@ impl<'a> Hunt<'a> {
             }
         }
         let comparer = Comparer::new(judged, runner);
-        let references =
-            if sources.is_empty() { References::default() } else { build(&sources, &comparer)? };
+        // With nothing to hunt on, a reference may still disagree with a case of the user's.
+        let is_idle = sources.is_empty() && problem.cases.iter().all(|case| case.is_sample());
+        let references = if is_idle { References::default() } else { build(&sources, &comparer)? };
         let solution = Solution::native(context, problem, program);
         Ok(Hunt { problem, solution, sources: Arc::new(sources), references, comparer })
     }
@@ -93,7 +97,8 @@ impl<'a> Hunt<'a> {
                 self.search(cases)?
             }
         };
-        report.messages.splice(..0, self.problem.archive.note().map(Message::note));
+        let note = self.problem.archive.note().map(String::from).or_else(links::stale_note);
+        report.messages.splice(..0, note.map(Message::Note));
         Ok(report)
     }
 
@@ -114,20 +119,19 @@ impl<'a> Hunt<'a> {
 /// Builds every helper on all cores, and gives the references that pass the samples.
 fn build(sources: &InputSources, comparer: &Comparer) -> Result<References> {
     let runner = &comparer.runner;
-    let mut references = References::gather(comparer)?;
+    let candidates = candidates::gather(&comparer.problem, runner)?;
     let mut jobs: Vec<Box<dyn Fn() -> Result<()> + Sync>> = Vec::new();
     jobs.push(Box::new(|| comparer.build_checker()));
     for generator in &sources.generators {
         jobs.push(Box::new(|| runner.build(&generator.helper)));
     }
     jobs.push(Box::new(|| sources.build_validator(&comparer.problem, runner)));
-    for reference in &references.used {
+    for reference in candidates.iter().take(MOST_USED) {
         jobs.push(Box::new(|| reference.try_on_samples(comparer)));
     }
     runner.for_each(&jobs, |job| job())?;
     drop(jobs);
-    references.replace_failed(comparer)?;
-    Ok(references)
+    References::select(candidates, || sources.first_inputs(runner), comparer)
 }
 
 fn no_inputs(problem: &Problem) -> String {
@@ -144,6 +148,9 @@ fn no_inputs(problem: &Problem) -> String {
 pub fn prepare_ahead(context: &Context, problem: &Problem) -> Result<()> {
     let runner = HelperRunner::new(context, problem, Plan::automatic(Duration::ZERO, 1));
     let sources = InputSources::gather(problem, &runner)?;
+    if sources.is_empty() {
+        return Ok(());
+    }
     let comparer = Comparer::new(problem.clone(), runner);
     let references = build(&sources, &comparer)?;
     for (generator, request) in sources.large_requests(Mode::Automatic) {

@@ -39,7 +39,10 @@ impl Counterexample {
             Some(doubt) => Some(doubt.to_string()),
             None => is_unknown.then(|| "the right answer is unknown".to_string()),
         };
-        Counterexample { attempt, answer_doubt, replay_command: None, find_command }
+        let replay_command = attempt
+            .is_inefficient
+            .then(|| format!("scripts/paste {}", shell_word(&hunt.problem.name)));
+        Counterexample { attempt, answer_doubt, replay_command, find_command }
     }
 
     /// Says what it did.
@@ -57,7 +60,10 @@ impl Counterexample {
         let too_large =
             (size > LARGEST_CASE).then(|| format!("{part} has {}", describe_size(size)));
         let mut lines = Vec::new();
-        let picks = match too_large.or(self.answer_doubt.clone()) {
+        let is_timed = self.attempt.is_inefficient;
+        let only_hunted =
+            is_timed.then(|| "only a hunt compares its time with a reference's".to_string());
+        let picks = match too_large.or(only_hunted).or(self.answer_doubt.clone()) {
             None => self.save_as_case(problem, &mut lines, task)?,
             Some(reason) => {
                 let path = kept::keep(problem, input, answer, task)?;

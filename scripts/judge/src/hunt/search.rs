@@ -4,7 +4,8 @@ use super::attempt::Attempt;
 use super::coverage::Coverage;
 use super::decision::{Decision, Doubt};
 use super::findings::Findings;
-use super::helpers::faults::{Fault, HelperError, Job};
+use super::helpers::faults::Job;
+use super::helpers::runner::indented;
 use super::inputs::{Extent, Input};
 use super::{Hunt, Mode};
 use crate::error::Result;
@@ -12,8 +13,7 @@ use crate::os::pool;
 use crate::os::process::clock;
 use crate::program::build::hash;
 use crate::report::terminal;
-use crate::text::visible::plural;
-use crate::verdict::Verdict;
+use crate::text::visible;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard};
@@ -37,8 +37,6 @@ struct State {
     different_random_inputs: usize,
     /// How many random inputs in a row have brought nothing new.
     repeats: usize,
-    /// Set once a large input was stopped for its time. Each further one would take as long.
-    is_too_slow: bool,
     has_error: bool,
 }
 
@@ -84,7 +82,7 @@ impl<'a> Search<'a> {
         match plan.mode {
             Mode::Automatic => self.try_random(|state| has_time(state) && !state.is_exhausted()),
             Mode::Stress => Ok(()),
-            Mode::Largest => self.try_random(|state| has_time(state) && !state.is_too_slow),
+            Mode::Largest => self.try_random(has_time),
         }
     }
 
@@ -112,14 +110,7 @@ impl<'a> Search<'a> {
         count: usize,
         nth: impl Fn(usize) -> Result<Option<Input>> + Sync,
     ) -> Result<()> {
-        self.state().is_too_slow = false;
-        let tried = self.try_each(count, |state| !state.is_too_slow, nth, |_, _| {})?;
-        if tried < count {
-            let gap =
-                format!("{} after the one that was too slow", plural(count - tried, "large input"));
-            self.state().findings.coverage.also_not_checked.push(gap);
-        }
-        Ok(())
+        self.try_each(count, |_| true, nth, |_, _| {})
     }
 
     /// Tries the generators' random inputs while `may_start` holds, or until the plan's runs are done.
@@ -139,10 +130,9 @@ impl<'a> Search<'a> {
             state.repeats = if is_new { 0 } else { state.repeats + 1 };
         };
         self.try_each(count, may_start, |at| sources.random_input(first + at, runner), count_input)
-            .map(drop)
     }
 
-    /// Returns how many it got through. `after` is told whether each was new. Results are recorded in
+    /// `after` is told whether each was new. Results are recorded in
     /// order, so that no thread's speed decides what a seed finds.
     fn try_each(
         &self,
@@ -150,7 +140,7 @@ impl<'a> Search<'a> {
         may_start: impl Fn(&State) -> bool + Sync,
         nth: impl Fn(usize) -> Result<Option<Input>> + Sync,
         after: impl Fn(&mut State, bool) + Sync,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         let runner = self.hunt.runner();
         let may_start = || {
             let state = self.state();
@@ -159,20 +149,17 @@ impl<'a> Search<'a> {
                 || runner.task.cancel.is_cancelled();
             !is_over && may_start(&state)
         };
-        let mut done = 0;
         let mut first_error = None;
         let work = |at: usize| nth(at)?.map_or(Ok(None), |input| self.try_input(input));
         // After an error the rest is still taken, since a failure may be among it.
-        let take = |at: usize, result: Result<Option<(Attempt, Decision)>>| {
-            done = at + 1;
+        let take = |_, result: Result<Option<Attempt>>| {
             let mut state = self.state();
             let tried = result.unwrap_or_else(|error| {
                 first_error.get_or_insert(error);
                 state.has_error = true;
                 None
             });
-            let is_new =
-                tried.is_some_and(|(attempt, decision)| self.record(&mut state, attempt, decision));
+            let is_new = tried.is_some_and(|attempt| self.record(&mut state, attempt));
             after(&mut state, is_new);
             terminal::progress(|| format!("hunting: {} inputs tried", state.seen.len()));
             match state.findings.counterexample {
@@ -182,11 +169,11 @@ impl<'a> Search<'a> {
         };
         pool::in_order_while(runner.plan.jobs, count, may_start, work, take);
         runner.task.cancel.check()?;
-        first_error.map_or(Ok(done), Err)
+        first_error.map_or(Ok(()), Err)
     }
 
     /// `None` for an input that needs no attempt. This runs on any core.
-    fn try_input(&self, input: Input) -> Result<Option<(Attempt, Decision)>> {
+    fn try_input(&self, input: Input) -> Result<Option<Attempt>> {
         let hunt = self.hunt;
         let mut state = self.state();
         let coverage = &mut state.findings.coverage;
@@ -199,43 +186,45 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         drop(state);
-        let recipe = input.recipe.clone();
-        let mut attempt = match (hunt.attempt(input, hunt.runner().limits), recipe) {
-            (Ok(attempt), _) => attempt,
-            // A referee that breaks may have been given an input that it cannot read.
-            (Err(fault), Some((generator, _))) if !hunt.problem.needs_answers() => {
-                let cause = format!("{} made an input on which {fault}", generator.helper.title);
-                let error = HelperError::new(Fault::Crashed, cause);
-                return hunt
-                    .runner()
-                    .handle(&generator.helper, Job::MakeSmallInput, error)
-                    .map(|_| None);
-            }
-            (Err(error), _) => return Err(error),
+        let mut attempt = match hunt.attempt(input.clone(), hunt.runner().limits) {
+            Ok(attempt) => attempt,
+            Err(fault) => return self.blame_generator(&input, fault).map(|()| None),
         };
-        if !attempt.has_failed() {
-            return Ok(Some((attempt, Decision::Passed)));
+        if attempt.has_failed() {
+            let unexamined = |error| Decision::PossibleCounterexample(Doubt::NotExamined(error));
+            attempt.decision = hunt.examine(&mut attempt).unwrap_or_else(unexamined);
         }
-        let decision = hunt.examine(&mut attempt);
-        let unexamined =
-            |error: String| Decision::PossibleCounterexample(Doubt::NotExamined(error));
-        Ok(Some((attempt, decision.unwrap_or_else(unexamined))))
+        Ok(Some(attempt))
+    }
+
+    /// A referee that breaks may have been given an input that it cannot read. Any other fault stands.
+    fn blame_generator(&self, input: &Input, fault: String) -> Result<()> {
+        let runner = self.hunt.runner();
+        let Some((generator, _)) =
+            input.recipe.as_ref().filter(|_| !self.hunt.problem.needs_answers())
+        else {
+            return Err(fault);
+        };
+        let start = indented(visible::lines(&input.data.start(1024)?).take(8));
+        let cause = format!(
+            "{} made an input on which {fault}\nThat input starts:{start}",
+            generator.helper.title
+        );
+        runner.handle(&generator.helper, Job::MakeSmallInput, cause.into()).map(drop)
     }
 
     /// Tells whether the input is new.
-    fn record(&self, state: &mut State, attempt: Attempt, decision: Decision) -> bool {
+    fn record(&self, state: &mut State, attempt: Attempt) -> bool {
+        let decision = attempt.decision.clone();
         if !state.seen.insert(key_of(&attempt.input)) && decision != Decision::Counterexample {
             return false;
         }
         let findings = &mut state.findings;
         findings.coverage.add(&attempt);
-        let was_stopped = attempt.outcome.verdict() == Verdict::TimeLimit
-            && !attempt.outcome.run.status.success();
-        state.is_too_slow |= was_stopped && attempt.input.is_large();
         match decision {
             Decision::Passed => findings.add_pass(attempt),
             Decision::Counterexample => findings.counterexample = Some(attempt),
-            Decision::PossibleCounterexample(doubt) => findings.add_possible(attempt, doubt),
+            Decision::PossibleCounterexample(_) => findings.add_possible(attempt),
         }
         true
     }

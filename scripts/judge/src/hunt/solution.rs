@@ -41,6 +41,10 @@ impl<'a> Solution<'a> {
         Solution { program, checks: None }
     }
 
+    pub fn is_native(&self) -> bool {
+        self.checks.is_some()
+    }
+
     /// Runs it with overflow checks, and gives the message and the line of an overflow. The
     /// unoptimised build is ready sooner, so a small input tries that first.
     pub fn overflow_on(&self, input: &Input) -> Option<String> {

@@ -3,9 +3,10 @@
 mod add;
 pub mod companion;
 mod limits;
+pub mod linked;
+pub mod own_solutions;
 mod packages;
 mod pages;
-pub mod repository;
 mod sites;
 mod tables;
 
@@ -44,10 +45,12 @@ struct Text<'a> {
 }
 
 /// Reads each source: a file, a folder, or stdin for `-`. Starter code in one serves them all.
+/// Where they have none, `linked` serves if it fits.
 pub fn read(
     problem: &str,
     judge: &Judge,
     sources: &[String],
+    linked: Option<&Starter>,
     task: &Task,
 ) -> Result<Vec<Statement>> {
     let mut statements = Vec::new();
@@ -80,7 +83,10 @@ pub fn read(
             let beside = path.parent().filter(|_| *path != Path::new("-"));
             statements.push(suite::read(content, beside).at(name)?);
         } else if own.is_empty() || !has_extension(path, &PROGRAMS) {
-            match parse(content, &starters, is_programmers).at(name)? {
+            let spare = linked.filter(|_| starters.is_empty()).map(std::slice::from_ref);
+            let with_spare = spare.and_then(|spare| parse(content, spare, is_programmers).ok()?);
+            let parse_alone = || parse(content, &starters, is_programmers);
+            match with_spare.map_or_else(parse_alone, |read| Ok(Some(read))).at(name)? {
                 Some(statement) => statements.push(statement),
                 None if own.is_empty() => {
                     return Err(nothing_found(problem, judge, content)).at(name)

@@ -140,12 +140,6 @@ pub enum Message {
     Error(String),
 }
 
-impl Message {
-    pub fn note(text: &str) -> Message {
-        Message::Note(text.to_string())
-    }
-}
-
 pub fn show(messages: &[Message]) {
     for message in messages {
         match message {

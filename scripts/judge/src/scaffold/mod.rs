@@ -6,6 +6,7 @@ mod plan;
 pub mod template;
 
 pub use add::{add, next_step};
+pub use plan::has_cases;
 
 use crate::error::{At, Result};
 use crate::workspace::changes::{is_draft, Transaction};
@@ -48,7 +49,9 @@ pub fn plan(
     for IncomingProblem { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
         let name = &format!("{}/{id}", judge.name);
-        let address = address.map_or_else(|| format!("{}{id}", judge.address), String::from);
+        let page = statement.address.as_deref().and_then(|url| address::read(judges, url));
+        let address = address.map(String::from).or(page.map(|page| page.address));
+        let address = address.unwrap_or_else(|| format!("{}{id}", judge.address));
         let planned = plan::problem(judge, name, &address, statement, changes)?;
         let Planned { mut statement, supplied, added } = planned;
         report.add(name, &statement.archive, supplied);

@@ -1,5 +1,6 @@
 //! Prepares the hunt of the problem saved last, while the user is still typing.
 
+use crate::archive;
 use crate::error::Result;
 use crate::hunt;
 use crate::workspace::context::Context;
@@ -19,7 +20,7 @@ fn prepare(context: &Context, name: &str) -> Result<()> {
     // With a scratch folder of its own, since `cargo clean` may have removed the last one.
     let context = context.child()?;
     let mut problem = Problem::load(&context.judges, name)?;
-    if problem.archive.found().is_some() {
+    if !archive::links::read().is_empty() {
         problem.find_cases(None, |_| true)?;
         hunt::prepare_ahead(&context, &problem)?;
     }

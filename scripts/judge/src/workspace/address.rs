@@ -44,6 +44,13 @@ pub fn links<'a>(judges: &'a [Judge], text: &str) -> Vec<Page<'a>> {
     words.filter(|word| word.contains('/')).filter_map(page).collect()
 }
 
+/// The pages that a file's first lines link to. Further down, an address is more likely to say where
+/// some borrowed code was tested.
+pub fn in_first_lines<'a>(judges: &'a [Judge], text: &str) -> Vec<Page<'a>> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(10);
+    lines.flat_map(|line| links(judges, line)).collect()
+}
+
 /// Whether it is the page of an arena or a scored game, which are played in turns.
 pub fn is_game(judge: &Judge, address: &str) -> bool {
     judge.game.is_some() && parts(address).nth(1) == Some("multiplayer")

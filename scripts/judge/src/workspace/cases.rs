@@ -12,8 +12,10 @@ const MAX_DEPTH: usize = 32;
 /// Where an import puts the sources of a package's own checker or referee.
 pub const VALIDATOR: &str = "output_validator";
 pub const DIALOGUE: &str = "interaction";
-pub const PROGRAMS: [&str; 15] =
-    ["rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java"];
+pub const PROGRAMS: [&str; 16] = [
+    "rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java",
+    "php",
+];
 const DOCUMENTS: [&str; 13] =
     ["md", "yml", "yaml", "toml", "desc", "hint", "html", "pdf", "png", "jpg", "svg", "ini", "db"];
 const KNOWN_STEMS: [&str; 7] = ["referee", "gen", "brute", "check", "checker", "readme", "license"];
@@ -35,7 +37,13 @@ impl Case {
 
     /// Whether it is one of the judge's own, by the names that an import gives those.
     pub fn is_sample(&self) -> bool {
-        self.name.starts_with("sample") || self.name.starts_with("example")
+        let is_numbered = |stem: &str| {
+            self.name.strip_prefix(stem).is_some_and(|rest| rest.parse::<u32>().is_ok())
+        };
+        self.name.starts_with("sample")
+            || self.name.starts_with("example")
+            || is_numbered("test-")
+            || is_numbered("validator-")
     }
 
     pub fn no_answer(&self) -> String {

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 pub struct Judge {
     pub name: String,
+    /// What else people call it, in lower case.
+    aliases: Vec<String>,
     pub profiles: Profiles,
     /// What to pick in its editor. `EDITION` stands for the solution's.
     pub language: String,
@@ -19,6 +21,8 @@ pub struct Judge {
     /// The limits where `suite.yml` gives none.
     pub time: Duration,
     pub memory: u64,
+    /// Set where some problems have efficiency tests, whose limit is unknown. Up to this time is safe.
+    pub efficient_time: Option<Duration>,
     /// What it gives Rust beyond a problem's memory limit.
     pub extra_memory: u64,
     /// `None` where the stack may grow to the memory limit.
@@ -91,6 +95,8 @@ impl Judge {
                 wasm: facts.required("wasm")?,
                 wasm_checked: facts.required("wasm-checked")?,
             },
+            aliases: facts.list("aliases"),
+            efficient_time: facts.optional("efficient").as_deref().map(parse_time).transpose()?,
             language: facts.required("language")?,
             editions: editions
                 .iter()
@@ -133,6 +139,15 @@ impl Judge {
         let (name, id) = problem.split_once('/').unwrap_or_default();
         let judge = judges.iter().find(|judge| judge.name == name);
         Ok((judge.ok_or_else(|| format!("{problem}: unknown judge"))?, id))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.aliases.iter().chain([&self.name]).map(String::as_str)
+    }
+
+    /// Whether a repository's name, such as `my-baekjoon`, says that it is for this judge.
+    pub fn is_named_in(&self, name: &str) -> bool {
+        self.names().any(|own| name.to_lowercase().contains(own))
     }
 
     pub fn look_up_in_archive(&self, id: &str) -> ArchiveLookup {

@@ -15,10 +15,13 @@ const HEADING: &str = "# The files that gave this input and its answer.";
 pub enum Owner {
     User,
     Archive,
+    /// A linked folder of solutions.
+    Folder,
 }
 
 /// How a record spells each owner.
-const OWNERS: [(Owner, &str); 2] = [(Owner::User, "own"), (Owner::Archive, "archive")];
+const OWNERS: [(Owner, &str); 3] =
+    [(Owner::User, "own"), (Owner::Archive, "archive"), (Owner::Folder, "linked")];
 
 /// A program or a stored file that gives inputs or answers.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,7 @@ impl SourceFile {
         match self.owner {
             Owner::User => self.name.clone(),
             Owner::Archive => format!("the archive's {}", self.name),
+            Owner::Folder => format!("the linked {}", self.name),
         }
     }
 
@@ -102,8 +106,10 @@ impl Origin {
         let path = record_path(input);
         match std::fs::read_to_string(&path) {
             Ok(old) if old.starts_with(HEADING) => changes.rewrite(&path, &old, self.to_yaml())?,
-            Ok(_) => {}
-            Err(_) => changes.create(path, Data::Memory(self.to_yaml().into())),
+            Err(_) if *self != Origin::default() => {
+                changes.create(path, Data::Memory(self.to_yaml().into()))
+            }
+            _ => {}
         }
         Ok(())
     }

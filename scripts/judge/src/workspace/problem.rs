@@ -29,6 +29,8 @@ pub struct Problem<'a> {
     /// What verdicts call it: its name, unless its JavaScript is being judged.
     pub label: String,
     pub judge: &'a Judge,
+    /// All of them, since a linked folder may hold any.
+    pub judges: &'a [Judge],
     /// With its modules put in and its tests left out. It is read once, so that what is built, tested and pasted is one
     /// text even during an edit.
     pub source: Vec<u8>,
@@ -36,6 +38,7 @@ pub struct Problem<'a> {
     pub edition: Edition,
     /// Whether the judge calls `solution`, where others use stdin and stdout.
     pub is_function: bool,
+    pub has_efficiency_tests: bool,
     /// Whether it was moved in without cases.
     pub is_moved_in: bool,
     /// Whether it will be started so often that static linking pays.
@@ -81,14 +84,16 @@ impl<'a> Problem<'a> {
         } else {
             ArchiveLookup::Unlinked
         };
-        let is_unknown =
-            |name: &&String| archive.found().is_some_and(|found| !found.files.contains(name));
+        let is_unknown = |name: &&String| {
+            !name.contains('/') && archive.found().is_some_and(|found| !found.files.contains(name))
+        };
         for unknown in suite.ignored.iter().filter(is_unknown) {
             warnings.push(format!(
                 "the suite of {name} ignores {unknown}, but the archive has no such file for it"
             ));
         }
         let is_moved_in = suite.is_moved_in;
+        let has_efficiency_tests = suite.has_efficiency_tests;
         let ignored = suite.ignored.clone();
         let mut grader = grader(name, judge, suite, &archive, is_function);
         for key in edit::placeholders(&text, judge) {
@@ -100,6 +105,8 @@ impl<'a> Problem<'a> {
             name: name.to_string(),
             label: name.to_string(),
             judge,
+            judges,
+            has_efficiency_tests,
             source,
             map,
             edition: judge.edition()?,
@@ -251,9 +258,13 @@ impl<'a> Problem<'a> {
         stored.chain(archived).collect()
     }
 
+    pub fn id(&self) -> &str {
+        self.name.split_once('/').unwrap_or_default().1
+    }
+
     /// Its page, as its manifest gives it.
     pub fn address(&self) -> String {
-        let id = self.name.split_once('/').unwrap_or_default().1;
+        let id = self.id();
         let manifest = Manifest::read(&self.judge.manifest_path()).unwrap_or_default();
         let listed = manifest.address(id).filter(|address| !address.is_empty());
         listed.map_or_else(|| format!("{}{id}", self.judge.address), String::from)

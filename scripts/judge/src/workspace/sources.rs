@@ -9,21 +9,26 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// In order. Hidden names and `target` are skipped, and so is a link to a folder, which may
-/// lead in a circle.
+/// The Rust files under a folder.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+    files_under(folder, |file| file.extension().is_some_and(|end| end == "rs"))
+}
+
+/// In order. Hidden names, `target` and `node_modules` are skipped, and so is a link to a folder, which
+/// may lead in a circle.
+pub fn files_under(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     let mut pending = vec![folder.to_path_buf()];
     while let Some(folder) = pending.pop() {
         for entry in fs::read_dir(&folder).at(&folder)? {
             let entry = entry.at(&folder)?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with('.') || name == "target" {
+            if name.starts_with('.') || name == "target" || name == "node_modules" {
                 continue;
             }
             if entry.file_type().at(entry.path())?.is_dir() {
                 pending.push(entry.path());
-            } else if name.ends_with(".rs") {
+            } else if is_wanted(name.as_ref()) {
                 files.push(entry.path());
             }
         }

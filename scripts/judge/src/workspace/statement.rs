@@ -34,6 +34,7 @@ pub struct Statement {
     pub form: Form,
     /// A function's constraints, as a Markdown list.
     pub constraints: Option<String>,
+    pub has_efficiency_tests: bool,
     pub is_interactive: bool,
     pub turn_limit: Option<Duration>,
     pub samples: Vec<Sample>,
@@ -84,6 +85,7 @@ impl Statement {
         settle(&mut self.time, other.time, "timelimit", warnings);
         settle(&mut self.memory, other.memory, "memorylimit", warnings);
         settle(&mut self.turn_limit, other.turn_limit, "turnlimit", warnings);
+        self.has_efficiency_tests |= other.has_efficiency_tests;
         self.is_interactive |= other.is_interactive;
         self.samples.append(&mut other.samples);
         self.dialogues.append(&mut other.dialogues);

@@ -199,15 +199,19 @@ fn add(
     let sample = Sample { name: cases.next_name("case"), input, answer };
     let known = cases.knows_exactly(&sample)?;
     let has_answer = sample.answer.is_some();
+    let path_of = |name: &str| folder_of(&problem.name).join(format!("{name}.in"));
+    let origin = Origin { input: None, answer: author };
     if let Duplicate::As(name) = known {
+        // One that came from an ignored file is now the user's own, and is judged again.
+        if Origin::of_case(&path_of(&name)).is_ignored(&problem.ignored) && has_answer {
+            origin.record(&path_of(&name), &mut changes)?;
+            changes.commit()?;
+        }
         terminal::say(&format!("That case is already there, as {}.", visible::name(&name)));
         return Ok(());
     }
     let name = cases.add(sample, &mut changes)?;
-    if author.is_some() {
-        let path = folder_of(&problem.name).join(format!("{name}.in"));
-        Origin { input: None, answer: author }.record(&path, &mut changes)?;
-    }
+    origin.record(&path_of(&name), &mut changes)?;
     commit(context, changes)?;
     if let Duplicate::Contradicted(other) = known {
         terminal::warn(&format!("{name} has the input of {other} but another answer; check both"));
@@ -247,6 +251,7 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
     let mut changes = Transaction::begin(&context.task)?;
     details.start_of("answer", &outcome.run.stdout, OUTPUT_LINES)?;
     changes.create(case.answer_place.clone(), outcome.run.stdout);
+    Origin { answer: None, ..Origin::of_case(&case.input) }.record(&case.input, &mut changes)?;
     changes.commit()?;
     terminal::say(&format!(
         "created {}{}",

@@ -6,7 +6,9 @@ use super::{Arguments, Exit, Verb};
 use crate::archive::ArchiveLookup;
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
+use crate::import::linked;
 use crate::report::terminal;
+use crate::repository::index::Index;
 use crate::scaffold::{self, template, IncomingProblem};
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
@@ -17,7 +19,7 @@ use crate::workspace::manifest::Manifest;
 use crate::workspace::problem::folder_of;
 use crate::workspace::statement::{Form, Statement};
 use crate::workspace::{address, suite};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 pub struct Options {
@@ -58,12 +60,17 @@ impl Verb for Options {
         }
         let mut additions = Vec::new();
         let registered = if self.sync { registered(&context.judges)? } else { HashSet::new() };
+        let mut indexes: HashMap<&str, Index> = HashMap::new();
         for (name, address) in &self.problems {
             let (judge, id) = Judge::of(&context.judges, name)?;
             let address = Some(address.as_str()).filter(|address| !address.is_empty());
             let mut statement = self.statement(name)?;
             if !registered.contains(name) {
                 statement.archive = judge.look_up_in_archive(id);
+                let index = indexes
+                    .entry(&judge.name)
+                    .or_insert_with(|| Index::of_linked(judge, &context.judges));
+                linked::add_to(&mut statement, index, judge, id, &context.task);
             }
             additions.push(IncomingProblem { judge, id, address, statement });
         }

@@ -1,8 +1,10 @@
 //! `scripts/new --from`: copies in a repository of solutions.
 
 use crate::error::{At, Result};
-use crate::import::repository::{self, Reason};
+use crate::import::{linked, own_solutions};
 use crate::report::terminal;
+use crate::repository::index::Index;
+use crate::repository::Reason;
 use crate::scaffold::{self, IncomingProblem};
 use crate::text::visible::{self, plural};
 use crate::workspace::changes::Transaction;
@@ -13,7 +15,7 @@ use std::path::Path;
 
 pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     let mut changes = Transaction::begin(&context.task)?;
-    let repository = repository::read(folder, judge, &context.judges)?;
+    let repository = own_solutions::read(folder, judge, &context.judges)?;
     for (path, refusal) in &repository.left_out {
         let path = visible::name(&path.to_string_lossy());
         terminal::warn(&format!("left out {path}: {}", refusal.cause));
@@ -22,14 +24,17 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     if repository.solutions.is_empty() && repository.left_out.is_empty() {
         return Err(format!("it has no .rs file to copy into {name}/")).at(folder);
     }
+    let index = Index::of_linked(judge, &context.judges);
     let additions = repository.solutions.iter().map(|solution| {
-        let statement = Statement {
+        let mut statement = Statement {
             source: Some(solution.text.clone()),
             is_moved_in: true,
             warnings: Vec::from_iter(solution.warning.clone()),
             archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
+        linked::add_to(&mut statement, &index, judge, &solution.id, &context.task);
+        statement.notes.clear();
         IncomingProblem { judge, id: &solution.id, address: solution.address.as_deref(), statement }
     });
     let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;

@@ -1,27 +1,23 @@
 //! Where a hunt's answers come from. References take turns, and on a failure all of them are asked.
 
+pub mod candidates;
 pub mod comparer;
 mod contradiction;
 pub mod reference;
+pub mod selection;
 
 use super::helpers::faults::Fault;
-use super::helpers::{own, Helper};
+use super::helpers::Helper;
 use super::inputs::{Answer, Input};
 use crate::error::Result;
-use crate::workspace::helpers::BRUTE;
-use crate::workspace::problem::Problem;
 use comparer::Comparer;
 use reference::Reference;
-
-/// More references would cost builds, and seldom change a result.
-const MOST_USED: usize = 4;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct References {
     /// The quickest first.
     pub used: Vec<Reference>,
-    /// Those that can take the place of one that fails the samples.
-    spare: Vec<Reference>,
 }
 
 /// What all the references make of one input.
@@ -33,47 +29,9 @@ pub struct Poll {
     pub all_exceed_limits: bool,
 }
 
-/// Whether anything may be able to answer an input. It builds nothing to find out.
-pub fn has_references(problem: &Problem) -> bool {
-    problem.archive.found().is_some_and(|found| !found.helpers.references.is_empty())
-        || own::has_written(problem, BRUTE)
-}
-
 impl References {
-    /// None is built yet.
-    pub fn gather(comparer: &Comparer) -> Result<References> {
-        let Comparer { problem, runner, .. } = comparer;
-        if !problem.needs_answers() {
-            return Ok(References::default());
-        }
-        let own = own::written(problem, BRUTE, runner)?.into_iter();
-        let mut used = Vec::from_iter(own.map(|own| Reference::new(own.helper, true)));
-        let archived =
-            problem.archive.found().into_iter().flat_map(|found| &found.helpers.references);
-        used.extend(archived.map(|program| Reference::new(Helper::of_archive(program), false)));
-        let spare = used.split_off(used.len().min(MOST_USED));
-        Ok(References { used, spare })
-    }
-
     pub fn only(helper: Helper) -> References {
-        References { used: vec![Reference::new(helper, false)], spare: Vec::new() }
-    }
-
-    /// Once those in use have been tried on the samples, replaces any that failed.
-    pub fn replace_failed(&mut self, comparer: &Comparer) -> Result<()> {
-        loop {
-            self.used.retain(|reference| !reference.helper.has_dropped_out());
-            let count = (MOST_USED - self.used.len()).min(self.spare.len());
-            if count == 0 {
-                break;
-            }
-            let next = Vec::from_iter(self.spare.drain(..count));
-            comparer.runner.for_each(&next, |reference| reference.try_on_samples(comparer))?;
-            self.used.extend(next);
-        }
-        let rank = |reference: &Reference| reference.helper.language().map(|it| it.rank());
-        self.used.sort_by_key(|reference| (reference.is_brute_force, rank(reference)));
-        Ok(())
+        References { used: vec![Reference::new(helper, false)] }
     }
 
     /// The input's own answer, or else that of the reference whose turn it is. Each has half as many
@@ -117,6 +75,18 @@ impl References {
         comparer.runner.task.cancel.check()?;
         let all = |facts: Vec<bool>| !facts.is_empty() && !facts.contains(&false);
         Ok(Poll { answers, all_crash: all(crashes), all_exceed_limits: all(excesses) })
+    }
+
+    /// The least CPU time that an accepted solution takes on an input.
+    pub fn quickest_time(&self, input: &Input, comparer: &Comparer) -> Option<Duration> {
+        let runner = &comparer.runner;
+        let mut quickest = None;
+        for reference in self.used.iter().filter(|it| !it.is_brute_force && it.takes(input)) {
+            let limits = runner.limits.for_helper(quickest.unwrap_or(runner.limits.cpu));
+            let run = runner.succeed(&reference.helper, &[], &input.data, &limits);
+            quickest = run.ok().map(|run| run.usage.cpu).or(quickest);
+        }
+        quickest
     }
 
     /// Why some large inputs may have gone without an answer.

@@ -13,6 +13,7 @@ use crate::program::run::Run;
 use crate::text::data::Data;
 use crate::text::visible;
 use std::path::Path;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 pub struct Reference {
@@ -36,7 +37,7 @@ impl Reference {
 
     /// Whether its time and memory show what this machine can do.
     pub fn is_benchmark(&self) -> bool {
-        !self.is_brute_force && self.helper.is_compiled()
+        !self.is_brute_force && self.helper.language().is_some_and(|it| it.is_native())
     }
 
     /// Builds it, and has it drop out unless it passes the judge's own samples.
@@ -88,6 +89,7 @@ impl Reference {
             let message = format!("{} did not print one JSON value", self.helper.title);
             return Err(HelperError::new(Fault::Crashed, message));
         }
+        self.helper.has_worked.store(true, Ordering::SeqCst);
         Ok(run)
     }
 

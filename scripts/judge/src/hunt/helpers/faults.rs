@@ -23,6 +23,7 @@ pub enum Fault {
 pub enum Job {
     MakeSmallInput,
     MakeLargeInput,
+    Build,
     Validate,
     AnswerSample,
     AnswerSmallInput,
@@ -40,11 +41,17 @@ pub enum Consequence {
     NoMoreLargeInputs,
     /// With a warning, or under `scripts/stress` an error for a helper of the user's.
     DropOut,
+    DropOutQuietly,
 }
 
 pub fn consequence(owner: Owner, job: Job, fault: Fault) -> Consequence {
     use {Consequence::*, Fault::*, Job::*};
     match (owner, job, fault) {
+        // A folder of solutions holds drafts too, and there are other solutions to turn to.
+        (Owner::Folder, AnswerSample, _) | (Owner::Folder, _, Unusable) => DropOutQuietly,
+        (Owner::Folder, AnswerSmallInput, TooSlow) => DropOutQuietly,
+        (Owner::Folder, AnswerLargeInput, TooSlow) => NoMoreLargeInputs,
+        (Owner::Folder, _, _) => Skip,
         (_, _, Unusable) | (_, Validate, _) => DropOut,
         (_, _, InvalidInput) => Skip,
         (_, AnswerLargeInput, TooSlow) => NoMoreLargeInputs,
@@ -108,4 +115,12 @@ fn each_fault_has_its_consequence() {
         assert_eq!(found.concat(), expected, "{job:?}");
     }
     assert_eq!(consequence(Owner::User, MakeSmallInput, Fault::InvalidInput), Skip);
+    for (job, fault, expected) in [
+        (Build, Fault::Unusable, DropOutQuietly),
+        (AnswerSample, Fault::Crashed, DropOutQuietly),
+        (AnswerSmallInput, Fault::Crashed, Skip),
+        (AnswerLargeInput, Fault::TooSlow, NoMoreLargeInputs),
+    ] {
+        assert_eq!(consequence(Owner::Folder, job, fault), expected, "{job:?}");
+    }
 }

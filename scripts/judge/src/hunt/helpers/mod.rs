@@ -10,6 +10,7 @@ use crate::program::build::{hash, Builder};
 use crate::program::external::{BuildKind, ExternalProgram};
 use crate::program::language::Language;
 use crate::program::start::Program;
+use crate::repository::index::LinkedFile;
 use crate::scaffold::template::adapter_for;
 use crate::workspace::helpers::{self, Role, BRUTE};
 use crate::workspace::origin::{Owner, SourceFile};
@@ -29,7 +30,7 @@ pub struct Helper {
 }
 
 enum Source {
-    /// The user's Rust, which may have modules, and is given `draw` or an adapter.
+    /// Rust that may have modules, and is given `draw` or an adapter.
     Rust(PathBuf, Role),
     External(ExternalProgram),
     Executable(Program),
@@ -71,6 +72,20 @@ impl Helper {
         Helper::new(program.title.clone(), file, Source::External(program.clone()))
     }
 
+    /// `None` for a language that cannot hold what the judge calls.
+    pub fn of_linked(linked: LinkedFile, is_function: bool) -> Option<Helper> {
+        let language = linked.language.filter(|it| it.has_functions() || !is_function)?;
+        let file = SourceFile { name: linked.name, owner: Owner::Folder };
+        if is_function && language.is_rust() {
+            return Some(Helper::new(file.title(), file, Source::Rust(linked.path, BRUTE)));
+        }
+        let mut program = ExternalProgram::new(linked.path, language, file.title());
+        program.kind = BuildKind::Solver;
+        program.is_secret = true;
+        program.is_function = is_function;
+        Some(Helper::new(file.title(), file, Source::External(program)))
+    }
+
     /// A program of the user's that is already built.
     pub fn of_program(title: &str, program: Program) -> Helper {
         let file = SourceFile { name: title.into(), owner: Owner::User };
@@ -90,10 +105,6 @@ impl Helper {
         }
     }
 
-    pub fn is_compiled(&self) -> bool {
-        self.language().is_some_and(|language| language.is_compiled())
-    }
-
     pub fn build(&self, builder: &Builder) -> Result<Program> {
         let build = || match &self.source {
             Source::Rust(path, role) => helpers::build_completed(path, *role, builder, adapter_for),
@@ -106,9 +117,9 @@ impl Helper {
     /// Changes with every file that it is made of. `None` where those cannot be known, as for a
     /// script of the user's, which may import anything. A stranger's is one file, as a judge takes it.
     pub fn fingerprint(&self) -> Option<String> {
-        let built = &self.program.get()?.as_ref().ok()?.path;
+        let built = self.program.get()?.as_ref().ok()?;
         match &self.source {
-            _ if self.is_compiled() => Some(hash(built)),
+            _ if self.language()?.is_compiled() => Some(hash(built)),
             Source::External(program) if self.file.is_linked() => {
                 Some(hash((built, std::fs::read(&program.path).ok()?)))
             }

@@ -14,6 +14,7 @@ use crate::text::data::Data;
 use crate::text::units::describe_time;
 use crate::text::visible;
 use crate::workspace::context::Context;
+use crate::workspace::origin::Owner;
 use crate::workspace::problem::Problem;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
@@ -92,7 +93,8 @@ impl<'a> HelperRunner<'a> {
 
     /// A helper that does not build drops out.
     pub fn build(&self, helper: &Helper) -> Result<()> {
-        helper.build(&self.builder).map(drop).or_else(|cause| self.drop_out(helper, cause.into()))
+        let Err(cause) = helper.build(&self.builder) else { return Ok(()) };
+        self.handle(helper, Job::Build, cause.into()).map(drop)
     }
 
     /// A run that ended in any way.
@@ -127,12 +129,15 @@ impl<'a> HelperRunner<'a> {
         let failures = helper.failures.fetch_add(1, Ordering::SeqCst) + 1;
         let is_broken = failures >= FAILURES_ALLOWED && !helper.has_worked.load(Ordering::SeqCst);
         let consequence = match consequence(helper.file.owner, job, error.fault) {
-            Consequence::Skip if is_broken => Consequence::DropOut,
+            Consequence::Skip if is_broken && helper.file.owner != Owner::Folder => {
+                Consequence::DropOut
+            }
             consequence => consequence,
         };
         match consequence {
             Consequence::Skip | Consequence::NoMoreLargeInputs => {}
             Consequence::SkipWithWarning => self.warn(error.message),
+            Consequence::DropOutQuietly => helper.has_dropped_out.store(true, Ordering::SeqCst),
             Consequence::DropOut => self.drop_out(helper, error)?,
         }
         Ok(consequence)

@@ -20,6 +20,8 @@ use crate::workspace::problem::Problem;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
+const FIRST_INPUTS: usize = 10;
+
 #[derive(Default)]
 pub struct InputSources {
     /// Earlier counterexamples, the user's inputs that have no answer, and the archive's fixed ones.
@@ -134,6 +136,24 @@ impl InputSources {
             helper.has_worked.store(true, Ordering::SeqCst);
         }
         Ok(Some(input))
+    }
+
+    /// A few small inputs, on which references can be compared with each other.
+    pub fn first_inputs(&self, runner: &HelperRunner) -> Result<Vec<Input>> {
+        let mut inputs = Vec::from_iter(
+            self.stored.iter().filter(|it| !it.is_large()).take(FIRST_INPUTS).cloned(),
+        );
+        if runner.plan.mode != Mode::Largest && !self.taking_turns(runner.plan.mode).is_empty() {
+            for number in 0..FIRST_INPUTS {
+                inputs.extend(self.random_input(number, runner)?);
+            }
+        }
+        if inputs.is_empty() {
+            for (generator, request) in self.large_requests(runner.plan.mode).into_iter().take(2) {
+                inputs.extend(generator.generate(request, runner)?);
+            }
+        }
+        Ok(inputs)
     }
 
     /// What the validator has against an input, if there is one.

@@ -8,6 +8,9 @@ use crate::program::external::ExternalProgram;
 use crate::text::data::{self, Data};
 use crate::text::visible;
 use crate::workspace::problem::Problem;
+use std::os::unix::process::ExitStatusExt;
+
+const SIGABRT: i32 = 6;
 
 pub struct Validator {
     helper: Helper,
@@ -50,7 +53,11 @@ impl Validator {
         let trimmed = runner.task.scratch.temporary();
         data::write_trimmed(&trimmed.0, input.cursor()?, "\n")?;
         let run = runner.run(&self.helper, &[], &Data::Spooled(trimmed), &limits)?;
-        if run.excess.is_none() && !run.succeeded() {
+        // A failed `assert` is a refusal too, but any other signal is a crash.
+        if run.excess.is_none()
+            && !run.succeeded()
+            && run.status.signal().is_none_or(|it| it == SIGABRT)
+        {
             return Ok(Some(visible::lines(&run.stderr).next().unwrap_or_default()));
         }
         ensure_success(&self.helper, run, &limits).map(|_| None)

@@ -2,6 +2,7 @@
 
 use crate::archive::ArchiveLookup;
 use crate::hunt::coverage::Coverage;
+use crate::hunt::has_references;
 use crate::text::units::{describe_size, describe_time};
 use crate::text::visible::{self, listed, plural, shell_word};
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
@@ -140,14 +141,17 @@ fn advice_on_generator(problem: &Problem) -> String {
 
 /// A sentence to follow another, unless a warning has said what to mend.
 fn advice_on_answers(problem: &Problem) -> String {
-    if !problem.needs_answers() || has_helper(problem, BRUTE) {
-        let advice = format!(". {}", advice_on_generator(problem));
-        return if has_helper(problem, GENERATOR) { String::new() } else { advice };
+    let has_inputs = has_helper(problem, GENERATOR) || problem.archive.found().is_some();
+    if !has_inputs && (!problem.needs_answers() || has_references(problem)) {
+        return format!(". {}", advice_on_generator(problem));
+    } else if !problem.needs_answers() || has_helper(problem, BRUTE) {
+        return String::new();
     }
-    let brute_force = folder_of(&problem.name).join("brute.rs");
-    let could_link =
+    let is_unlinked =
         matches!(problem.archive, ArchiveLookup::Unlinked) && problem.judge.is_archived;
-    let link =
-        if could_link { ", or link the archive with scripts/import --archive DIR" } else { "" };
-    format!(". Write {}{link}", brute_force.display())
+    format!(
+        ". Link {}a folder of accepted solutions with scripts/import --archive DIR, or write {}",
+        if is_unlinked { "the archive or " } else { "" },
+        folder_of(&problem.name).join("brute.rs").display()
+    )
 }

@@ -27,8 +27,8 @@ pub fn counterexample(hunt: &Hunt, attempt: &Attempt, first_size: u64) -> Result
     messages.extend(outcome.warning.clone().map(Message::Warning));
     messages.extend(outcome.advice.iter().cloned().map(Message::Note));
     if attempt.fails_only_with_checks {
-        messages.push(Message::note(
-            "the judge's build would go on with a wrapped number, and no answer shows that to be harmless; if it is meant to wrap, use wrapping_mul and the like",
+        messages.push(Message::Note(
+            "the judge's build would go on with a wrapped number, and no answer shows that to be harmless; if it is meant to wrap, use wrapping_mul and the like".into(),
         ));
     }
     Ok(messages)

@@ -6,7 +6,6 @@ mod stress;
 
 use super::attempt::Attempt;
 use super::coverage::Coverage;
-use super::decision::Decision;
 use super::findings::Findings;
 use super::save::Counterexample;
 use super::shrink::shrink;
@@ -37,15 +36,20 @@ impl Hunt<'_> {
     /// `ended` is how the search ended.
     pub(super) fn report(&self, mut findings: Findings, ended: Result<()>) -> Result<Report> {
         let mut messages = self.remarks_on_passes(&findings.passes);
-        for (attempt, doubt) in std::mem::take(&mut findings.possible) {
-            let attempt = shrink(self, attempt, &Decision::PossibleCounterexample(doubt.clone()));
-            messages.push(failure::possible_counterexample(self, &attempt, &doubt)?);
+        for attempt in std::mem::take(&mut findings.possible) {
+            let attempt = shrink(self, attempt);
+            match attempt.doubt() {
+                Some(doubt) => {
+                    messages.push(failure::possible_counterexample(self, &attempt, doubt)?)
+                }
+                None => _ = findings.counterexample.get_or_insert(attempt),
+            }
         }
         let ending = match (findings.counterexample.take(), ended) {
             (Some(first), _) => {
                 let first_size = first.input.size;
                 let command = stress::command_to_find(self, &first);
-                let attempt = shrink(self, first, &Decision::Counterexample);
+                let attempt = shrink(self, first);
                 messages.extend(failure::counterexample(self, &attempt, first_size)?);
                 Ending::Refuted(Box::new(Counterexample::new(self, attempt, command)))
             }
@@ -81,7 +85,7 @@ impl Hunt<'_> {
             )))
         });
         let warning = passes.iter().find_map(|pass| {
-            let warning = pass.outcome.warning.as_ref()?;
+            let warning = pass.warning()?;
             Some(Message::Warning(format!("{name}, on {}: {warning}", pass.input.title)))
         });
         let mut messages = Vec::from_iter(overflow.into_iter().chain(warning));

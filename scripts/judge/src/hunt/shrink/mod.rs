@@ -19,20 +19,23 @@ const STRESS_TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs
 const QUICK_REPLAYS: Duration = Duration::from_secs(2);
 const QUICK_ATTEMPTS: Duration = Duration::from_millis(150);
 
-/// The smallest failure with the same verdict and decision that comes to light. If the hunt is
+/// The smallest failure with the same verdict that comes to light, with the same doubt or none. If the hunt is
 /// cancelled meanwhile, that is the one that it was given.
-pub fn shrink(hunt: &Hunt, attempt: Attempt, decision: &Decision) -> Attempt {
+pub fn shrink(hunt: &Hunt, attempt: Attempt) -> Attempt {
     let Some((generator, request @ Request::Small { number, .. })) = attempt.input.recipe.clone()
     else {
         return attempt;
     };
     let runner = hunt.runner();
-    let is_thorough = runner.plan.mode == Mode::Stress && *decision == Decision::Counterexample;
+    let is_thorough = runner.plan.mode == Mode::Stress && attempt.doubt().is_none();
     let deadline = |quick: Duration| {
         let thorough = runner.plan.time.unwrap_or_default().clamp(STRESS_TIME[0], STRESS_TIME[1]);
         Instant::now() + if is_thorough { thorough } else { quick }
     };
-    let is_alike = |other: &mut Attempt| hunt.examine(other).as_ref() == Ok(decision);
+    let is_alike = |other: &mut Attempt| {
+        other.decision = hunt.examine(other).unwrap_or(Decision::Passed);
+        [&attempt.decision, &Decision::Counterexample].contains(&&other.decision)
+    };
     let mut smaller = None;
     if generator.helper.has_draw() {
         let deadline = deadline(QUICK_REPLAYS);
@@ -68,8 +71,8 @@ fn smallest_nearby(
     let mut best: Option<Attempt> = None;
     let may_start = || Instant::now() < deadline && !runner.task.cancel.is_cancelled();
     pool::in_order_while(runner.plan.jobs, count, may_start, work, |_, failure| {
-        let best_size = best.as_ref().unwrap_or(found).input.size;
-        best = failure.filter(|failure| failure.input.size < best_size).or(best.take());
+        let rivals = best.take().into_iter().chain(failure);
+        best = rivals.min_by_key(|it| (it.doubt().is_some(), it.input.size));
         ControlFlow::Continue(())
     });
     best

@@ -2,6 +2,7 @@
 
 use super::{package, pairs, polygon, suite};
 use crate::error::{At, Result};
+use crate::import::sites::codingame_tests;
 use crate::text::data::clean_text;
 use crate::workspace::cases;
 use crate::workspace::statement::Statement;
@@ -13,6 +14,8 @@ pub fn read(folder: &Path) -> Result<Statement> {
         package::read(folder)?
     } else if polygon::is_package(folder) {
         polygon::read(folder)?
+    } else if let Some(puzzle) = codingame_tests::read(folder)? {
+        puzzle
     } else {
         read_any(folder)?
     };

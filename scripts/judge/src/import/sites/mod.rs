@@ -4,5 +4,6 @@ pub mod boj;
 pub mod codingame;
 mod codingame_game;
 pub mod codingame_starter;
+pub mod codingame_tests;
 pub mod json;
 pub mod programmers;

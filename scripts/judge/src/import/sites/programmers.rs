@@ -40,6 +40,9 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     let title = title.filter(|title| !title.contains("입출력"));
     let mut statement =
         Statement { site: Some(SITE.to_string()), id, title, ..Statement::default() };
+    // BaekjoonHub states their score, and some statements state their bounds.
+    statement.has_efficiency_tests =
+        ["효율성:", "효율성 테스트"].iter().any(|words| text.contains(words));
     statement.constraints = constraints::find(text);
     let page = if html::is_html(text) { html::to_lines(text) } else { text.to_string() };
     let mut headed = sections::cut(&page, &sections::headings(&page, kind_of));

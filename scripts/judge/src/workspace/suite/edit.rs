@@ -61,6 +61,11 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
         ),
         setting("match", "Lines".into(), matching.or(strict)),
         setting("checker", String::new(), checker),
+        setting(
+            "efficiency",
+            String::new(),
+            statement.has_efficiency_tests.then(|| "Tested".into()),
+        ),
     ]
 }
 
@@ -68,7 +73,7 @@ pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
     let line =
         |setting: Setting| format!("{}: {}\n", setting.key, setting.given.unwrap_or(setting.unset));
     let is_wanted = |setting: &Setting| {
-        !["turnlimit", "checker"].contains(&setting.key) || setting.given.is_some()
+        !["turnlimit", "checker", "efficiency"].contains(&setting.key) || setting.given.is_some()
     };
     let lines: String =
         settings(judge, statement).into_iter().filter(is_wanted).map(line).collect();
@@ -232,6 +237,7 @@ impl Suite {
     fn has(&self, key: &str, value: &str) -> bool {
         match key {
             "type" => self.is_interactive,
+            "efficiency" => self.has_efficiency_tests,
             "checker" => self.needs_archive_checker,
             "match" => yaml::parse(value)
                 .and_then(|value| parse_match(&value))

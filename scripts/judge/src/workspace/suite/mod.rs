@@ -35,7 +35,8 @@ pub struct Suite {
     pub is_match_from_page: bool,
     /// Whether the archive's checker judges the problem, so that `match` alone may be too strict.
     pub needs_archive_checker: bool,
-    /// The names of the archive's files that are set aside.
+    pub has_efficiency_tests: bool,
+    /// The names of the linked files that are set aside.
     pub ignored: Vec<String>,
     /// Whether `scripts/new --from` copied it in without cases.
     pub is_moved_in: bool,
@@ -71,12 +72,13 @@ impl Suite {
             "memorylimit",
             "match",
             "checker",
+            "efficiency",
             "ignore",
             "origin",
             "extend",
             "cases",
         ];
-        let [kind, form, time, turn, memory, matching, checker, ignore, origin, extend, cases] =
+        let [kind, form, time, turn, memory, matching, checker, efficiency, ignore, origin, extend, cases] =
             fields(&document, keys)?;
         let is_interactive = optional(kind, |kind| match kind {
             "Batch" | "Interactive" => Ok(kind != "Batch"),
@@ -103,6 +105,10 @@ impl Suite {
                 Err("it can only be Archive; a checker of your own goes under `match`".to_string())
             }
         });
+        let efficiency = optional(efficiency, |efficiency| match efficiency {
+            "Tested" | "Untested" => Ok(efficiency == "Tested"),
+            _ => Err(format!("`{efficiency}` is neither Tested nor Untested")),
+        });
         let origin = optional(origin, |origin| match origin {
             "MovedIn" => Ok(()),
             _ => Err("it can only be MovedIn".to_string()),
@@ -127,6 +133,7 @@ impl Suite {
             is_match_from_page: is_tolerance && text.lines().any(is_marked_match),
             needs_archive_checker: checker.at("checker")?.is_some(),
             ignored: ignored.ok_or("ignore: expected file names, as in [correct_a.cpp]")?,
+            has_efficiency_tests: efficiency.at("efficiency")? == Some(true),
             is_moved_in: origin.at("origin")?.is_some(),
             matching,
             extends: !extend.is_empty(),

@@ -1,5 +1,6 @@
 //! Which problem a solution is for, by its path in a repository.
 
+use crate::program::language::Language;
 use crate::workspace::address;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -7,7 +8,23 @@ use std::path::{Path, PathBuf};
 /// BOJ has problems with these ids too.
 const YEARS: RangeInclusive<u32> = 1990..=2039;
 /// Names that tell nothing.
-const COMMON: [&str; 6] = ["main", "solution", "src", "bin", "rs", "rust"];
+const COMMON: [&str; 15] = [
+    "main",
+    "solution",
+    "code",
+    "readme",
+    "config",
+    "src",
+    "bin",
+    "rs",
+    "rust",
+    "c",
+    "cpp",
+    "java",
+    "javascript",
+    "php",
+    "python",
+];
 /// Words that say that the number after them is an id.
 const ID_PREFIXES: [&str; 12] =
     ["", "p", "b", "q", "no", "bj", "boj", "baekjoon", "백준", "prob", "problem", "main"];
@@ -66,7 +83,10 @@ pub fn name_parts(path: &Path, kind: &IdKind) -> Vec<NamePart> {
 
 fn name_of(place: &Path) -> String {
     let name = place.file_name().unwrap_or_default().to_string_lossy();
-    name.strip_suffix(".rs").unwrap_or(&name).to_string()
+    let has_extension = |(_, end): &(&str, &str)| {
+        Language::named(end).is_some() || ["md", "html", "json"].contains(end)
+    };
+    name.rsplit_once('.').filter(has_extension).map_or(&*name, |(stem, _)| stem).to_string()
 }
 
 /// BaekjoonHub writes `ID. TITLE/TITLE.rs`, and a title may be a number.
@@ -140,7 +160,8 @@ fn numbers(name: &str, range: &RangeInclusive<u32>) -> Vec<String> {
 
 /// The name as an address would spell it.
 fn words(name: &str) -> Option<String> {
-    let name = name.to_lowercase().replace("[]", "");
+    let is_kept = |symbol: char| symbol.is_alphanumeric() || " _-'!".contains(symbol);
+    let name = name.to_lowercase().replace(|symbol| !is_kept(symbol), "");
     let words: Vec<&str> = name.split([' ', '_', '-']).filter(|word| !word.is_empty()).collect();
     Some(words.join("-")).filter(|id| address::is_bin_name(id) && !COMMON.contains(&id.as_str()))
 }
@@ -175,6 +196,7 @@ fn the_nearest_name_with_an_id_gives_it() {
     }
     assert_eq!(ids("easy/Don't_Panic - 1/src/main.rs", &IdKind::Words), "don't-panic-1");
     assert_eq!(ids("[2024-01-02] mars lander.rs", &IdKind::Words), "mars-lander");
+    assert_eq!(ids("Medium/Jack: the Casino?/C++.cpp", &IdKind::Words), "jack-the-casino");
     assert_eq!(ids("2024-01-02/src/main.rs", &IdKind::Words), "");
     let mut rng = crate::text::rng::Rng(19);
     for _ in 0..5000 {

@@ -1,14 +1,12 @@
 //! Sorts the Rust files of somebody's repository into the solutions to copy in, and the rest.
 
-mod identify;
-mod path_id;
-
 use crate::bundle::{self, crate_library::CrateLibrary};
 use crate::error::{At, Result};
+use crate::repository::identify::{Identifier, Identity};
+use crate::repository::{OrRefusal, Reason, Refusal};
 use crate::text::visible;
 use crate::workspace::judge::Judge;
 use crate::workspace::{address, sources};
-use identify::{Identifier, Identity};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,28 +21,6 @@ pub struct Solution {
     pub text: Vec<u8>,
     /// Whether the workspace has this very text already.
     pub is_there: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reason {
-    NoSolution,
-    NoId,
-    Ambiguous,
-    Other,
-}
-
-/// Why a file is not copied.
-pub struct Refusal {
-    pub reason: Reason,
-    pub cause: String,
-}
-
-type OrRefusal<T> = std::result::Result<T, Refusal>;
-
-impl Refusal {
-    fn new(reason: Reason, cause: String) -> Refusal {
-        Refusal { reason, cause }
-    }
 }
 
 #[derive(Default)]

@@ -3,15 +3,25 @@
 
 use super::path_id::{self, IdKind, NamePart};
 use super::{OrRefusal, Reason, Refusal};
-use crate::import::sites::boj;
 use crate::workspace::address::{self, Page};
 use crate::workspace::judge::Judge;
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-/// Further down, an address is more likely to say where some borrowed code was tested.
-const FIRST_LINES: usize = 10;
+const BOJ: &str = "acmicpc.net";
+/// Other sites with numbered problems, which people keep in the same repositories.
+const OTHER_SITES: [&str; 9] = [
+    "swea",
+    "goormlevel",
+    "leetcode",
+    "codeforces",
+    "atcoder",
+    "jungol",
+    "정올",
+    "codetree",
+    "softeer",
+];
 /// A smaller number is a level or an attempt, and a larger one a date or a modulus.
 const BOJ_IDS: RangeInclusive<u32> = 1000..=99_999;
 const OTHER_IDS: RangeInclusive<u32> = 1000..=999_999;
@@ -37,7 +47,7 @@ impl<'a> Identifier<'a> {
         judges: &'a [Judge],
         paths: impl Iterator<Item = &'p Path>,
     ) -> Identifier<'a> {
-        let numbers = if judge.site == boj::SITE { BOJ_IDS } else { OTHER_IDS };
+        let numbers = if judge.site == BOJ { BOJ_IDS } else { OTHER_IDS };
         let kind = if judge.has_numbers { IdKind::Numbers(numbers) } else { IdKind::Words };
         let mut others_within: HashMap<PathBuf, HashSet<String>> = HashMap::new();
         for path in paths {
@@ -51,9 +61,8 @@ impl<'a> Identifier<'a> {
     }
 
     pub fn identify(&self, path: &Path, text: &str) -> OrRefusal<Identity> {
-        let first_lines = text.lines().filter(|line| !line.trim().is_empty()).take(FIRST_LINES);
-        let (mut own, foreign): (Vec<Page>, Vec<Page>) = first_lines
-            .flat_map(|line| address::links(self.judges, line))
+        let (mut own, foreign): (Vec<Page>, Vec<Page>) = address::in_first_lines(self.judges, text)
+            .into_iter()
             .partition(|page| page.judge.name == self.judge.name);
         let by_path = self.by_path(path);
         own.dedup_by(|a, b| a.id == b.id);
@@ -73,7 +82,7 @@ impl<'a> Identifier<'a> {
             return Err(Refusal::new(Reason::Other, cause));
         }
         let id = match by_path {
-            Err(refusal) if refusal.reason != Reason::Other && self.judge.site == boj::SITE => {
+            Err(refusal) if refusal.reason != Reason::Other && self.judge.site == BOJ => {
                 id_in_opening_comment(text).ok_or(refusal)?
             }
             by_path => by_path?,
@@ -81,11 +90,9 @@ impl<'a> Identifier<'a> {
         Ok(Identity { id, address: None, path_id: None })
     }
 
-    fn by_path(&self, path: &Path) -> OrRefusal<String> {
-        let is_in = |other: &&Judge| path.iter().any(|part| part.eq_ignore_ascii_case(&other.name));
-        let mut others = self.judges.iter().filter(|other| other.name != self.judge.name);
-        if let Some(other) = others.find(is_in) {
-            return Err(Refusal::new(Reason::Other, format!("it is filed under {}", other.name)));
+    pub fn by_path(&self, path: &Path) -> OrRefusal<String> {
+        if let Some(site) = filed_under(path, self.judges).filter(|site| *site != self.judge.name) {
+            return Err(Refusal::new(Reason::Other, format!("it is filed under {site}")));
         }
         let parts = path_id::name_parts(path, &self.kind);
         // A folder such as 01000/ or 2024/ holds other problems, and so names none itself.
@@ -111,6 +118,17 @@ impl<'a> Identifier<'a> {
     fn count_others(&self, part: &NamePart) -> usize {
         self.others_within.get(&part.place).map_or(0, HashSet::len)
     }
+}
+
+/// The site that the nearest of a file's folders is named after: a judge's name, or another site's.
+pub fn filed_under<'j>(path: &Path, judges: &'j [Judge]) -> Option<&'j str> {
+    path.parent()?.iter().rev().find_map(|folder| {
+        let folder = folder.to_string_lossy().to_lowercase();
+        let judge = judges.iter().find(|judge| judge.names().any(|name| name == folder));
+        judge
+            .map(|judge| judge.name.as_str())
+            .or(OTHER_SITES.into_iter().find(|site| *site == folder))
+    })
 }
 
 /// Reads a first line such as `// 2587번, 대표값2` or `// BOJ 2587`.

@@ -1,0 +1,182 @@
+//! The solutions and statements that the linked folders hold for one judge. The folders are read
+//! afresh each time, so nothing can be stale after a `git pull` there.
+
+use super::identify::{filed_under, Identifier};
+use crate::archive::links;
+use crate::program::language::Language;
+use crate::text::data::Data;
+use crate::workspace::address;
+use crate::workspace::judge::Judge;
+use crate::workspace::sources;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+/// Enough of a file for the first lines, which may name its problem.
+const HEAD: u64 = 2048;
+/// No solution or statement is longer.
+const LONGEST_FILE: u64 = 1 << 20;
+/// In cyrilverloop/codingame-configuration, this describes the puzzle whose tests are beside it.
+pub const PUZZLE_FILE: &str = "config.json";
+
+#[derive(Clone)]
+pub struct LinkedFile {
+    pub path: PathBuf,
+    /// The linked folder's name and the path within it, as messages and `ignore:` spell them.
+    pub name: String,
+    /// `None` for a statement.
+    pub language: Option<Language>,
+    /// Its folder's place among the linked ones.
+    folder: usize,
+}
+
+pub struct Index<'a> {
+    judge: &'a Judge,
+    judges: &'a [Judge],
+    /// By the letters and digits of their problem's id.
+    files: HashMap<String, Vec<LinkedFile>>,
+}
+
+impl<'a> Index<'a> {
+    pub fn of_linked(judge: &'a Judge, judges: &'a [Judge]) -> Index<'a> {
+        let mut folders = links::read();
+        folders.retain(|folder| !links::is_archive(folder));
+        Index::of(&folders, judge, judges)
+    }
+
+    pub fn of(folders: &[PathBuf], judge: &'a Judge, judges: &'a [Judge]) -> Index<'a> {
+        let mut index = Index { judge, judges, files: HashMap::new() };
+        for (place, folder) in folders.iter().enumerate() {
+            index.add_folder(folder, place);
+        }
+        index
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.files.len()
+    }
+
+    /// The quickest first, and one from each folder before a second from any.
+    pub fn solutions(&self, id: &str) -> Vec<LinkedFile> {
+        let mut files = self.files_of(id);
+        files.retain(|file| file.language.is_some());
+        files.sort_by_key(|file| file.language.as_ref().map(Language::rank));
+        let mut counts: HashMap<usize, usize> = HashMap::new();
+        files.sort_by_cached_key(|file| {
+            *counts.entry(file.folder).and_modify(|n| *n += 1).or_default()
+        });
+        files
+    }
+
+    pub fn statements(&self, id: &str) -> Vec<LinkedFile> {
+        let mut files = self.files_of(id);
+        files.retain(|file| file.language.is_none());
+        files
+    }
+
+    /// A file whose path names the problem may still be for another, by its first lines.
+    fn files_of(&self, id: &str) -> Vec<LinkedFile> {
+        let mut files = self.files.get(&key(id)).cloned().unwrap_or_default();
+        files.retain(|file| {
+            let pages = address::in_first_lines(self.judges, &head(&file.path));
+            let is_ours = |page: &address::Page| {
+                page.judge.name == self.judge.name && key(&page.id) == key(id)
+            };
+            let is_small =
+                file.path.metadata().is_ok_and(|it| it.is_file() && it.len() <= LONGEST_FILE);
+            is_small && (pages.is_empty() || pages.iter().any(is_ours))
+        });
+        files
+    }
+
+    fn add_folder(&mut self, folder: &Path, place: usize) {
+        let Index { judge, judges, .. } = *self;
+        let is_wanted = |file: &Path| Language::of_file(file).is_some() || is_statement(file);
+        let files = sources::files_under(folder, is_wanted).unwrap_or_default();
+        let mut paths =
+            Vec::from_iter(files.iter().filter_map(|file| file.strip_prefix(folder).ok()));
+        // A folder that has a place for each site keeps other things outside those.
+        let has_places = paths.iter().any(|path| filed_under(path, judges).is_some());
+        paths.retain(|path| filed_under(path, judges).is_none_or(|site| site == judge.name));
+        let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let named_site = judges.iter().find(|judge| judge.is_named_in(&folder_name));
+        if !has_places && named_site.is_some_and(|site| site.name != judge.name) {
+            return;
+        }
+        let identifier = Identifier::new(judge, judges, paths.iter().copied());
+        // Statements come first, since one vouches for the files beside it.
+        paths.sort_by_key(|path| !is_statement(path));
+        let mut ids_by_folder: HashMap<&Path, HashSet<String>> = HashMap::new();
+        for path in paths {
+            let whole_path = folder.join(path);
+            let parent = path.parent().unwrap_or(path);
+            let is_sure =
+                filed_under(path, judges).is_some() || (!has_places && named_site.is_some());
+            let by_path = identifier.by_path(path).ok();
+            let id = match by_path.clone().filter(|_| is_sure && judge.has_numbers) {
+                Some(id) => id,
+                None => {
+                    let text = head(&whole_path);
+                    let Ok(identity) = identifier.identify(path, &text) else { continue };
+                    let is_vouched_for =
+                        ids_by_folder.get(parent).is_some_and(|ids| ids.contains(&identity.id));
+                    if identity.address.is_some() && is_statement(path) {
+                        ids_by_folder.entry(parent).or_default().insert(identity.id.clone());
+                    }
+                    let is_known = is_sure || is_vouched_for || identity.address.is_some();
+                    if !is_known && (has_places || !looks_like(judge, path, &whole_path)) {
+                        continue;
+                    }
+                    identity.id
+                }
+            };
+            let spelled = format!("{folder_name}/{}", path.display());
+            let name = Vec::from_iter(spelled.split_whitespace()).join(" ");
+            let file = LinkedFile {
+                language: Language::of_file(path),
+                path: whole_path,
+                name,
+                folder: place,
+            };
+            self.files.entry(key(&id)).or_default().push(file);
+        }
+    }
+}
+
+/// A title and an id match when their letters and digits do.
+fn key(id: &str) -> String {
+    id.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "")
+}
+
+fn is_statement(file: &Path) -> bool {
+    file.ends_with(PUZZLE_FILE) || file.extension().is_some_and(|end| end == "md" || end == "html")
+}
+
+fn head(file: &Path) -> String {
+    start_of(file, HEAD)
+}
+
+fn start_of(file: &Path, most: u64) -> String {
+    // Opening a named pipe would wait for ever.
+    let bytes = file.is_file().then(|| Data::Case(file.into()).start(most).ok()).flatten();
+    String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+}
+
+/// Where nothing names a file's site, its id and its form tell: a number or words, and a function
+/// or a program that reads stdin.
+fn looks_like(judge: &Judge, path: &Path, whole_path: &Path) -> bool {
+    if is_statement(path) {
+        return false;
+    }
+    if !judge.has_numbers {
+        let digits = path.to_string_lossy();
+        return digits
+            .split(|symbol: char| !symbol.is_ascii_digit())
+            .all(|number| number.len() < 4);
+    }
+    let text = start_of(whole_path, LONGEST_FILE);
+    let reads_stdin =
+        ["stdin", "input(", "System.in", "cin", "scanf"].iter().any(|word| text.contains(word));
+    let is_function =
+        text.contains("solution") && (!reads_stdin || text.contains("// ---- adapter"));
+    is_function == judge.has_functions
+}
