@@ -99,5 +99,5 @@ fn a_tolerance_from_a_page_gives_way_to_its_checker_and_the_users_own_does_not()
 fn a_stale_link_is_a_note() {
     let sandbox = archived(&[]);
     sandbox.problem("boj/1", ECHO, &[("a", "a")]);
-    run(&sandbox, &["test"]).exits(0).says("note: the archive is no longer in");
+    run(&sandbox, &["test"]).exits(0).says("the archive' is gone");
 }

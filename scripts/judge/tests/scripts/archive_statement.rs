@@ -28,7 +28,7 @@ fn a_link_says_what_it_allows_and_new_then_needs_no_page() {
     sandbox.run(&["import", "--archive", "nowhere"]).exits(2).says("no such folder");
     assert!(!sandbox.has(".archive"));
     let ran = sandbox.run(&["import", "--archive", "the archive"]);
-    ran.exits(0).says("consent to build and run").says("rm .archive");
+    ran.exits(0).says("consent to build and run").says("1 boj problem");
     sandbox
         .run(&["new", "boj/1"])
         .exits(0)
@@ -73,5 +73,5 @@ fn what_it_lacks_is_one_note_and_a_sync_serves_only_new_sources() {
     sandbox.run(&["new", "--sync"]).exits(0).says("2 samples").omits("boj/2").omits("note");
     sandbox.write(".archive", "gone");
     let ran = sandbox.run(&["new", "boj/5", "boj/6"]).exits(0);
-    assert_eq!(ran.all().matches("note: the archive is no longer in gone").count(), 1);
+    assert_eq!(ran.all().matches("note: the linked folder gone is gone").count(), 1);
 }

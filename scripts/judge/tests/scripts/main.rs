@@ -15,6 +15,7 @@ mod hunts;
 mod import;
 mod interactive;
 mod library;
+mod linked;
 mod listen;
 mod move_in;
 mod new;

@@ -83,6 +83,12 @@ fn a_tle_counts_from_one_and_a_half_times_the_limit() {
     let sandbox = with_highest("echo 50");
     slow_down(&sandbox, 550);
     run(&sandbox, PASTE).exits(0).says("TLE  boj/1").says("1 possible counterexample");
+    with(&sandbox, "CRASH", "60", PASTE).exits(1).says("RE   boj/1  the boundary input `lowest`");
+    sandbox.remove("testcases/boj/1/stress-1.in");
+    sandbox.remove("testcases/boj/1/stress-1.out");
+    with(&sandbox, "BUG", "50", PASTE).exits(1).says("WA   boj/1  the boundary input `highest`");
+    sandbox.remove("testcases/boj/1/stress-1.in");
+    sandbox.remove("testcases/boj/1/stress-1.out");
     slow_down(&sandbox, 300);
     run(&sandbox, PASTE).exits(0).says("over half of the limit of 500 ms");
     slow_down(&sandbox, 900);

@@ -31,7 +31,7 @@ fn it_counts_different_inputs_and_owns_up_to_small_ones() {
         ending(&sandbox),
         [
             "Checked:     answers on 1 sample",
-            "Not checked: answers on other inputs. Write testcases/boj/1/brute.rs, or link the archive with scripts/import --archive DIR",
+            "Not checked: answers on other inputs. Link the archive or a folder of accepted solutions with scripts/import --archive DIR, or write testcases/boj/1/brute.rs",
             "             speed: the largest input had 2 bytes. Run scripts/stress --init boj/1",
         ]
     );

@@ -115,6 +115,12 @@ fn a_validator_that_refuses_a_sample_has_no_say() {
 }
 
 #[test]
+fn a_validator_that_crashes_excuses_nothing() {
+    let sandbox = doubling(&[("validator.cpp", "! grep 7 || kill -SEGV $$")]);
+    with(&sandbox, "BUG", "7", PASTE).exits(1).says("validator.cpp crashed").says("Saved as");
+}
+
+#[test]
 fn a_more_exact_output_than_the_references_is_no_counterexample() {
     let thirds = r#"fn main() { let n: f64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
         println!("{:.12}", n / 3.0 + std::env::var("BUG").map_or(0.0, |bug| bug.parse().unwrap())) }"#;

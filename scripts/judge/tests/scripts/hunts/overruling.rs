@@ -43,6 +43,24 @@ fn ignoring_a_file_retires_its_cases_and_the_rest_of_the_hunt_goes_on() {
 }
 
 #[test]
+fn a_case_that_the_user_types_is_judged_whatever_was_there_before() {
+    for is_deleted in [false, true] {
+        let sandbox = doubling(&[]);
+        sandbox.write("in", "21\n");
+        sandbox.write("out", "42\n");
+        run(&sandbox, &["case", "1", "in"]).exits(0);
+        run(&sandbox, &["case", "1", "--ignore", "correct_a.cpp"]).exits(0);
+        with(&sandbox, "BUG", "21", &["test"]).exits(0);
+        if is_deleted {
+            sandbox.remove("testcases/boj/1/case-1.in");
+            sandbox.remove("testcases/boj/1/case-1.out");
+        }
+        run(&sandbox, &["case", "1", "in", "out"]).exits(0);
+        with(&sandbox, "BUG", "21", &["test"]).exits(1).omits("archive");
+    }
+}
+
+#[test]
 fn an_input_alone_gets_its_answer_from_the_references() {
     let sandbox = doubling(&[("correct_b.cpp", WRONG_ON_7), ("validator.cpp", "! grep 99 >&2")]);
     let add =

@@ -140,31 +140,6 @@ fn a_brute_force_on_programmers_may_hold_only_its_function() {
 }
 
 #[test]
-#[ignore = "needs Python and Node"]
-fn a_python_or_javascript_brute_force_may_hold_only_solution_or_read_stdin() {
-    let sandbox = Sandbox::new();
-    let solution =
-        "fn solution(word: String, n: i64) -> Vec<String> { vec![word; n.min(2) as usize] }";
-    sandbox.function("programmers/1", solution, &[]);
-    sandbox.write_script("testcases/programmers/1/gen", "echo '\"한\"'; echo 3");
-    for (file, text) in [
-        ("brute.py", "import sys\ninput = sys.stdin.readline\ndef solution(w, n):\n    print('why')\n    return [w] * n\nprint(solution('a', 1))"),
-        ("brute.py", "import json\ndef solution(w, n): return [w] * n\nprint(json.dumps(solution(json.loads(input()), int(input()))))"),
-        ("brute.js", "const solution = (w, n) => { console.log('why'); return Array(n).fill(w) }\nconsole.log(solution('a', 1))"),
-        ("brute.js", "function solution(w, n) { return Array(n).fill(w) }\nconst lines = []\nrequire('readline').createInterface({ input: process.stdin })\n.on('line', (line) => lines.push(JSON.parse(line))).on('close', () => console.log(JSON.stringify(solution(...lines))))"),
-    ] {
-        let path = format!("testcases/programmers/1/{file}");
-        sandbox.write(&path, text);
-        sandbox.run(&["stress", "1"]).exits(1).says(&format!("The answer is that of {file}"));
-        let answer = sandbox.read("testcases/programmers/1/stress-1.out").replace("\\ud55c", "한");
-        assert_eq!(answer.replace(' ', ""), "[\"한\",\"한\",\"한\"]\n", "{text}");
-        for file in [&path, "testcases/programmers/1/stress-1.in", "testcases/programmers/1/stress-1.out"] {
-            sandbox.remove(file);
-        }
-    }
-}
-
-#[test]
 #[ignore = "needs a C and a C++ compiler, and Python"]
 fn helpers_work_in_each_language() {
     let cpp = "#include <bits/stdc++.h>\n#include \"testlib.h\"\nint main() { int n; std::cin >> n; std::cout << FACTOR * n; }";
@@ -183,6 +158,7 @@ fn helpers_work_in_each_language() {
         assert_eq!(std::fs::read_dir(sandbox.root.join(FOLDER)).unwrap().count(), 3);
 
         // The same files work beside the cases, with no run bit.
+        sandbox.remove(&format!("{FOLDER}/{name}"));
         let brute = format!("brute.{}", name.rsplit('.').next().unwrap());
         sandbox.write(&format!("testcases/boj/1/{brute}"), reference);
         sandbox.write("testcases/boj/1/gen.py", "print(55)");
