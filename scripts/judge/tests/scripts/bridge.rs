@@ -96,7 +96,7 @@ fn what_passes_natively_but_not_under_node_is_stopped() {
         .run(&["stress", "1", "--max", "--runs", "2"])
         .exits(0)
         .says("OK   programmers/1.js")
-        .says("limits are 10 s");
+        .says("against 1 unconfirmed reference, the native build");
     sandbox.run(&["paste", "1"]).exits(0).says("warning: the signature holds usize");
 }
 
@@ -106,14 +106,10 @@ fn a_sum_that_overflows_natively_too_is_not_blamed_on_usize() {
     let sandbox = Sandbox::new();
     sandbox.function(
         "programmers/1",
-        "fn solution(n: i64) -> i64 { n * n * n + 0usize as i64 }",
-        &[("2", "8")],
+        "fn solution(n: usize) -> i64 { (n * n * n % 1000) as i64 }",
+        &[("1000000007", "199")],
     );
-    sandbox.write_script(
-        "testcases/programmers/1/gen",
-        "[ \"$2\" = max ] && echo 1000000007 || echo 5",
-    );
-    let ran = sandbox.run(&["paste", "1"]).exits(1).says("RE   programmers/1.js");
+    let ran = sandbox.run(&["paste", "1"]).exits(1).says("WA   programmers/1.js");
     ran.says("it overflows in the native build too").omits("32 bits");
 }
 
