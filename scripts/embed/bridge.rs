@@ -8,6 +8,8 @@ use ::std::cell::{Cell, RefCell};
 use ::std::fmt::Debug;
 use ::std::process::ExitCode;
 
+const RESERVED_HEAP: usize = 1 << 30;
+
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     fn read_input(to: *mut u8);
@@ -26,6 +28,16 @@ fn end(result: Result<(), String>) -> ! {
         Ok(()) => OUTPUT.with_borrow(|output| unsafe { finish(output.as_ptr(), output.len()) }),
         Err(message) => unsafe { fail(message.as_ptr(), message.len()) },
     }
+}
+
+/// Grows the heap in one step. The allocator would do it 64 KB at a time, and Node answers such
+/// steps with full garbage collections. A page that is never touched takes no memory.
+#[unsafe(export_name = "reserve_heap")]
+extern "C" fn reserve_heap() {
+    let mut block = Vec::<u8>::new();
+    // Where this much is refused, the heap still grows as it is needed.
+    let _ = block.try_reserve(RESERVED_HEAP);
+    ::std::hint::black_box(block);
 }
 
 #[unsafe(export_name = "run")]

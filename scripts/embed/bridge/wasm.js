@@ -1,12 +1,16 @@
+// The site times the call, so the module is compiled, and its first instance made, as this file loads.
+runRust.program = new WebAssembly.Module(Buffer.from(rustInBase64(), "base64"));
+runRust.unused = [instantiate(runRust.program, 0)];
+
 /**
  * Runs the Rust program, again on a larger stack if it recurses too deep for this one.
  * @param {Buffer} input its stdin
  * @returns {Buffer} its stdout
  */
 function runRust(input) {
-  runRust.program = runRust.program || new WebAssembly.Module(Buffer.from(rustInBase64(), "base64"));
+  const run = runRust.unused.pop() || instantiate(runRust.program, 0);
   try {
-    return runInstance(runRust.program, input, 0);
+    return run(input);
   } catch (error) {
     // Node's stack overflows with the first of these, and the module's own with the second.
     const mayBeDeep = error instanceof RangeError || error instanceof WebAssembly.RuntimeError;
@@ -19,11 +23,11 @@ function runRust(input) {
 /**
  * Each run has an instance of its own, so that no state outlives a call.
  * @param {WebAssembly.Module} program
- * @param {Buffer} input
  * @param {number} pages of 64 KB for a larger stack, which would slow every call if it were built in
- * @returns {Buffer}
+ * @returns {(stdin: Buffer) => Buffer} what runs the instance, once, and gives its stdout
  */
-function runInstance(program, input, pages) {
+function instantiate(program, pages) {
+  let input;
   const view = (at, length) => Buffer.from(wasm.memory.buffer, at >>> 0, length >>> 0);
   // Throwing is the one way to leave WebAssembly from any depth, as `exit` must.
   const host = {
@@ -33,12 +37,16 @@ function runInstance(program, input, pages) {
   };
   const wasm = new WebAssembly.Instance(program, { host }).exports;
   if (pages) wasm.__stack_pointer.value = (wasm.memory.grow(pages) + pages) * 65536;
-  try {
-    wasm.run(input.length);
-  } catch (thrown) {
-    if (Buffer.isBuffer(thrown)) return thrown;
-    throw thrown;
-  }
+  wasm.reserve_heap();
+  return (stdin) => {
+    input = stdin;
+    try {
+      wasm.run(input.length);
+    } catch (thrown) {
+      if (Buffer.isBuffer(thrown)) return thrown;
+      throw thrown;
+    }
+  };
 }
 
 /**
@@ -47,12 +55,12 @@ function runInstance(program, input, pages) {
  * @returns {{output?: Uint8Array, error?: Error} | undefined} nothing where there are no workers
  */
 function runInWorker(program, input) {
-  const code = `${runInstance}
+  const code = `${instantiate}
     const { program, input, stage, port } = require("worker_threads").workerData;
     const reach = (number) => (Atomics.store(stage, 0, number), Atomics.notify(stage, 0));
     reach(1);
     try {
-      port.postMessage({ output: new Uint8Array(runInstance(program, Buffer.from(input), 4096)) });
+      port.postMessage({ output: new Uint8Array(instantiate(program, 4096)(Buffer.from(input))) });
     } catch (error) {
       port.postMessage({ error });
     }

@@ -67,6 +67,29 @@ fn calls_share_no_state_and_a_panic_is_an_error() {
 
 #[test]
 #[ignore = "needs the wasm32 target and Node"]
+fn the_first_call_neither_compiles_nor_grows_the_memory() {
+    let sandbox = Sandbox::new();
+    let counts = "fn solution(words: Vec<String>) -> i32 { words.concat().len() as i32 }";
+    sandbox.function("programmers/1", counts, &[("[\"ab\"]", "2")]);
+    let submission = sandbox.run(&["paste", "1"]).exits(0).stdout;
+    let spy = "let memory;
+        WebAssembly.Instance = class extends WebAssembly.Instance {
+            constructor(...args) { super(...args); memory = this.exports.memory; }
+        };";
+    let call = "const before = memory.buffer.byteLength;
+        WebAssembly.Module = WebAssembly.Instance = undefined;
+        console.log(solution(Array(100000).fill('abc')), memory.buffer.byteLength > before);";
+    let script = format!("{spy}\n{submission}\n{call}");
+    finish(&mut sandbox.program("node"), script.as_bytes()).exits(0).prints("300000 false\n");
+
+    // 64 MB is too little for the reserved heap, and enough for the call.
+    let mut small = sandbox.program("node");
+    small.arg("--wasm-max-mem-pages=1024");
+    finish(&mut small, script.as_bytes()).exits(0).prints("300000 true\n");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
 fn what_passes_natively_but_not_under_node_is_stopped() {
     let sandbox = Sandbox::new();
     sandbox.function(
