@@ -51,9 +51,16 @@ mod adapter {
     // Strings
     impl Json for String {
         fn next(rest: &mut &str) -> String {
-            let mut symbols = rest.trim_start().chars();
-            let is_string = symbols.next() == Some('"');
-            assert!(is_string, "expected a string at `{rest:.24}`");
+            let text = rest.trim_start().strip_prefix('"');
+            let text = text.unwrap_or_else(|| panic!("expected a string at `{rest:.24}`"));
+            // Most strings have no escape, and are copied whole.
+            let end = text.bytes().position(|byte| byte == b'"' || byte == b'\\');
+            let (plain, after) = text.split_at(end.unwrap_or(text.len()));
+            if let Some(after) = after.strip_prefix('"') {
+                *rest = after;
+                return plain.to_string();
+            }
+            let mut symbols = text.chars();
             // JSON's escapes count in UTF-16, where an emoji takes two.
             let mut units = Vec::new();
             loop {

@@ -5,10 +5,11 @@
 function solution(...args) {
   const inexact = "is beyond the integers that JavaScript holds exactly";
   let rounded;
+  // One JSON.stringify is far quicker than one for each item. A list's items are of one type.
+  const isPlain = (value) =>
+    Array.isArray(value) ? typeof value[0] === "string" || value.every(isPlain) : Number.isSafeInteger(value);
   const toJson = (value) => {
-    if (Array.isArray(value)) {
-      return value.every(Number.isSafeInteger) ? JSON.stringify(value) : `[${value.map(toJson)}]`;
-    }
+    if (Array.isArray(value)) return isPlain(value) ? JSON.stringify(value) : `[${value.map(toJson)}]`;
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       // It may have been rounded already. An f64 reads this form, and an integer refuses it.
       return (rounded = value.toExponential());
