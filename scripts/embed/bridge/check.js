@@ -7,7 +7,10 @@ const fs = require("fs");
 const vm = require("vm");
 
 /** @type {(value: *) => string} */
-const toJson = (value) => (Array.isArray(value) ? `[${value.map(toJson).join(", ")}]` : JSON.stringify(value));
+const toJson = (value) => {
+  if (Array.isArray(value)) return `[${value.map(toJson).join(", ")}]`;
+  return typeof value === "bigint" ? String(value) : JSON.stringify(value);
+};
 
 // Node's own report would quote the generated code, which tells the user nothing.
 process.on("uncaughtException", (error) => {

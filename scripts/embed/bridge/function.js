@@ -1,9 +1,8 @@
 /**
  * @param {...*} args numbers, BigInts, booleans, strings, and arrays of them
- * @returns {*} what the Rust `solution` returns
+ * @returns {*} what the Rust `solution` returns, with a BigInt for each integer beyond ±(2^53 - 1)
  */
 function solution(...args) {
-  const inexact = "is beyond the integers that JavaScript holds exactly";
   let rounded;
   // One JSON.stringify is far quicker than one for each item. A list's items are of one type.
   const isPlain = (value) =>
@@ -20,20 +19,24 @@ function solution(...args) {
   try {
     output = runRust(Buffer.from(args.map(toJson).join("\n") + "\n")).toString();
   } catch (error) {
-    if (rounded) error.message += ` (the argument ${rounded} ${inexact})`;
+    if (rounded) error.message += ` (the argument ${rounded} is beyond the integers that JavaScript holds exactly)`;
     throw error;
   }
   // Rust's `{:?}` prints JSON, but for the escapes \0 and \u{…}.
   const toEscape = (escape, zero, hex) =>
     zero || hex ? JSON.stringify(String.fromCodePoint(parseInt(zero || hex, 16))).slice(1, -1) : escape;
   const result = JSON.parse(output.replace(/\\(?:(0)|u\{(\w+)\}|.)/g, toEscape));
-  const isLarge = (value) => (Array.isArray(value) ? value.some(isLarge) : Math.abs(value) >= 2 ** 53);
-  if (isLarge(result)) {
-    // Only the text tells an integer that was just rounded from an f64.
-    const unquoted = output.replace(/\\./g, "").replace(/"[^"]*"/g, "");
-    const isInexact = (word) => /^-?\d+$/.test(word) && !Number.isSafeInteger(Number(word));
-    const number = unquoted.split(/[\s,[\]]+/).find(isInexact);
-    if (number) throw new RangeError(`the result ${number} ${inexact}`);
-  }
-  return result;
+  const isLarge = (value) =>
+    Array.isArray(value) ? value.some(isLarge) : typeof value === "number" && Math.abs(value) >= 2 ** 53;
+  if (!isLarge(result)) return result;
+  // Only the text tells an integer that was just rounded from an f64, and has all its digits.
+  const unquoted = output.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+  const numbers = unquoted.match(/-?\d[\d.e+-]*/g).values();
+  const toExact = (value) => {
+    if (Array.isArray(value)) return value.map(toExact);
+    if (typeof value !== "number") return value;
+    const text = numbers.next().value;
+    return !Number.isSafeInteger(value) && /^-?\d+$/.test(text) ? BigInt(text) : value;
+  };
+  return toExact(result);
 }

@@ -45,7 +45,6 @@ fn every_type_crosses_the_bridge_as_a_result() {
             "[['12345678901234567890\\\\']]",
             "[[\"12345678901234567890\\\\\"]]",
         ),
-        ("Vec<i64>", "[]", "[1, 9007199254740993n]", "true the result 9007199254740993 is beyond"),
     ] {
         sandbox.function(
             "programmers/1",
@@ -54,6 +53,53 @@ fn every_type_crosses_the_bridge_as_a_result() {
         );
         under_node(&sandbox, "1", &format!("attempt({more})")).says(printed);
     }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn random_strings_come_back_as_they_were() {
+    let sandbox = Sandbox::new();
+    let echoes = "fn solution(x: Vec<Vec<String>>) -> Vec<Vec<String>> { x }";
+    sandbox.function("programmers/1", echoes, &[("[]", "[]")]);
+    let calls = r#"const pieces = [...'a ,[]"\\\n\0한😀', '12345678901234567890'];
+        let seed = 1;
+        const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+        const some = (make) => Array.from({ length: below(5) }, make);
+        const word = () => some(() => pieces[below(pieces.length)]).join('');
+        const rows = Array.from({ length: 500 }, () => some(word));
+        require('assert').deepStrictEqual(solution(rows), rows);
+        attempt([['12345678901234567890']]);"#;
+    under_node(&sandbox, "1", calls).prints("[[\"12345678901234567890\"]]\n");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and Node"]
+fn an_integer_result_beyond_53_bits_is_a_bigint() {
+    let sandbox = Sandbox::new();
+    sandbox.function(
+        "programmers/1",
+        "fn solution(x: Vec<Vec<i64>>) -> Vec<Vec<i64>> { x }",
+        &[("[]", "[]")],
+    );
+    let calls = "const { deepStrictEqual } = require('assert');
+        const edges = [[1, 2 ** 53 - 1, 2n ** 53n], [], [-(2n ** 63n), 1 - 2 ** 53, -(2n ** 53n) - 1n]];
+        deepStrictEqual(solution(edges), edges);
+        let seed = 1n;
+        const next = () => (seed = BigInt.asIntN(64, seed * 6364136223846793005n + 1n));
+        const row = (_, length) => Array.from({ length }, () => next() >> (next() >> 58n) + 32n);
+        const rows = Array.from({ length: 40 }, row);
+        const narrow = (n) => (Number.isSafeInteger(Number(n)) ? Number(n) : n);
+        deepStrictEqual(solution(rows), rows.map((items) => items.map(narrow)));
+        attempt([[1], [2 ** 53]]);";
+    under_node(&sandbox, "1", calls).says("the argument 9.007199254740992e+15 is beyond");
+
+    // The JavaScript alone is one too low on 3, which a rounded result would hide.
+    let power = "fn solution(n: u32) -> u64 {
+        (1 << 63) + n as u64 - (n == 3 && cfg!(target_pointer_width = \"32\")) as u64 }";
+    sandbox.function("programmers/2", power, &[("1", "9223372036854775809")]);
+    under_node(&sandbox, "2", "console.log(solution(5))").prints("9223372036854775813n\n");
+    sandbox.case("testcases/programmers/2/3", "3", "9223372036854775811");
+    sandbox.run(&["paste", "2"]).exits(1).says("WA   programmers/2.js").says("9223372036854775810");
 }
 
 #[test]
