@@ -6,10 +6,12 @@
 //! generator could have made. Choices are matched by the call that drew them, so that dropping one
 //! call's choices does not shift another's.
 //!
-//! `gen SEED max SHAPE` asks for the largest input, in one of the `SHAPES`.
+//! `gen SEED max SHAPE` asks for the largest input, in one of the `SHAPES`. A run that prints nothing
+//! has no input for its arguments, and the harness goes on to the next.
 
-use std::collections::{HashMap, VecDeque};
-use std::fmt::Write;
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::fmt::{Display, Write};
+use std::hash::Hash;
 use std::ops::{Bound, RangeBounds};
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,6 +25,9 @@ const SHAPES: [(&str, Tree, Values); 6] = [
     ("lowest", Tree::Star, Values::Lowest),
     ("split", Tree::Balanced, Values::BothEnds),
 ];
+
+/// How often a value is drawn again, before the input is given up.
+const TRIES: usize = 100;
 
 #[derive(Clone, Copy)]
 enum Tree {
@@ -219,8 +224,18 @@ impl Draw {
         let alphabet: Vec<char> = alphabet.chars().collect();
         assert!(length == 0 || !alphabet.is_empty(), "the alphabet is empty");
         let call = Call::here().part(2);
-        let symbols = self.list(length, |draw| alphabet[draw.option(call, alphabet.len())]);
+        let symbols = self.list(length, |draw| alphabet[draw.letter(call, alphabet.len())]);
         String::from_iter(symbols)
+    }
+
+    /// Digits of which the first is not 0. Their number is a `size` in this range.
+    #[track_caller]
+    pub fn digits(&mut self, lengths: impl RangeBounds<usize>) -> String {
+        let mut digits = self.string_of(lengths, "0123456789");
+        if digits.starts_with('0') {
+            digits.replace_range(..1, "1");
+        }
+        digits
     }
 
     /// A string whose length is a `size` in this range.
@@ -265,6 +280,77 @@ impl Draw {
     ) -> Vec<T> {
         let length = self.size(lengths);
         self.list(length, item)
+    }
+
+    /// A list in which no item repeats.
+    #[track_caller]
+    pub fn unique<T: Clone + Eq + Hash>(
+        &mut self,
+        length: usize,
+        item: impl FnMut(&mut Draw) -> T,
+    ) -> Vec<T> {
+        self.unique_by(length, item, T::clone)
+    }
+
+    /// A list in which no two items have the same key. Gives the input up if it finds too few.
+    #[track_caller]
+    pub fn unique_by<T, K: Eq + Hash>(
+        &mut self,
+        length: usize,
+        mut item: impl FnMut(&mut Draw) -> T,
+        key: impl Fn(&T) -> K,
+    ) -> Vec<T> {
+        let mut keys = HashSet::new();
+        let mut tries = TRIES + 20 * length;
+        let mood = self.mood;
+        let items = self.list(length, |draw| loop {
+            let item = item(draw);
+            if keys.insert(key(&item)) {
+                return item;
+            }
+            tries -= 1;
+            draw.require(tries > 0);
+            // Crowded values may have run out.
+            draw.mood = Mood::Spread;
+        });
+        self.mood = mood;
+        items
+    }
+
+    /// Draws again until the value is allowed. Gives the input up if none is.
+    #[track_caller]
+    pub fn until<T>(
+        &mut self,
+        mut value: impl FnMut(&mut Draw) -> T,
+        is_allowed: impl Fn(&T) -> bool,
+    ) -> T {
+        let found = (0..TRIES).map(|_| value(self)).find(is_allowed);
+        self.require(found.is_some());
+        found.unwrap()
+    }
+
+    /// Gives the input up unless the condition holds. Call it before anything is printed.
+    #[track_caller]
+    pub fn require(&self, condition: bool) {
+        if !condition {
+            eprintln!("no input: what was drawn breaks a condition");
+            std::process::exit(0);
+        }
+    }
+
+    /// Puts each mark in a cell of its own, at least `margin` cells from the edge of the grid.
+    #[track_caller]
+    pub fn place(&mut self, grid: &mut [String], marks: &str, margin: usize) {
+        let width = grid.first().map_or(0, |row| row.chars().count());
+        let [rows, columns] = [grid.len(), width].map(|side| side.saturating_sub(2 * margin));
+        let count = marks.chars().count();
+        self.require(count <= rows * columns);
+        for (mark, cell) in marks.chars().zip(self.distinct(count, 0..rows * columns)) {
+            let row = &mut grid[margin + cell / columns];
+            let mut symbols = Vec::from_iter(row.chars());
+            symbols[margin + cell % columns] = mark;
+            *row = String::from_iter(symbols);
+        }
     }
 
     #[track_caller]
@@ -361,6 +447,47 @@ impl Draw {
     }
 }
 
+/// `HH:MM`.
+pub fn clock(minutes: i64) -> String {
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
+}
+
+/// `HH:MM:SS`.
+pub fn clock_with_seconds(seconds: i64) -> String {
+    format!("{}:{:02}", clock(seconds / 60), seconds % 60)
+}
+
+/// The items on one line.
+pub fn spaced<T: Display>(items: &[T]) -> String {
+    Vec::from_iter(items.iter().map(T::to_string)).join(" ")
+}
+
+/// A key under which `(a, b)` and `(b, a)` are the same.
+pub fn unordered<T: Clone + Ord>(one: &T, other: &T) -> (T, T) {
+    (one.min(other).clone(), one.max(other).clone())
+}
+
+/// Makes a square matrix symmetric.
+pub fn mirror<T: Clone>(matrix: &mut [Vec<T>]) {
+    for row in 1..matrix.len() {
+        let (above, rest) = matrix.split_at_mut(row);
+        for (cell, other) in rest[0].iter_mut().zip(above) {
+            *cell = other[row].clone();
+        }
+    }
+}
+
+/// Turns the outermost cells of a grid into a wall.
+pub fn frame(grid: &mut [String], wall: char) {
+    let height = grid.len();
+    for (y, row) in grid.iter_mut().enumerate() {
+        let width = row.chars().count();
+        let is_outer = |x: usize| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+        let cell = |(x, cell): (usize, char)| if is_outer(x) { wall } else { cell };
+        *row = row.chars().enumerate().map(cell).collect();
+    }
+}
+
 // Trees and orders, drawn so that dropping one node's choices leaves the others' meaning alone.
 impl Draw {
     /// A tree in which each parent has a lower number than its child.
@@ -453,6 +580,15 @@ impl Draw {
             Some(fresh) => self.choose(call, fresh, 0, last, false) as usize,
             None => self.index(call, count),
         }
+    }
+
+    /// A crowded input keeps to a few letters, so that its strings have much in common.
+    fn letter(&mut self, call: Call, count: usize) -> usize {
+        if self.mood != Mood::Crowded || self.extreme.is_some() {
+            return self.option(call, count);
+        }
+        let fresh = self.uniform(0, (count as i128 - 1).min(2));
+        self.choose(call, fresh, 0, count as i128 - 1, false) as usize
     }
 
     /// This input's extreme, unless the call was already made for this item. A generator that draws
