@@ -10,6 +10,7 @@ use crate::verdict::Verdict;
 use crate::workspace::origin::SourceFile;
 use crate::workspace::problem::Problem;
 use std::collections::HashSet;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Coverage {
@@ -26,10 +27,13 @@ pub struct Coverage {
     pub(super) outvoted: Vec<SourceFile>,
     pub has_timed_out: bool,
     pub worst: Usage,
+    pub(super) slowest_turn: Option<Duration>,
     /// The size of the largest input that passed.
     pub(super) largest: u64,
     pub(super) has_reached_bounds: bool,
     has_long_input: bool,
+    /// What a generator of ours has no sure upper bound on.
+    pub(super) open_bounds: Option<String>,
     /// Whether a validator states the bounds, so that an input at the largest sizes was due.
     pub(super) has_bounds: bool,
     pub(super) has_failed_on_large: bool,
@@ -46,6 +50,7 @@ impl Coverage {
             passed_cases: cases.passed,
             failed_cases: cases.failed,
             worst: cases.worst,
+            slowest_turn: cases.slowest_turn,
             ..Coverage::default()
         };
         let have_passed = cases.passed > 0 && cases.failed == 0;
@@ -69,8 +74,12 @@ impl Coverage {
             return;
         }
         self.largest = self.largest.max(input.size);
+        self.slowest_turn = self.slowest_turn.max(attempt.outcome.slowest_turn);
         self.has_reached_bounds |= input.extent == Extent::AtTheBounds;
-        self.has_long_input |= input.size >= LARGE_SIZE && !input.is_boundary;
+        match input.generator().and_then(|generator| generator.open_bounds.clone()) {
+            None => self.has_long_input |= input.size >= LARGE_SIZE && !input.is_boundary,
+            open_bounds => self.open_bounds = open_bounds,
+        }
         if attempt.is_answered() {
             self.answered.insert(input.fingerprint);
         }

@@ -27,6 +27,10 @@ pub enum Doubt {
     MayBeHarderThanTests,
     /// It is inferred, and fewer than two references agree on it.
     Unconfirmed,
+    /// Its generator is ours, and the references differ on it or on others of its inputs.
+    MayBeIllegal,
+    /// Its generator is ours, for a CodinGame puzzle, whose hidden tests mirror the visible ones.
+    TestsAreLikeVisibleOnes,
     /// The hunt ended before the other doubts could be ruled out, for this reason.
     NotExamined(String),
 }
@@ -43,12 +47,17 @@ pub fn decide(failure: Failure, doubts: Vec<Doubt>) -> Decision {
     use Verdict::*;
     let Failure { verdict, has_overflow, is_far_too_slow } = failure;
     let applies = |doubt: &Doubt| match doubt {
-        Doubt::InvalidInput(_) | Doubt::ReferencesCrash | Doubt::NotExamined(_) => true,
+        Doubt::InvalidInput(_)
+        | Doubt::ReferencesCrash
+        | Doubt::MayBeIllegal
+        | Doubt::NotExamined(_) => true,
         // A crash needs no answer, and with overflow checks an overflow is a crash.
         Doubt::ReferencesDisagree(..) | Doubt::AnswerCannotBeChecked(_) => {
             verdict == WrongAnswer && !has_overflow
         }
-        Doubt::ReferencesExceedLimits => matches!(verdict, TimeLimit | MemoryLimit),
+        Doubt::ReferencesExceedLimits | Doubt::TestsAreLikeVisibleOnes => {
+            matches!(verdict, TimeLimit | MemoryLimit)
+        }
         Doubt::MayBeHarderThanTests => verdict == TimeLimit && !is_far_too_slow,
         Doubt::Unconfirmed => matches!(verdict, WrongAnswer | RuntimeError) && !has_overflow,
     };
@@ -83,7 +92,11 @@ impl fmt::Display for Doubt {
             Doubt::Unconfirmed => out.write_str(
                 "the judge may have no input like it, and no two references agree on its answer. If the statement allows the input, fix the solution",
             ),
-            Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
+            Doubt::MayBeIllegal => out.write_str(
+                "the references differ on some of this generator's inputs, so those may break the statement. Mend gen.rs, or delete its first line if it is right",
+            ),
+            Doubt::TestsAreLikeVisibleOnes => out.write_str("a puzzle's hidden tests are seldom larger than its visible ones"),
+Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
         }
     }
 }
@@ -107,9 +120,11 @@ fn each_doubt_applies_to_its_own_verdicts() {
         (vec![], "!!!!!!!!"),
         (vec![Doubt::InvalidInput("n".into())], "????????"),
         (vec![Doubt::ReferencesCrash], "????????"),
+        (vec![Doubt::MayBeIllegal], "????????"),
         (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
         (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!!!!"),
         (vec![Doubt::ReferencesExceedLimits], "!!??!!!?"),
+        (vec![Doubt::TestsAreLikeVisibleOnes], "!!??!!!?"),
         (vec![Doubt::MayBeHarderThanTests], "!!?!!!!!"),
         (vec![Doubt::Unconfirmed], "??!!!!!!"),
         (vec![Doubt::MayBeHarderThanTests, Doubt::Unconfirmed], "???!!!!!"),

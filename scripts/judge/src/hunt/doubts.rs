@@ -1,5 +1,6 @@
 //! Asks the validator and the references about an input that the solution failed on.
 
+use super::answers::survey::Survey;
 use super::attempt::Attempt;
 use super::decision::{decide, Decision, Doubt, Failure};
 use super::inputs::Answer;
@@ -7,6 +8,8 @@ use super::Hunt;
 use crate::error::Result;
 use crate::text::data::Data;
 use crate::verdict::Verdict;
+
+const SURVEYED_INPUTS: usize = 30;
 
 impl Hunt<'_> {
     /// For an attempt that failed. It also gives the attempt an answer, and finds any overflow.
@@ -49,12 +52,27 @@ impl Hunt<'_> {
             (input.is_boundary || input.is_inferred).then_some(Doubt::MayBeHarderThanTests),
         );
         doubts.extend((input.is_inferred && agreeing < 2).then_some(Doubt::Unconfirmed));
+        if input.has_inferred_generator() && self.references.used.len() > 1 {
+            let is_legal = attempt.disagreement.is_none() && self.survey()?.backs(&answers);
+            doubts.extend((!is_legal).then_some(Doubt::MayBeIllegal));
+        }
+        let is_of_puzzle = input.has_inferred_generator() && !self.problem.is_function;
+        doubts.extend(is_of_puzzle.then_some(Doubt::TestsAreLikeVisibleOnes));
         self.runner().task.cancel.check()?;
         let has_overflow = attempt.overflow.is_some();
         Ok(decide(
             Failure { verdict, has_overflow, is_far_too_slow: attempt.is_far_too_slow },
             doubts,
         ))
+    }
+
+    fn survey(&self) -> Result<&Survey> {
+        let survey = self.references.survey.get_or_init(|| {
+            let mut inputs = self.sources.small_inputs(SURVEYED_INPUTS, self.runner())?;
+            inputs.retain(|input| input.has_inferred_generator());
+            Survey::of(&self.references, &inputs, &self.comparer)
+        });
+        survey.as_ref().map_err(String::clone)
     }
 
     /// Counts the answer that the attempt started with, unless its author has just answered again.

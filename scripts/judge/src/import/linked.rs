@@ -41,6 +41,7 @@ pub fn add_to(
     for (file, mut linked) in found {
         statement.has_efficiency_tests |= linked.has_efficiency_tests;
         statement.constraints = statement.constraints.take().or(linked.constraints.take());
+        statement.stub = statement.stub.take().or(linked.stub.take());
         statement.title = statement.title.take().or(linked.title.take());
         let page =
             linked.address.take().and_then(|it| address::read(std::slice::from_ref(judge), &it));

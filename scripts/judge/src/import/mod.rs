@@ -13,6 +13,7 @@ mod tables;
 pub use add::add;
 
 use crate::error::{At, Result};
+use crate::inference;
 use crate::os::task::Task;
 use crate::os::waiting::Interruptible;
 use crate::text::data::clean_text;
@@ -100,7 +101,8 @@ pub fn read(
         statements.extend(form.map(|form| Statement { form, ..Statement::default() }));
     }
     if let Some(code) = rust_starter {
-        statements.push(Statement { source: Some(code.into()), ..Statement::default() });
+        let stub = inference::to_stub(&code);
+        statements.push(Statement { source: Some(code.into()), stub, ..Statement::default() });
     }
     let id = problem.split_once('/').unwrap_or_default().1;
     if let Some(first) = statements.first_mut().filter(|first| first.address.is_none()) {

@@ -34,7 +34,7 @@ pub fn next_step(problem: &str, archive: &ArchiveLookup) -> String {
     } else if archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
         format!("It has no cases, but the archive's reference will check your answers in a hunt.\nNext: scripts/test --watch {name}")
     } else if is_interactive(problem) {
-        format!("Next: add a dialogue with scripts/case {name}, or start a referee with scripts/new --interactive {name}")
+        format!("Next: start a referee with scripts/new --interactive {name}, or add a dialogue with scripts/case {name}")
     } else {
         format!("Next: add cases with scripts/import {name} PAGE_OR_FOLDER or scripts/case {name}")
     }

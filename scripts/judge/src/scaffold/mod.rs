@@ -2,6 +2,7 @@
 
 mod add;
 mod from_archive;
+pub mod generator;
 mod plan;
 pub mod template;
 

@@ -1,19 +1,17 @@
 //! Plans one problem's source, suite and cases.
 
 use super::from_archive::{self, TakenFromArchive};
-use super::template;
+use super::{generator, template};
 use crate::compare::Rule;
-use crate::constraints;
 use crate::error::{At, Result};
 use crate::text::data::Data;
 use crate::text::visible::{self, plural, shell_word};
 use crate::verdict::Match;
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
-use crate::workspace::helpers::GENERATOR;
 use crate::workspace::judge::Judge;
 use crate::workspace::problem::{folder_of, placeholder_advice};
-use crate::workspace::source::{parameters, signature};
+use crate::workspace::source::signature;
 use crate::workspace::statement::{Form, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
 use crate::workspace::{address, cases, helpers};
@@ -49,10 +47,9 @@ pub fn problem(
         plan.take_archived_samples()?;
     }
     plan.suite(old, signature.is_some())?;
+    let signature = signature.filter(|_| judge.has_functions);
+    generator::plan(name, signature.as_deref(), &mut plan.statement, plan.changes)?;
     let added = plan.cases()?;
-    if let Some(signature) = signature {
-        plan.generator(&signature)?;
-    }
     plan.files();
     Ok(Planned { statement: plan.statement, supplied: plan.supplied, added })
 }
@@ -227,45 +224,6 @@ impl Plan<'_, '_> {
             None if may_allow_error && samples.iter().any(has_long_decimal) => Some(format!("the answers have decimals; if the problem allows an error, set its own, as in: {float}")),
             _ => None,
         }
-    }
-
-    /// Keeps a function's constraints, and writes a generator if they settle every bound.
-    fn generator(&mut self, signature: &str) -> Result<()> {
-        let is_function = matches!(self.statement.form, Form::Function { .. });
-        let Some(text) = self.statement.constraints.take() else { return Ok(()) };
-        if !is_function || !self.judge.has_functions {
-            return Ok(());
-        }
-        let folder = folder_of(self.name);
-        let generator = constraints::generator(&text, &parameters(signature));
-        let kept = folder.join(constraints::FILE);
-        if text.len() <= constraints::MAX_SIZE && kept.symlink_metadata().is_err() {
-            self.changes.create(kept, Data::Memory(text.into()));
-        }
-        let path = folder.join("gen.rs");
-        // One that cannot be run is the user's generator all the same.
-        let has_none = helpers::find_all(&folder, GENERATOR).is_ok_and(|found| found.is_empty());
-        if !has_none || path.symlink_metadata().is_ok() {
-            return Ok(());
-        }
-        let Some(main) = generator.main.filter(|_| generator.gaps.is_empty()) else {
-            self.statement.notes.extend([
-                format!("wrote no generator from the constraints: {}", generator.gaps.join("; ")),
-                format!("To start one, run scripts/stress --init {}", shell_word(self.name)),
-            ]);
-            return Ok(());
-        };
-        let unread = match generator.unread {
-            0 => String::new(),
-            count => format!(", with {} not understood and marked so", plural(count, "line")),
-        };
-        self.statement.notes.extend([
-            format!("wrote gen.rs from the constraints{unread}"),
-            constraints::ADVICE.to_string(),
-        ]);
-        let code = template::generator_from_statement(&main)?;
-        self.changes.create(path, Data::Memory(code.into()));
-        Ok(())
     }
 
     fn files(&mut self) {

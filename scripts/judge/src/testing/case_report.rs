@@ -18,6 +18,7 @@ pub const OUTPUT_LINES: usize = 30;
 pub struct CaseReport {
     pub judged: CaseResult,
     pub usage: Usage,
+    pub slowest_turn: Option<std::time::Duration>,
     pub score: Option<f64>,
     pub has_stderr: bool,
     pub line: String,
@@ -96,6 +97,7 @@ pub fn judge(
             time: run.usage.cpu,
         },
         usage: run.usage,
+        slowest_turn: outcome.slowest_turn,
         score: outcome.score,
         has_stderr: !run.stderr.is_empty(),
         line,

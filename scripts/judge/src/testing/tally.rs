@@ -5,6 +5,7 @@ use crate::os::sys::Usage;
 use crate::report::terminal::{self, paint, GREEN, RED};
 use crate::text::order::natural_key;
 use crate::text::visible::{self, plural};
+use std::time::Duration;
 
 /// How many of the problems that did not pass are named again at the end.
 const MOST_NAMED: usize = 10;
@@ -19,6 +20,7 @@ pub struct Tally {
     pub errors: usize,
     /// The most time and memory that a case used.
     pub worst: Usage,
+    pub slowest_turn: Option<Duration>,
     /// Whether any case wrote to stderr.
     pub has_stderr: bool,
     /// The problems that did not pass, for whatever reason.
@@ -38,6 +40,7 @@ impl Tally {
         self.failed += own.failed;
         self.unanswered += own.unanswered;
         self.worst = self.worst.worst(own.worst);
+        self.slowest_turn = self.slowest_turn.max(own.slowest_turn);
         self.has_stderr |= own.has_stderr;
         if own.failed + own.unanswered > 0
             && self.not_passed.last().is_none_or(|last| last != problem)

@@ -107,6 +107,7 @@ impl Tester<'_> {
         let CaseReport { mut line, details, kept, .. } = report;
         progress.judged.push(report.judged);
         progress.tally.worst = progress.tally.worst.worst(report.usage);
+        progress.tally.slowest_turn = progress.tally.slowest_turn.max(report.slowest_turn);
         if let Some(score) = report.score {
             let load = || Scores::load(&problem.name, self.task);
             line += &progress.scores.get_or_insert_with(load).add(case, score);

@@ -3,6 +3,7 @@
 use crate::compare::Difference;
 use crate::program::limits::ExceededLimit;
 use crate::program::run::Run;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -42,6 +43,8 @@ pub struct Outcome {
     pub fault: Option<Fault>,
     /// Whether the run's output is the record of both sides of a game.
     pub is_game: bool,
+    /// Of a game with a turn limit, and less its first turn.
+    pub slowest_turn: Option<Duration>,
     /// What the referee gave a game that it accepted.
     pub score: Option<f64>,
     /// A doubt about the verdict.
@@ -58,6 +61,7 @@ impl Outcome {
             run,
             fault,
             is_game: false,
+            slowest_turn: None,
             score: None,
             warning: None,
             memory_warning: None,

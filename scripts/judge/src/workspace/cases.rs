@@ -16,8 +16,10 @@ pub const PROGRAMS: [&str; 16] = [
     "rs", "c", "cc", "cpp", "cxx", "h", "hpp", "py", "pyc", "sh", "js", "rb", "pl", "go", "java",
     "php",
 ];
-const DOCUMENTS: [&str; 13] =
-    ["md", "yml", "yaml", "toml", "desc", "hint", "html", "pdf", "png", "jpg", "svg", "ini", "db"];
+const DOCUMENTS: [&str; 14] = [
+    "md", "yml", "yaml", "toml", "desc", "hint", "html", "pdf", "png", "jpg", "svg", "ini", "db",
+    "stub",
+];
 const KNOWN_STEMS: [&str; 7] = ["referee", "gen", "brute", "check", "checker", "readme", "license"];
 
 #[derive(Clone)]

@@ -32,8 +32,10 @@ pub struct Statement {
     /// Set where a package's own validator is the checker.
     pub validator_flags: Option<Vec<String>>,
     pub form: Form,
-    /// A function's constraints, as a Markdown list.
+    /// As a Markdown list.
     pub constraints: Option<String>,
+    /// The format of a puzzle's input, in CodinGame's stub language.
+    pub stub: Option<String>,
     pub has_efficiency_tests: bool,
     pub is_interactive: bool,
     pub turn_limit: Option<Duration>,
@@ -75,6 +77,7 @@ impl Statement {
         self.source = self.source.take().or(other.source);
         self.title = self.title.take().or(other.title);
         self.constraints = self.constraints.take().or(other.constraints);
+        self.stub = self.stub.take().or(other.stub);
         self.address = self.address.take().or(other.address);
         if self.matching.is_none() {
             self.is_match_from_page = other.is_match_from_page;

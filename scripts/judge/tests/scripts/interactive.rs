@@ -75,6 +75,11 @@ fn on_codingame_the_referee_ends_the_game_and_each_turn_is_timed() {
     earns(&sandbox, "prints-last", "AC", "<correct");
     earns(&sandbox, "spins-last", "AC", "<correct");
     earns(&sandbox, "starts-slowly", "AC", "<correct");
+    sandbox
+        .run(&["paste", "a"])
+        .exits(0)
+        .says(" of 300 ms for a turn after the first")
+        .omits("of 5 s");
     earns(&sandbox, "crashes-last", "RE", "panicked");
     earns(&sandbox, "sleeps-in-a-turn", "TLE", "turn 3 took over 300ms");
     earns(&sandbox, "spins-in-a-turn", "TLE", "turn 3 took over 300ms");

@@ -248,7 +248,7 @@ fn a_game_starts_from_the_game_loop_and_helpers_from_the_users_templates() {
     sandbox.write("scripts/templates/mine/codingame-game.rs", "// a loop for ADDRESS");
     sandbox.write("scripts/templates/mine/referee.rs", "// my referee");
     let address = "https://www.codingame.com/multiplayer/optimization/a";
-    sandbox.run(&["new", address]).exits(0).says("Next: add a dialogue");
+    sandbox.run(&["new", address]).exits(0).says("Next: start a referee");
     assert_eq!(sandbox.read("codingame/a.rs"), format!("// a loop for {address}"));
     assert!(sandbox.read("testcases/codingame/a/suite.yml").starts_with("type: Interactive"));
     sandbox.feed(&["import", "codingame/b", "-"], "Input for one game turn\nA line.\n").exits(0);

@@ -5,6 +5,7 @@ pub mod comparer;
 mod contradiction;
 pub mod reference;
 pub mod selection;
+pub mod survey;
 
 use super::helpers::faults::Fault;
 use super::helpers::Helper;
@@ -12,12 +13,16 @@ use super::inputs::{Answer, Input};
 use crate::error::Result;
 use comparer::Comparer;
 use reference::Reference;
+use std::sync::OnceLock;
 use std::time::Duration;
+use survey::Survey;
 
 #[derive(Default)]
 pub struct References {
     /// The quickest first.
     pub used: Vec<Reference>,
+    /// Made at the first failure on an input from a generator that we wrote.
+    pub survey: OnceLock<Result<Survey>>,
 }
 
 /// What all the references make of one input.
@@ -31,7 +36,7 @@ pub struct Poll {
 
 impl References {
     pub fn only(helper: Helper) -> References {
-        References { used: vec![Reference::new(helper, false)] }
+        References { used: vec![Reference::new(helper, false)], ..References::default() }
     }
 
     /// The input's own answer, or else that of the reference whose turn it is. Each has half as many

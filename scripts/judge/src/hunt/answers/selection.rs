@@ -45,7 +45,7 @@ impl References {
         }
         let rank = |reference: &Reference| reference.helper.language().map(|it| it.rank());
         used.sort_by_key(|reference| (reference.is_brute_force, rank(reference)));
-        Ok(References { used })
+        Ok(References { used, ..References::default() })
     }
 }
 

@@ -4,10 +4,13 @@ use super::request::{Request, AT_THE_BOUNDS, MANY, SHAPES, SMALLEST};
 use super::{Answer, Extent, Input, LARGE_INPUTS};
 use crate::error::{At, Result};
 use crate::hunt::helpers::faults::Job;
+use crate::hunt::helpers::own::OwnHelper;
 use crate::hunt::helpers::runner::{HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
+use crate::inference::remarks;
 use crate::program::external::ExternalProgram;
 use crate::program::limits::Limits;
+use crate::scaffold::template::is_from_statement;
 use crate::text::data::Data;
 use crate::workspace::origin::{Owner, SourceFile};
 use std::fs;
@@ -24,7 +27,12 @@ pub struct Generator {
     /// What every hunt asks of it apart from those.
     pub large_requests: Vec<Request>,
     is_boundary: bool,
-    is_inferred: bool,
+    /// Whether we wrote it, and the user has yet to vouch for it.
+    pub is_inferred: bool,
+    /// The conditions of the statement that such a one may break.
+    pub unread_conditions: Vec<String>,
+    /// What it has no sure upper bound on, so that its largest inputs say nothing of speed.
+    pub open_bounds: Option<String>,
     /// The stored answer to its only input.
     answer: Option<Answer>,
 }
@@ -43,14 +51,22 @@ impl Generator {
             large_requests: Vec::new(),
             is_boundary: false,
             is_inferred: false,
+            unread_conditions: Vec::new(),
+            open_bounds: None,
             answer: None,
         }
     }
 
-    /// `is_inferred` is whether we wrote it, and the user has yet to vouch for it.
-    pub fn of_user(helper: Helper, is_inferred: bool) -> Generator {
-        let large_requests = SHAPES.map(Request::Shape).into();
-        Generator { large_requests, is_inferred, ..Generator::random(helper) }
+    pub fn of_user(OwnHelper { helper, text }: OwnHelper) -> Generator {
+        let is_inferred = is_from_statement(&text);
+        let remarks = if is_inferred { text.as_str() } else { "" };
+        Generator {
+            large_requests: SHAPES.map(Request::Shape).into(),
+            is_inferred,
+            unread_conditions: remarks::unread_conditions(remarks),
+            open_bounds: remarks::open_bounds(remarks),
+            ..Generator::random(helper)
+        }
     }
 
     /// One of the archive's that prints a single input, usually a large one.
@@ -92,8 +108,9 @@ impl Generator {
             return Ok(None);
         }
         let is_small = matches!(request, Request::Small { .. });
+        let may_decline = !is_small || self.helper.has_draw();
         match self.print(request, runner) {
-            Ok(printed) if !is_small && printed.input.size()? == 0 => Ok(None),
+            Ok(printed) if may_decline && printed.input.size()? == 0 => Ok(None),
             Ok(printed) => self.describe(printed, request, runner).map(Some),
             Err(mut error) => {
                 let arguments = request.arguments(self.helper.has_draw()).join(" ".as_ref());

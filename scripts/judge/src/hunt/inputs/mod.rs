@@ -85,6 +85,14 @@ impl Input {
         Ok(Input { data, size, fingerprint, answer: None, ..self.clone() })
     }
 
+    pub fn generator(&self) -> Option<&Generator> {
+        self.recipe.as_ref().map(|(generator, _)| &**generator)
+    }
+
+    pub fn has_inferred_generator(&self) -> bool {
+        self.generator().is_some_and(|generator| generator.is_inferred)
+    }
+
     pub fn is_large(&self) -> bool {
         matches!(self.extent, Extent::Reduced | Extent::AtTheBounds)
     }

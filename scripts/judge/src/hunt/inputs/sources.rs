@@ -12,7 +12,6 @@ use crate::hunt::helpers::runner::HelperRunner;
 use crate::hunt::helpers::Helper;
 use crate::hunt::plan::{Mode, Plan};
 use crate::os::task::Task;
-use crate::scaffold::template::is_from_statement;
 use crate::text::data::Data;
 use crate::workspace::helpers::GENERATOR;
 use crate::workspace::origin::{Owner, SourceFile};
@@ -58,7 +57,7 @@ impl InputSources {
         }
         let mut generators = Vec::new();
         for own in own::written(problem, GENERATOR, runner)? {
-            generators.push(Generator::of_user(own.helper, is_from_statement(&own.text)));
+            generators.push(Generator::of_user(own));
         }
         if let Some(archived) = problem.archive.found() {
             let helpers = &archived.helpers;
@@ -143,14 +142,21 @@ impl InputSources {
         let mut inputs = Vec::from_iter(
             self.stored.iter().filter(|it| !it.is_large()).take(FIRST_INPUTS).cloned(),
         );
-        if runner.plan.mode != Mode::Largest && !self.taking_turns(runner.plan.mode).is_empty() {
-            for number in 0..FIRST_INPUTS {
-                inputs.extend(self.random_input(number, runner)?);
-            }
-        }
+        inputs.append(&mut self.small_inputs(FIRST_INPUTS, runner)?);
         if inputs.is_empty() {
             for (generator, request) in self.large_requests(runner.plan.mode).into_iter().take(2) {
                 inputs.extend(generator.generate(request, runner)?);
+            }
+        }
+        Ok(inputs)
+    }
+
+    /// The first few random inputs, unless the hunt is for the largest.
+    pub fn small_inputs(&self, count: usize, runner: &HelperRunner) -> Result<Vec<Input>> {
+        let mut inputs = Vec::new();
+        if runner.plan.mode != Mode::Largest && !self.taking_turns(runner.plan.mode).is_empty() {
+            for number in 0..count {
+                inputs.extend(self.random_input(number, runner)?);
             }
         }
         Ok(inputs)

@@ -7,6 +7,7 @@ use crate::text::units::{describe_size, describe_time};
 use crate::text::visible::{self, listed, plural, shell_word};
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
 use crate::workspace::problem::{folder_of, Problem};
+use std::time::Duration;
 
 impl Coverage {
     /// The lines that a pass ends with.
@@ -62,7 +63,12 @@ impl Coverage {
                 plural(self.unanswered(), "other input")
             ));
         }
-        if self.has_checked_speed() {
+        if let Some((slowest, limit)) = self.slowest_turn.zip(turn_limit(problem)) {
+            let [slowest, limit] = [slowest, limit].map(describe_time);
+            lines.push(format!(
+                "speed in those games: at worst {slowest} of {limit} for a turn after the first"
+            ));
+        } else if self.has_checked_speed() {
             let limits = problem.grader.limits;
             lines.push(format!(
                 "speed on inputs of up to {}: at worst {} of {}, and {} of {}",
@@ -107,9 +113,16 @@ impl Coverage {
             lines.push(format!(
                 "speed at the largest sizes: the validator gave no such input. {advice}"
             ));
+        } else if turn_limit(problem).is_some() {
+            lines.push("speed in longer or harder games than those".to_string());
         } else if !self.has_checked_speed() {
             let size = describe_size(self.largest);
-            lines.push(format!("speed: the largest input had {size}. {advice}"));
+            let open = self.open_bounds.as_deref().map(visible::name);
+            let cause = open.map(|open| format!(", and gen.rs has no sure upper bound on {open}"));
+            lines.push(format!(
+                "speed: the largest input had {size}{}. {advice}",
+                cause.unwrap_or_default()
+            ));
         }
         lines.extend_from_slice(&self.also_not_checked);
         lines
@@ -137,6 +150,10 @@ fn advice_on_generator(problem: &Problem) -> String {
         return "See \"The largest inputs\" in docs/stress.md".to_string();
     }
     format!("Run scripts/stress --init {}", shell_word(&problem.name))
+}
+
+fn turn_limit(problem: &Problem) -> Option<Duration> {
+    problem.grader.interaction.as_ref()?.turn_limit
 }
 
 /// A sentence to follow another, unless a warning has said what to mend.

@@ -112,7 +112,8 @@ impl Shrinker<'_> {
         let order = (size, made.len()).cmp(&(self.size, self.choices.len()));
         let distances =
             || made.iter().map(Choice::distance).cmp(self.choices.iter().map(Choice::distance));
-        if order.then_with(distances).is_ge() || self.passed.contains(&fingerprint) {
+        // A generator prints nothing where the choices break one of its conditions.
+        if size == 0 || order.then_with(distances).is_ge() || self.passed.contains(&fingerprint) {
             return Ok(false);
         }
         if fingerprint != self.fingerprint {

@@ -1,27 +1,38 @@
-//! Finds the constraints (제한사항) on a Programmers page, and gives them as a plain list.
+//! Finds the constraints on a page of Programmers or CodinGame, and gives them as a plain list.
 
 use super::sections;
 use crate::text::html::{self, Token, Tokens};
 
 const HEADINGS: [&str; 4] = ["제한사항", "제한조건", "제약사항", "제약조건"];
+/// Older pages have their bounds under these instead.
+const OLDER_HEADINGS: [&str; 2] = ["입력형식", "매개변수설명"];
+const PUZZLE_HEADINGS: [&str; 2] = ["constraints", "contraintes"];
 /// Text copied from a browser has no mark on the next heading.
-const LATER_HEADINGS: [&str; 6] = ["입출력", "예제", "입력형식", "출력형식", "example", "solution"];
+const LATER_HEADINGS: [&str; 7] =
+    ["입출력", "예제", "입력형식", "출력형식", "example", "exemple", "solution"];
 const MAX_NESTING: usize = 8;
 
+pub fn of_function(page: &str) -> Option<String> {
+    let list = find(page, &HEADINGS).or_else(|| find(page, &OLDER_HEADINGS))?;
+    let shows_powers = html::is_html(page) || list.contains('^');
+    Some(if shows_powers { list } else { with_doubts(&list) })
+}
+
+pub fn of_puzzle(page: &str) -> Option<String> {
+    find(page, &PUZZLE_HEADINGS)
+}
+
 /// A Markdown list, indented as the page's is, with `10^9` for a power.
-pub fn find(page: &str) -> Option<String> {
-    let is_html = html::is_html(page);
-    let text = if is_html {
+fn find(page: &str, headings: &[&str]) -> Option<String> {
+    let text = if html::is_html(page) {
         outline(page)
     } else {
         html::decode(&page.replace("<sup>", "^").replace("</sup>", ""))
     };
-    let mut lines = text.lines().skip_while(|line| !HEADINGS.contains(&letters(line).as_str()));
+    let mut lines = text.lines().skip_while(|line| !headings.contains(&letters(line).as_str()));
     lines.next()?;
-    let lines: Vec<&str> = lines.take_while(|line| !ends_section(line)).collect();
-    let shows_powers = is_html || lines.iter().any(|line| line.contains('^'));
     let mut list = String::new();
-    for line in lines {
+    for line in lines.take_while(|line| !ends_section(line)) {
         let indent = &line[..line.len() - line.trim_start().len()];
         // The site's editor leaves these behind, unseen.
         let line = line.replace(['\u{8}', '\u{200b}'], "");
@@ -32,7 +43,6 @@ pub fn find(page: &str) -> Option<String> {
         };
         let item = words.join(" ").replace("**", "").replace(['`', '\\'], "");
         if item.contains(char::is_alphanumeric) {
-            let item = if shows_powers { item } else { with_doubts(&item) };
             list += &format!("{}- {item}\n", " ".repeat(indent.chars().count()));
         }
     }
@@ -84,7 +94,7 @@ fn outline(page: &str) -> String {
 }
 
 /// A browser copies 10⁹ as `109`, and 2³¹ as `231`. Such a number gets its other reading beside it,
-/// so that it is taken for no bound.
+/// for the examples or the user to settle.
 fn with_doubts(line: &str) -> String {
     let is_in_number = |symbol: char| symbol.is_ascii_digit() || symbol == ',';
     let mut text = String::new();
@@ -109,13 +119,13 @@ mod tests {
     fn a_page_keeps_its_powers_and_its_nesting_and_ends_at_the_next_heading() {
         let page = "<p>글</p><h5>[제한 조건]</h5>\n<ul>\n<li>0 &lt; <code>n</code> ≤ 10<sup>9</sup>\n\
             <ul><li>k ≤ 105</li></ul></li></ul><h5>정확성 테스트 제한 사항</h5><ul><li>n ≤ 5</li></ul>";
-        assert_eq!(find(page).unwrap(), "- 0 < n ≤ 10^9\n  - k ≤ 105\n");
+        assert_eq!(of_function(page).unwrap(), "- 0 < n ≤ 10^9\n  - k ≤ 105\n");
     }
 
     #[test]
     fn a_copied_number_that_may_be_a_power_shows_both_readings() {
         let page = "제한사항\n1 ≤ n ≤ 109\n1,105 ≤ k < 231, 100\n입출력 예\nn\tresult\n";
         let expected = "- 1 ≤ n ≤ 109 (or 10^9?)\n- 1,105 ≤ k < 231 (or 2^31?), 100\n";
-        assert_eq!(find(page).unwrap(), expected);
+        assert_eq!(of_function(page).unwrap(), expected);
     }
 }

@@ -43,7 +43,7 @@ pub fn parse(text: &str, starters: &[Starter]) -> Result<Option<Statement>> {
     // BaekjoonHub states their score, and some statements state their bounds.
     statement.has_efficiency_tests =
         ["효율성:", "효율성 테스트"].iter().any(|words| text.contains(words));
-    statement.constraints = constraints::find(text);
+    statement.constraints = constraints::of_function(text);
     let page = if html::is_html(text) { html::to_lines(text) } else { text.to_string() };
     let mut headed = sections::cut(&page, &sections::headings(&page, kind_of));
     headed.retain(|section| section.kind == Kind::Examples);

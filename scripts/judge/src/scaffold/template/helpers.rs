@@ -2,9 +2,8 @@
 
 use super::files;
 use super::markers::{mark_as_from_statement, mark_as_starting};
-use crate::constraints::variables::{drawing, owned, variable_names};
 use crate::error::Result;
-use crate::workspace::source::{self, Parameter};
+use crate::workspace::source;
 
 /// The text of a new `gen.rs` or `brute.rs`, by its stem, for the problem that has this solution.
 pub fn starting_helper(
@@ -17,15 +16,16 @@ pub fn starting_helper(
     let code = match signature {
         _ if is_interactive && stem == "gen" => files::read("gen-referee.rs")?,
         None => files::read(&format!("{stem}.rs"))?,
-        Some(signature) if stem == "gen" => generator(&source::parameters(&signature))?,
+        Some(_) if stem == "gen" => files::read("gen-function.rs")?,
         Some(signature) => brute_force(&signature)?,
     };
     Ok(mark_as_starting(code))
 }
 
 /// The text of a `gen.rs` around the `main` that was written from a statement's constraints.
-pub fn generator_from_statement(main: &str) -> Result<String> {
-    let code = with_function("gen-function.rs", "main", main)?;
+pub fn generator_from_statement(main: &str, is_function: bool) -> Result<String> {
+    let template = if is_function { "gen-function.rs" } else { "gen.rs" };
+    let code = with_function(template, "main", main)?;
     Ok(mark_as_from_statement(&code))
 }
 
@@ -43,18 +43,6 @@ fn brute_force(signature: &str) -> Result<String> {
     with_function("brute-function.rs", "solution", &solution)
 }
 
-fn generator(parameters: &[Parameter]) -> Result<String> {
-    let names = variable_names(parameters);
-    let mut main = "fn main() {\n    let mut draw = Draw::new();\n".to_string();
-    for (name, parameter) in names.iter().zip(parameters) {
-        let kind = owned(&parameter.kind);
-        main += &format!("    let {name}: {kind} = {};\n", drawing(&kind, true));
-    }
-    let shown: Vec<String> = names.iter().map(|name| format!("{{{name}:?}}")).collect();
-    main += &format!("    println!(\"{}\");\n}}", shown.join("\\n"));
-    with_function("gen-function.rs", "main", &main)
-}
-
 /// A template, with one of its functions replaced if it has it.
 fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
     let mut text = files::read(template)?;
@@ -67,25 +55,11 @@ fn with_function(template: &str, name: &str, function: &str) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::constraints;
-    use crate::scaffold::template::{is_from_statement, is_starting_file};
+    use crate::inference::{self, Interface};
+    use crate::scaffold::template::{is_as_written, is_from_statement, is_starting_file};
 
     const SOLUTION: &str =
         "fn solution<'a>(mut n: u8, draw: &[&'a str], rows: &Vec<Vec<f64>>, _: bool) -> i64 { 1 }";
-
-    #[test]
-    fn a_generator_has_a_line_for_each_parameter() {
-        let text = starting_helper("gen", SOLUTION, true, false).unwrap();
-        let expected = r#"
-    let n: u8 = draw.int(1..=100);
-    let draw_3: Vec<String> = draw.list_of(1..=100, |draw| draw.string_of(1..=10, "abc"));
-    let rows: Vec<Vec<f64>> = draw.list_of(1..=100, |draw| draw.list(3, |draw| f64::from(draw.int(0..=1000)) / 10.0));
-    let arg5: bool = draw.chance(0.5);
-    println!("{n:?}\n{draw_3:?}\n{rows:?}\n{arg5:?}");
-}
-"#;
-        assert!(text.ends_with(expected), "{text}");
-    }
 
     #[test]
     fn a_brute_force_starts_as_only_the_function() {
@@ -120,11 +94,15 @@ mod tests {
     #[test]
     fn a_generator_from_the_statement_is_a_starting_file_only_if_it_has_guesses() {
         for (signature, has_guesses) in [("(n: u8, k: u8)", true), ("(n: u8)", false)] {
-            let main = constraints::generator("1 ≤ n ≤ 7", &source::parameters(signature)).main;
-            let text = generator_from_statement(&main.unwrap()).unwrap();
+            let interface = Interface::Function(source::parameters(signature));
+            let main = inference::generator(&interface, "1 ≤ n ≤ 7", &[]).unwrap().main;
+            let text = generator_from_statement(&main, true).unwrap();
+            assert!(is_as_written(&text.replace('\n', "\r\n")), "{text}");
+            assert!(!is_as_written(&text.replace("1..=7", "1..=8")), "{text}");
             assert!(is_from_statement(&text), "{text}");
             assert_eq!(is_starting_file(&text), has_guesses, "{text}");
             let vouched = without_first_line(&text);
+            assert!(!is_as_written(vouched));
             assert!(!is_from_statement(vouched) && !is_starting_file(vouched), "{text}");
         }
     }

@@ -1,7 +1,7 @@
 //! The lines that mark a helper as ours, until the user deletes them.
 
 use super::unmarked;
-use crate::constraints::GUESS;
+use crate::inference::remarks::GUESS;
 
 const STARTING: &str = "Delete this line once the file fits the problem.";
 const FROM_STATEMENT: &str = "// Written from the statement";
@@ -39,10 +39,22 @@ pub fn mark_as_starting(code: String) -> String {
 
 /// A generator that has guesses is also a starting file.
 pub fn mark_as_from_statement(code: &str) -> String {
-    if code.contains(GUESS) {
-        return format!("{FROM_STATEMENT}, with guesses. {STARTING}\n{code}");
-    }
-    format!(
-        "{FROM_STATEMENT}, so its inputs may be illegal. Check it, then delete this line.\n{code}"
-    )
+    let advice = if code.contains(GUESS) {
+        format!("with guesses. {STARTING}")
+    } else {
+        "so its inputs may be illegal. Check it, then delete this line.".to_string()
+    };
+    format!("{FROM_STATEMENT}, {advice} {}\n{code}", checksum(code))
+}
+
+/// Whether a generator from the statement is just as it was written, so that none of it is the user's.
+pub fn is_as_written(text: &str) -> bool {
+    let (first, code) = text.split_once('\n').unwrap_or_default();
+    first.contains(FROM_STATEMENT) && first.trim_end().ends_with(&checksum(code))
+}
+
+/// FNV-1a, which unlike std's hashers is the same in every Rust.
+fn checksum(code: &str) -> String {
+    let step = |sum: u32, byte: u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("#{:08x}", code.bytes().filter(|&byte| byte != b'\r').fold(0x811c_9dc5, step))
 }

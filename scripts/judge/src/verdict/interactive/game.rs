@@ -101,7 +101,7 @@ impl<'a> Game<'a> {
     }
 
     fn outcome(self) -> Result<Outcome> {
-        let Relay { solution, other, transcript, limits, overrun, .. } = self.relay;
+        let Relay { solution, other, transcript, limits, overrun, turns, .. } = self.relay;
         let was_stopped = !solution.has_ended && overrun.is_none();
         let (excess, cause) = overrun.unzip();
         let allowance = if was_stopped { 2 * SETTLING } else { Duration::ZERO };
@@ -119,6 +119,6 @@ impl<'a> Game<'a> {
         if excess == Some(ExceededLimit::Idle) {
             outcome.advice.push(FLUSH.to_string());
         }
-        Ok(Outcome { is_game: true, ..outcome })
+        Ok(Outcome { is_game: true, slowest_turn: turns.slowest, ..outcome })
     }
 }

@@ -65,7 +65,7 @@ pub struct Relay<'a> {
     pub transcript: Transcript<'a>,
     pub limits: Limits,
     pub overrun: Option<Overrun>,
-    turns: Turns,
+    pub turns: Turns,
     /// When either side last printed.
     last_heard: Duration,
     misses: u64,
@@ -171,6 +171,7 @@ impl<'a> Relay<'a> {
         }
         self.last_heard = clock();
         self.transcript.add(FROM_SOLUTION, &bytes)?;
+        self.turns.time_reply(self.last_heard);
         self.overrun = self.turns.reply(idle);
         if self.solution.printed > self.limits.output {
             self.overrun =

@@ -26,6 +26,8 @@ pub struct Observation {
 }
 
 pub struct Turns {
+    /// The longest wait for a reply, after the first turn, which has a limit of its own.
+    pub slowest: Option<Duration>,
     limit: Option<Duration>,
     /// How long the solution may sleep in all, or both sides wait at a stretch.
     idle_limit: Duration,
@@ -42,6 +44,7 @@ impl Turns {
     pub fn new(limit: Option<Duration>, idle_limit: Duration, now: Duration) -> Turns {
         let slept = Duration::ZERO;
         Turns {
+            slowest: None,
             limit,
             idle_limit,
             number: 1,
@@ -75,6 +78,13 @@ impl Turns {
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
         let allowed = self.allowed().filter(|_| !self.is_late)?;
         Some((self.started + allowed).saturating_sub(now))
+    }
+
+    /// Call it just before `reply`.
+    pub fn time_reply(&mut self, now: Duration) {
+        if self.number > 1 && self.limit.is_some() {
+            self.slowest = self.slowest.max(Some(now.saturating_sub(self.started)));
+        }
     }
 
     /// The solution has printed something, after it was idle for this long.

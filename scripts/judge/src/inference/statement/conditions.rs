@@ -8,3 +8,8 @@ const CONDITIONS: [&str; 12] =
 pub fn is_conditional(text: &str) -> bool {
     CONDITIONS.iter().any(|word| text.contains(word))
 }
+
+/// A line such as `정답이 커질 수 있으니 나머지를 return 하세요`, which says nothing of the input.
+pub fn is_about_result(line: &str) -> bool {
+    ["return", "리턴", "반환"].iter().any(|word| line.contains(word)) && !line.contains("주어")
+}

@@ -1,7 +1,8 @@
 //! Spells the range of a quantity in Rust, in terms of the variables that were drawn before it.
 
-use super::bounds::Bounds;
-use super::facts::{limits_of, Quantity, Term};
+use crate::inference::bounds::Bounds;
+use crate::inference::facts::{Quantity, Term};
+use crate::inference::shape::limits_of;
 
 /// A quantity that has been drawn.
 pub struct Variable {
@@ -30,6 +31,12 @@ impl Range {
     pub fn is_one_value(&self) -> bool {
         self.low == self.high
     }
+
+    /// Its ends, if neither depends on a variable.
+    pub fn constants(&self) -> Option<(i128, i128)> {
+        let [low, high] = [&self.low, &self.high].map(|end| end.replace('_', "").parse().ok());
+        low.zip(high)
+    }
 }
 
 impl std::fmt::Display for Range {
@@ -51,7 +58,7 @@ fn end(end: End, quantity: Quantity, earlier: &[Variable], bounds: &Bounds) -> S
     };
     let mut kept: Vec<&Variable> = Vec::new();
     // Of two that say the same, the later is the parameter, and the earlier only a length.
-    for variable in earlier.iter().rev() {
+    for variable in earlier.iter().rev().filter(|it| beyond(quantity, it.quantity).is_some()) {
         let mut others = kept.iter().map(|other| other.quantity).chain([Quantity::Zero]);
         if !others.any(|other| is_implied(variable.quantity, other)) {
             kept.retain(|other| !is_implied(other.quantity, variable.quantity));
@@ -88,7 +95,7 @@ fn converted(name: &str, term: Term, bounded: Quantity, bounds: &Bounds) -> Stri
         let differences = &bounds.differences;
         [differences.low(quantity), differences.high(quantity)].map(Option::unwrap_or_default)
     };
-    let kind = bounds.kind(bounded);
+    let kind = bounds.rust_type(bounded);
     let (least, greatest) = limits_of(kind).unwrap_or_default();
     let offset = match term.offset {
         0 => String::new(),
@@ -101,14 +108,14 @@ fn converted(name: &str, term: Term, bounded: Quantity, bounds: &Bounds) -> Stri
         let [low, high] = range(bounded).map(literal);
         return format!("({name} as i128{offset}).clamp({low}, {high}) as {kind}");
     }
-    if bounds.kind(term.quantity) == kind {
+    if bounds.rust_type(term.quantity) == kind {
         return format!("{name}{offset}");
     }
     format!("{name} as {kind}{offset}")
 }
 
 /// As in `200_000`.
-fn literal(number: i128) -> String {
+pub fn literal(number: i128) -> String {
     if number.abs() < 10_000 {
         return number.to_string();
     }

@@ -76,7 +76,7 @@ impl<'a> Scanner<'a> {
         Some(inside)
     }
 
-    /// Such as `-1,000`, `10^9`, `2 × 10^5` or `10억`.
+    /// Such as `-1,000`, `30 000`, `10^9`, `1e9`, `2 × 10^5` or `10억`.
     pub fn number(&mut self) -> Option<i128> {
         self.attempt(|text| {
             let sign = if text.eat("-|−") { -1 } else { 1 };
@@ -95,6 +95,11 @@ impl<'a> Scanner<'a> {
         if self.eat("^") {
             return base.checked_pow(self.digits()?.try_into().ok()?);
         }
+        let is_digit = |symbol: char| symbol.is_ascii_digit();
+        if let Some(exponent) = self.0.strip_prefix('e').filter(|rest| rest.starts_with(is_digit)) {
+            self.0 = exponent;
+            return base.checked_mul(10_i128.checked_pow(self.digits()?.try_into().ok()?)?);
+        }
         // After a space, or before 으로, `만` means "only".
         if self.0.starts_with('만') && !self.sees("만으로|만 존재|만 이루|만 주어") {
             self.eat("만");
@@ -105,9 +110,9 @@ impl<'a> Scanner<'a> {
 
     fn digits(&mut self) -> Option<i128> {
         let mut digits = self.run(|symbol| symbol.is_ascii_digit())?.to_string();
-        while let Some(rest) = self.0.strip_prefix([',', '\'', '.']) {
+        while let Some(rest) = self.0.strip_prefix([',', '\'', '.', ' ']) {
             let group = rest.bytes().take_while(u8::is_ascii_digit).count();
-            if group == 0 {
+            if group == 0 || (group != 3 && self.0.starts_with(' ')) {
                 break;
             }
             // A fraction, or a slip such as `1,00,000`.

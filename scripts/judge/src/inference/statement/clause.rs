@@ -2,9 +2,10 @@
 
 use super::choices;
 use super::conditions::is_conditional;
-use super::facts::{Fact, Property, Quantity, Shape, Term};
 use super::places::{Place, Scope};
 use super::scanner::Scanner;
+use crate::inference::facts::{Fact, Key, Property, Quantity, Term, Text};
+use crate::inference::shape::Shape;
 
 const TOPIC: &str = "의 범위는|의 범위 :|에는|은|는|:";
 const ENDINGS: &str = "입니다|이다|있습니다|있다|습니다|됩니다|주어집니다|가집니다|합니다";
@@ -20,12 +21,14 @@ pub enum Comparison {
     Below,
     AtMost,
     Equal,
+    Unequal,
     AtLeast,
     Above,
 }
 
-const SIGNS: [(&str, Comparison); 5] = [
-    ("≤|<=|≦", Comparison::AtMost),
+const SIGNS: [(&str, Comparison); 6] = [
+    ("≠|!=", Comparison::Unequal),
+    ("≤|<=|≦|⩽", Comparison::AtMost),
     ("<", Comparison::Below),
     ("==|=", Comparison::Equal),
     ("≥|>=|≧", Comparison::AtLeast),
@@ -35,7 +38,7 @@ const SIGNS: [(&str, Comparison); 5] = [
 const WORDS: [(&str, Comparison); 5] = [
     ("이상|보다 크거나 같고|보다 크거나 같은|보다 크거나 같", Comparison::AtLeast),
     (
-        "이하|보다 작거나 같고|보다 작거나 같은|보다 작거나 같|을 넘지 않|를 넘지 않",
+        "이하|보다 같거나 작은|보다 작거나 같고|보다 작거나 같은|보다 작거나 같|을 넘지 않|를 넘지 않",
         Comparison::AtMost,
     ),
     ("미만|보다 작고|보다 작은|보다 작", Comparison::Below),
@@ -80,16 +83,21 @@ impl Clause<'_, '_> {
         &self.scope.shapes[place.parameter]
     }
 
-    fn compare(&mut self, left: Term, comparison: Comparison, right: Term) {
+    fn compare(&mut self, left: Term, comparison: Comparison, right: Term) -> Option<()> {
         match comparison {
             Comparison::Below => self.facts.push(Fact::AtMost(left.plus(1), right)),
             Comparison::AtMost => self.facts.push(Fact::AtMost(left, right)),
             Comparison::AtLeast => self.facts.push(Fact::AtMost(right, left)),
             Comparison::Above => self.facts.push(Fact::AtMost(right.plus(1), left)),
-            Comparison::Equal => {
-                self.facts.extend([Fact::AtMost(left, right), Fact::AtMost(right, left)])
-            }
+            Comparison::Equal => self.facts.extend(Fact::equal(left, right)),
+            Comparison::Unequal => match (left.quantity, right.quantity) {
+                (Quantity::Value(one), Quantity::Value(other)) if left.offset == right.offset => {
+                    self.facts.push(Fact::Differ(one, other))
+                }
+                _ => return None,
+            },
         }
+        Some(())
     }
 
     /// `1 ≤ a, b ≤ arr의 길이 < 100`.
@@ -99,16 +107,28 @@ impl Clause<'_, '_> {
         let mut may_be_many = left[0].quantity == Quantity::Zero;
         let mut next = Some(comparison(text, &SIGNS)?);
         while let Some(sign) = next {
-            let right = self.side(text, may_be_many)?;
+            let is_upper = matches!(sign, Comparison::AtMost | Comparison::Below);
+            let least =
+                text.attempt(|text| self.least_of(text).filter(|_| is_upper && !text.sees("≤|<")));
+            let right = least.or_else(|| self.side(text, may_be_many))?;
             for &one in &left {
-                right.iter().for_each(|&other| self.compare(one, sign, other));
+                right.iter().try_for_each(|&other| self.compare(one, sign, other))?;
             }
             left = right;
             may_be_many = false;
             next = comparison(text, &SIGNS);
         }
         text.eat("인 자연수|인 정수");
-        end(text).or(text.expect(","))
+        end(text).or_else(|| text.expect(",|;|and"))
+    }
+
+    /// `min(n, 100)`, as an upper bound.
+    fn least_of(&mut self, text: &mut Scanner) -> Option<Vec<Term>> {
+        text.expect("min(|min{")?;
+        let first = self.scope.term(text)?;
+        text.expect(",")?;
+        let second = self.scope.term(text)?;
+        text.expect(")|}").map(|()| vec![first, second])
     }
 
     fn side(&mut self, text: &mut Scanner, may_be_many: bool) -> Option<Vec<Term>> {
@@ -134,6 +154,7 @@ impl Clause<'_, '_> {
             text.expect(TOPIC).map(|()| places)
         };
         let plain = text.attempt(|text| {
+            text.attempt(|text| text.expect("각").filter(|()| text.0.starts_with(' ')));
             let mut places = self.scope.places(text).or_else(|| self.unnamed(text))?;
             // `stages에는 5 이하의 자연수가 담겨있다` is about the items.
             if text.sees("에는") {
@@ -200,7 +221,7 @@ impl Clause<'_, '_> {
         bound: Term,
     ) -> Option<()> {
         for &place in places {
-            self.compare(self.scope.quantity(place)?.plus(0), comparison, bound);
+            self.compare(self.scope.quantity(place)?.plus(0), comparison, bound)?;
         }
         Some(())
     }
@@ -234,6 +255,11 @@ impl Clause<'_, '_> {
         if let Some((low, high)) = text.attempt(choices::numbers) {
             let is_of_items = choices::made_of(text).is_some();
             text.eat("중 하나");
+            if is_of_items && low >= 0 && places.iter().all(|&place| self.shape(place).has_text()) {
+                let digits = choices::DIGITS.get(low as usize..=high as usize)?;
+                self.add_text(places, Text::Letters(digits.to_string()));
+                return Some(());
+            }
             let inner = |&place: &Place| match self.scope.quantity(place) {
                 None if is_of_items => place.item(),
                 _ => place,
@@ -242,28 +268,29 @@ impl Clause<'_, '_> {
             self.compare_all(&places, Comparison::AtLeast, Term::constant(low))?;
             return self.compare_all(&places, Comparison::AtMost, Term::constant(high));
         }
-        places
-            .iter()
-            .all(|&place| self.shape(place).has_text() && place.column.is_none())
-            .then_some(())?;
+        places.iter().all(|&place| self.shape(place).has_text()).then_some(())?;
         let letters = text.attempt(|text| {
             let is_quoted = text.clone().quoted().is_some();
             let letters = choices::letters(text)?;
             let are_characters = places.iter().all(|&place| place.depth > self.shape(place).lists);
             (choices::made_of(text).is_some() || are_characters || !is_quoted).then_some(letters)
         });
-        let property = match letters {
-            Some(letters) => Property::Letters(letters),
+        let choice = match letters {
+            Some(letters) => Text::Letters(letters),
             None => {
                 let words = choices::words(text)?;
                 let levels = usize::from(choices::made_of(text).is_some());
                 text.eat("중 하나");
                 let is_string = |&place: &Place| place.depth + levels == self.shape(place).lists;
-                places.iter().all(is_string).then_some(Property::Words(words))?
+                places.iter().all(is_string).then_some(Text::Words(words))?
             }
         };
-        self.facts.extend(places.iter().map(|place| Fact::Has(place.parameter, property.clone())));
+        self.add_text(places, choice);
         Some(())
+    }
+
+    fn add_text(&mut self, places: &[Place], text: Text) {
+        self.facts.extend(places.iter().map(|place| Fact::Text(place.field(), text.clone())));
     }
 
     fn property(&mut self, places: &[Place], text: &mut Scanner) -> Option<()> {
@@ -276,16 +303,18 @@ impl Clause<'_, '_> {
             let first = self.scope.quantity(places[0]).filter(|_| places.len() > 1)?;
             return self.compare_all(&places[1..], Comparison::Equal, first.plus(0));
         }
-        let property = if text.eat(DISTINCT) {
-            Property::Distinct
-        } else {
-            text.expect("오름차순으로 정렬되어|비내림차순으로 정렬되어")
-                .map(|()| Property::Sorted)?
-        };
+        let is_distinct = text.eat(DISTINCT);
+        if !is_distinct {
+            text.expect("오름차순으로 정렬되어|비내림차순으로 정렬되어")?;
+        }
         for &place in places {
-            let shape = self.shape(place);
-            (shape.has_integers() && shape.lists == 1 && place.column.is_none()).then_some(())?;
-            self.facts.push(Fact::Has(place.parameter, property.clone()));
+            let lists = if place.column.is_some() { 2 } else { 1 };
+            (self.shape(place).lists == lists).then_some(())?;
+            let property = match is_distinct {
+                true => Property::Distinct(place.column.map_or(Key::Item, Key::Column)),
+                false => Property::Sorted(place.column),
+            };
+            self.facts.push(Fact::Has(place.parameter, property));
         }
         Some(())
     }

@@ -2,9 +2,9 @@
 
 use super::scanner::Scanner;
 
-const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
-const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const DIGITS: &str = "0123456789";
+pub const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
+pub const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+pub const DIGITS: &str = "0123456789";
 const ALPHABET: &str = "영문 알파벳|영어 알파벳|알파벳|영문자|영문|영어|영";
 
 fn list<'a, T>(
@@ -62,7 +62,8 @@ fn letter_class(text: &mut Scanner) -> Option<String> {
         return Some(" ".to_string());
     }
     text.eat("문자");
-    text.quoted().filter(|quoted| quoted.len() == 1).map(String::from)
+    let letter = text.quoted().or_else(|| text.name().filter(|name| *name != "x"));
+    letter.filter(|letter| letter.len() == 1).map(String::from)
 }
 
 pub fn words(text: &mut Scanner) -> Option<Vec<String>> {

@@ -1,10 +1,13 @@
 //! Reads what a constraint is about: `n`, `arr의 길이`, `board[i][j]`, `s1과 s2의 원소`.
 
-use super::facts::{Quantity, Shape, Term};
-use super::scanner::Scanner;
+use super::scanner::{is_korean, Scanner};
+use crate::inference::facts::{Field, Quantity, Term};
+use crate::inference::shape::Shape;
 use crate::text::names;
 
 const LENGTH: &str = "길이|크기|자릿수|원소의 개수|원소 개수";
+const ENGLISH_LENGTH: &str =
+    "length of|Length of|size of|number of characters in|length|Length|len|strlen";
 const MAX_SUBJECTS: usize = 16;
 
 /// A part of a parameter.
@@ -22,6 +25,10 @@ impl Place {
         Place { parameter, depth: 0, column: None, is_length: false }
     }
 
+    pub fn field(self) -> Field {
+        Field { parameter: self.parameter, column: self.column }
+    }
+
     pub fn length(self) -> Place {
         Place { is_length: true, ..self }
     }
@@ -36,6 +43,8 @@ pub struct Scope<'a> {
     pub shapes: &'a [Shape],
     /// Those that earlier constraints brought in, as in `arr의 길이 = n`. A later one hides an earlier.
     pub aliases: Vec<(String, Place)>,
+    /// The variables of an input's format, which stand in for the parameters' own names.
+    pub variables: &'a [(String, Place)],
 }
 
 impl Scope<'_> {
@@ -43,23 +52,51 @@ impl Scope<'_> {
     pub fn quantity(&self, place: Place) -> Option<Quantity> {
         let Place { parameter, depth, column, is_length } = place;
         let shape = &self.shapes[parameter];
+        if is_length && depth < shape.lists && column.is_none() {
+            return Some(Quantity::Length { parameter, depth });
+        }
         if is_length {
-            let has_length = depth < shape.lengths() && column.is_none();
-            return has_length.then_some(Quantity::Length { parameter, depth });
+            let is_string = shape.has_text() && depth == shape.lists;
+            return is_string.then_some(Quantity::Characters(place.field()));
         }
-        // The 원소 of a grid are its cells.
-        if !shape.has_integers() || depth > shape.lists || (depth == 0 && shape.lists > 0) {
-            return None;
-        }
-        Some(match column {
-            Some(index) => Quantity::Column { parameter, index },
-            None => Quantity::Value { parameter },
-        })
+        // The 원소 of a grid are its cells. A column of strings may spell numbers.
+        let is_item = depth <= shape.lists && (depth > 0 || shape.lists == 0);
+        let is_number = column.is_some() || (shape.has_integers() && is_item);
+        is_number.then_some(Quantity::Value(place.field()))
     }
 
     fn parameter(&self, name: &str) -> Option<usize> {
-        let name = names::in_rust([&name.to_string()]).pop()?;
-        self.shapes.iter().position(|shape| shape.name == name)
+        self.shapes.iter().position(|shape| shape.name == in_rust(name))
+    }
+
+    /// A statement may spell `nbFloors` where the starter code has `nb_floors`.
+    fn variable(&self, name: &str) -> Option<Place> {
+        let plain = |name: &str| in_rust(name).replace('_', "");
+        let exact = self.variables.iter().find(|variable| variable.0 == name);
+        let mut alike = self.variables.iter().filter(|variable| plain(&variable.0) == plain(name));
+        let found = exact.or(alike.next().filter(|_| alike.next().is_none()));
+        // `Vi` is each `V`.
+        let each = || {
+            let list = plain(name.strip_suffix(['i', 'j', 'k'])?);
+            self.variables
+                .iter()
+                .find(|variable| variable.1.depth > 0 && plain(&variable.0) == list)
+        };
+        found.or_else(each).map(|variable| variable.1)
+    }
+
+    /// Every field that a text names.
+    pub fn mentioned(&self, line: &str) -> Vec<Field> {
+        let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_');
+        let named = words.filter_map(|word| self.named(&mut Scanner(word)));
+        let korean = self.aliases.iter().filter(|it| !it.0.is_ascii() && line.contains(&it.0));
+        let mut fields = Vec::from_iter(named.chain(korean.map(|it| it.1)).map(Place::field));
+        // `a` says more than `reqs` does in `reqs는 a를 기준으로 정렬되어 있습니다`.
+        let columns = Vec::from_iter(fields.iter().copied().filter(|it| it.column.is_some()));
+        fields.retain(|field| {
+            field.column.is_some() || columns.iter().all(|it| it.parameter != field.parameter)
+        });
+        fields
     }
 
     fn named(&self, text: &mut Scanner) -> Option<Place> {
@@ -68,6 +105,9 @@ impl Scope<'_> {
                 let mut korean = self.aliases.iter().rev().filter(|alias| !alias.0.is_ascii());
                 return korean.find(|alias| text.eat(&alias.0)).map(|alias| alias.1);
             };
+            if !self.variables.is_empty() {
+                return self.variable(name);
+            }
             let alias = self.aliases.iter().rev().find(|alias| alias.0 == name);
             match (alias, self.parameter(name)) {
                 (Some(alias), None) => Some(alias.1),
@@ -107,10 +147,33 @@ impl Scope<'_> {
     }
 
     pub fn place(&mut self, text: &mut Scanner) -> Option<Place> {
-        text.attempt(|text| {
-            let whole = self.named(text)?;
+        let plain = text.attempt(|text| {
+            let whole = self.named(text).or_else(|| self.described(text))?;
             self.part(whole, text)
-        })
+        });
+        plain.or_else(|| text.attempt(|text| self.length_in_english(text)))
+    }
+
+    /// `표(board)`.
+    fn described(&self, text: &mut Scanner) -> Option<Place> {
+        text.korean().filter(|word| !word.contains(' '))?;
+        text.expect("(")?;
+        let place = self.named(text)?;
+        text.expect(")").map(|()| place)
+    }
+
+    /// `length of S`, `len(S)` or `|S|`.
+    fn length_in_english(&self, text: &mut Scanner) -> Option<Place> {
+        text.eat("The|the");
+        if !text.eat(ENGLISH_LENGTH) {
+            text.0 = text.0.trim_start().strip_prefix('|')?;
+        }
+        let place = self.named(text).or_else(|| {
+            text.expect("(|each|any|the|a")?;
+            self.named(text)
+        })?;
+        text.0 = text.0.trim_start_matches([')', '|']);
+        Some(place.length())
     }
 
     /// Reads what follows a name, such as `의 각 원소의 길이 (= m)`.
@@ -129,6 +192,9 @@ impl Scope<'_> {
             text.expect("]")?;
         }
         text.eat("배열|문자열|리스트");
+        if text.eat(".length()|.length|.size()|'s length|length") {
+            return Some(place.length());
+        }
         while let Some(inner) = text.attempt(|text| self.step(place, text)) {
             place = inner;
         }
@@ -162,6 +228,11 @@ impl Scope<'_> {
         }
         if text.eat("원소들|원소|요소|성분|값") || (is_each && text.eat("행|수|숫자|칸|문자열"))
         {
+            skip_remark(text);
+            return Some(place.item());
+        }
+        // In `prices의 각 가격은`, the story's word for an item.
+        if is_each && place.depth < shape.lists && story_word(text).is_some() {
             return Some(place.item());
         }
         // The site counts rows as `행의 길이`, and the length of a row as `열의 길이`.
@@ -171,6 +242,7 @@ impl Scope<'_> {
             text.expect("열|가로").map(|()| place.item())?
         };
         skip_remark(text);
+        text.eat("(row)|(column)");
         text.eat("의");
         text.expect("길이|크기|개수")?;
         (place.depth == 0 && shape.lengths() == 2).then_some(side.length())
@@ -209,6 +281,19 @@ impl Scope<'_> {
             self.aliases.push((name.to_string(), place));
         }
     }
+}
+
+fn in_rust(name: &str) -> String {
+    names::in_rust([&name.to_string()]).concat()
+}
+
+/// Passes one Korean word, up to the ending that makes it a subject or an owner.
+fn story_word(text: &mut Scanner) -> Option<()> {
+    let start = text.0.trim_start();
+    let word = &start[..start.find(|symbol| !is_korean(symbol))?];
+    let stem = word.strip_suffix(['은', '는', '의']).filter(|stem| !stem.is_empty())?;
+    text.0 = &start[stem.len()..];
+    Some(())
 }
 
 /// Passes a remark in brackets that only says what a thing is, such as `(각 건물의 내구도)`.

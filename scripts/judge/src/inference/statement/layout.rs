@@ -1,11 +1,10 @@
 //! Reads how a list is laid out: the names in its rows, or the sides of a grid.
 
 use super::clause::{end, Clause, Comparison};
-use super::facts::{Fact, Property, Term};
 use super::places::Place;
 use super::scanner::{is_korean, Scanner};
-
-pub const MAX_COLUMNS: usize = 16;
+use crate::inference::facts::{Fact, Property, Term};
+use crate::inference::shape::MAX_COLUMNS;
 
 impl Clause<'_, '_> {
     /// The start of a clause that may go on in prose: `edges의 원소는 [a, b] 형태로`, or
@@ -22,11 +21,13 @@ impl Clause<'_, '_> {
         let names: Vec<String> =
             inside.split(',').map(|name| name.trim().trim_matches('"').to_string()).collect();
         let is_name = |name: &String| {
-            name.starts_with(char::is_alphabetic) && !name.contains(['.', '…', '[', '|'])
+            name.starts_with(char::is_alphabetic) && !name.contains(['.', '…', '[', '|', ':'])
         };
         let shape = self.shape(place);
         // `[a, b] 또는 [a, b, c]` is no one shape.
-        let is_row = shape.has_integers() && place.depth + 1 == shape.lists && !rest.contains('[');
+        let is_row = place.depth + 1 >= shape.lists && !rest.contains('[');
+        // `rows[i]의 원소는 [a, b]` means the row too.
+        let place = Place { depth: shape.lists.checked_sub(1)?, ..place };
         if !is_row || !(2..=MAX_COLUMNS).contains(&names.len()) || !names.iter().all(is_name) {
             return None;
         }
@@ -36,7 +37,11 @@ impl Clause<'_, '_> {
             Term::constant(names.len() as i128),
         )?;
         for (index, name) in names.iter().enumerate() {
-            self.scope.aliases.push((name.clone(), Place { column: Some(index), ..place.item() }));
+            // `코드 번호(code)` goes by either name.
+            for alias in name.split(['(', ')']).map(str::trim).filter(|alias| !alias.is_empty()) {
+                let column = Place { column: Some(index), ..place.item() };
+                self.scope.aliases.push((alias.to_string(), column));
+            }
         }
         self.facts.push(Fact::Has(place.parameter, Property::Columns(names)));
         *text = Scanner(rest);
@@ -47,7 +52,9 @@ impl Clause<'_, '_> {
         let rows = text.name()?;
         text.expect("x|×|*|X")?;
         let columns = text.name()?;
-        text.sees("크기|배열|2차원").then_some(())?;
+        // As in `N x N(3 ≤ N ≤ 20)크기`, whose bounds are the next clause.
+        let is_bounded = text.sees("(");
+        (is_bounded || text.sees("크기|배열|2차원")).then_some(())?;
         for (name, length) in [(rows, place.length()), (columns, place.item().length())] {
             match self.scope.term(&mut Scanner(name)) {
                 // Of two parameters, either may be the width.

@@ -1,11 +1,21 @@
 //! Cuts the constraints into clauses. A clause gives facts only if every word of it is understood.
 
-use super::clause::Clause;
-use super::conditions::is_conditional;
-use super::facts::{Constraint, Fact, Shape};
-use super::layout::end_of_layout;
-use super::places::{Place, Scope};
-use super::scanner::Scanner;
+pub mod choices;
+mod clause;
+mod conditions;
+mod layout;
+pub mod places;
+pub mod powers;
+pub mod prose;
+mod scanner;
+
+use crate::inference::facts::{Constraint, Fact, Field};
+use crate::inference::shape::Shape;
+use clause::Clause;
+use conditions::{is_about_result, is_conditional};
+use layout::end_of_layout;
+use places::{Place, Scope};
+use scanner::Scanner;
 
 /// From a line with one of these on, bounds may hold for only some of the tests.
 const SUBTASKS: [&str; 7] =
@@ -13,8 +23,11 @@ const SUBTASKS: [&str; 7] =
 /// Where the next clause may start.
 const BREAKS: [&str; 7] = ["며", "이고", "있고", "배열로", "다.", ", ", "("];
 
-pub fn read(text: &str, shapes: &[Shape]) -> Vec<Constraint> {
-    let mut scope = Scope { shapes, aliases: Vec::new() };
+/// Gives a constraint for each line that is not blank.
+pub fn read(text: &str, shapes: &[Shape], variables: &[(String, Place)]) -> Vec<Constraint> {
+    let mut scope = Scope { shapes, aliases: Vec::new(), variables };
+    // What the lines above this one in the outline name, each with its indent.
+    let mut outline: Vec<(usize, Vec<Field>)> = Vec::new();
     let mut constraints = Vec::new();
     let mut is_in_subtasks = false;
     let mut condition_indent = None;
@@ -24,14 +37,20 @@ pub fn read(text: &str, shapes: &[Shape]) -> Vec<Constraint> {
         let joined = text.replace(' ', "");
         is_in_subtasks |= SUBTASKS.iter().any(|word| joined.contains(word));
         condition_indent = condition_indent.filter(|&outer| outer < indent);
-        let mut constraint =
-            Constraint { text: text.to_string(), facts: Vec::new(), is_understood: false };
+        let mut constraint = Constraint { text: text.to_string(), ..Constraint::default() };
         if !is_in_subtasks && condition_indent.is_none() {
             constraint.is_understood = read_line(text, &mut scope, &mut constraint.facts);
             if constraint.facts.is_empty() && is_conditional(&format!("{text} ")) {
                 condition_indent = Some(indent);
             }
         }
+        constraint.is_aside = is_in_subtasks || is_about_result(text);
+        outline.retain(|above| above.0 < indent);
+        constraint.subjects = scope.mentioned(text);
+        if let Some(above) = outline.last().filter(|_| constraint.subjects.is_empty()) {
+            constraint.subjects = above.1.clone();
+        }
+        outline.push((indent, constraint.subjects.clone()));
         constraints.push(constraint);
     }
     constraints
