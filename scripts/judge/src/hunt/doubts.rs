@@ -59,7 +59,8 @@ impl Hunt<'_> {
         let is_of_puzzle = input.has_inferred_generator() && !self.problem.is_function;
         doubts.extend(is_of_puzzle.then_some(Doubt::TestsAreLikeVisibleOnes));
         self.runner().task.cancel.check()?;
-        let has_overflow = attempt.overflow.is_some();
+        // A puzzle's story often rules out the inputs that overflow, so there it confirms nothing.
+        let has_overflow = attempt.overflow.is_some() && !is_of_puzzle;
         Ok(decide(
             Failure { verdict, has_overflow, is_far_too_slow: attempt.is_far_too_slow },
             doubts,

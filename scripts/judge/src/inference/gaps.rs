@@ -8,6 +8,7 @@ use super::shape::{limits_of, Kind};
 /// The most numbers or characters in one argument. Sizes that multiply to more are not all meant
 /// at once, and would make inputs of gigabytes.
 pub const MAX_ITEMS: i128 = 10_000_000;
+const FEW_EXAMPLES: usize = 3;
 const GUESSED_HIGH: i128 = 100;
 const GUESSED_INNER_LENGTH: i128 = 10;
 
@@ -15,8 +16,10 @@ pub fn close(bounds: &mut Bounds) {
     let quantities = bounds.quantities();
     let parameters = 0..bounds.shapes.len();
     quantities.iter().for_each(|&quantity| close_low(bounds, quantity));
-    // This may bound a length. Once the values are bounded, it may bound it further.
-    parameters.clone().for_each(|parameter| make_room_for_distinct(bounds, parameter));
+    // With few examples, this is a better bound on a length than their own.
+    if bounds.examples.len() <= FEW_EXAMPLES {
+        parameters.clone().for_each(|parameter| make_room_for_distinct(bounds, parameter));
+    }
     quantities.iter().for_each(|&quantity| close_high(bounds, quantity));
     for parameter in parameters {
         make_room_for_distinct(bounds, parameter);
