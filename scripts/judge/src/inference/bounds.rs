@@ -188,6 +188,15 @@ impl<'a> Bounds<'a> {
         })
     }
 
+    /// The narrowest alphabet, as in `소문자 "w", "a"로 이루어진`.
+    pub fn letters(&self, field: Field) -> Option<&str> {
+        let alphabets = self.texts(field).filter_map(|text| match text {
+            Text::Letters(letters) => Some(letters.as_str()),
+            _ => None,
+        });
+        alphabets.min_by_key(|letters| letters.len())
+    }
+
     /// Whether its strings are picked whole, so that their lengths are not drawn.
     pub fn is_picked(&self, field: Field) -> bool {
         self.texts(field).any(|text| matches!(text, Text::Words(_) | Text::AlwaysFrom(_)))

@@ -4,7 +4,7 @@
 use super::facts::{Quantity, Term};
 use std::collections::HashMap;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Differences {
     quantities: Vec<Quantity>,
     /// The most by which the first can exceed the second.

@@ -1,9 +1,11 @@
 //! Closes every range that is still open, with the values in the examples or else with a guess.
 
 use super::bounds::Bounds;
+use super::differences::Differences;
 use super::examples::lengths::is_tied;
-use super::facts::{Fact, Field, Key, Property, Quantity, Term};
-use super::shape::{limits_of, Kind};
+use super::examples::phrases::{are_said, UPPER_BOUND};
+use super::facts::{Fact, Field, Key, Property, Quantity, Term, Text};
+use super::shape::{limits_of, Form, Kind};
 
 /// The most numbers or characters in one argument. Sizes that multiply to more are not all meant
 /// at once, and would make inputs of gigabytes.
@@ -18,12 +20,45 @@ pub fn close(bounds: &mut Bounds) {
     quantities.iter().for_each(|&quantity| close_low(bounds, quantity));
     // With few examples, this is a better bound on a length than their own.
     if bounds.examples.len() <= FEW_EXAMPLES {
-        parameters.clone().for_each(|parameter| make_room_for_distinct(bounds, parameter));
+        let shapes = bounds.shapes;
+        for parameter in parameters.clone().filter(|&at| shapes[at].has_integers()) {
+            make_room_for_distinct(bounds, parameter);
+        }
     }
     quantities.iter().for_each(|&quantity| close_high(bounds, quantity));
     for parameter in parameters {
         make_room_for_distinct(bounds, parameter);
         limit_items(bounds, parameter);
+    }
+}
+
+/// An empty word would shift the others on its line.
+pub fn keep_words_filled(bounds: &mut Bounds, is_function: bool) {
+    for field in bounds.fields() {
+        let length = Quantity::Characters(field);
+        let is_word = !is_function || bounds.shapes[field.parameter].form != Form::Plain;
+        if is_word && bounds.seen(length).is_some_and(|(shortest, _)| shortest > 0) {
+            bounds.differences.add(Term::constant(1), length.plus(0));
+        }
+    }
+}
+
+/// A size that the patterns keep below half of its stated bound says nothing of speed.
+pub fn note_lowered(bounds: &mut Bounds, stated: &Differences) {
+    let highs = bounds.singles().into_iter().map(|it| (it, bounds.differences.high(it)));
+    let mut highs = Vec::from_iter(highs);
+    for field in bounds.fields() {
+        if bounds.texts(field).any(|text| matches!(text, Text::Words(_))) {
+            let length = Quantity::Characters(field);
+            highs.push((length, bounds.seen(length).map(|(_, longest)| longest)));
+        }
+    }
+    for (size, high) in highs {
+        let is_lowered =
+            high.zip(stated.high(size)).is_some_and(|(high, stated)| 2 * high.max(10) < stated);
+        if is_lowered && !bounds.open.contains(&size) {
+            bounds.open.push(size);
+        }
     }
 }
 
@@ -79,7 +114,10 @@ fn close_high(bounds: &mut Bounds, quantity: Quantity) {
             bounds.add_remark(remark, vec![at_most(high.max(low))]);
             let is_constant_or_flag =
                 low == high || ((low, high) == (0, 1) && !quantity.is_length());
-            if !is_constant_or_flag || bounds.numbers_by_example(quantity).concat().len() <= 2 {
+            if !is_constant_or_flag
+                || (low == high && are_said(bounds, field, UPPER_BOUND))
+                || bounds.numbers_by_example(quantity).concat().len() <= 2
+            {
                 bounds.open.push(quantity);
             }
         }
@@ -93,7 +131,7 @@ fn close_high(bounds: &mut Bounds, quantity: Quantity) {
     }
 }
 
-/// A list of different numbers is no longer than their range.
+/// A list of different numbers, or strings, is no longer than there are such.
 fn make_room_for_distinct(bounds: &mut Bounds, parameter: usize) {
     let column = bounds.properties(parameter).find_map(|property| match *property {
         Property::Distinct(Key::Item) => Some(None),
@@ -101,9 +139,21 @@ fn make_room_for_distinct(bounds: &mut Bounds, parameter: usize) {
         _ => None,
     });
     let Some(column) = column else { return };
-    let value = Quantity::Value(Field { parameter, column });
-    let Some(low) = bounds.differences.low(value) else { return };
+    let field = Field { parameter, column };
     let length = Quantity::Length { parameter, depth: bounds.shapes[parameter].depth() - 1 };
+    let longest =
+        bounds.differences.high(Quantity::Characters(field)).and_then(|it| it.try_into().ok());
+    let letters = bounds.letters(field).map(|letters| letters.chars().count() as i128);
+    if let Some((letters, longest)) = letters.zip(longest) {
+        let seen = bounds.seen(length).map_or(0, |(_, most)| most);
+        let most = letters
+            .saturating_pow(longest)
+            .max(seen)
+            .max(bounds.differences.low(length).unwrap_or(0));
+        bounds.differences.add(length.plus(0), Term::constant(most.min(MAX_ITEMS)));
+    }
+    let value = Quantity::Value(field);
+    let Some(low) = bounds.differences.low(value) else { return };
     for top in bounds.singles().into_iter().chain([Quantity::Zero]) {
         if let Some(most) = bounds.differences.most(value, top) {
             bounds.differences.add(length.plus(0), top.plus(most + 1 - low));

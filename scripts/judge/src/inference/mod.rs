@@ -94,7 +94,9 @@ pub fn generator(
     }
     let is_bounded =
         bounds.constraints[format.counts.len()..].iter().any(|it| !it.facts.is_empty());
+    let stated = bounds.differences.clone();
     complete(&mut bounds, is_function);
+    gaps::note_lowered(&mut bounds, &stated);
     if bounds.differences.is_contradictory {
         return Err("the bounds contradict each other".to_string());
     }
@@ -160,6 +162,7 @@ fn complete(bounds: &mut Bounds, is_function: bool) {
     examples::grids::infer(bounds);
     examples::phrases::add_remainders(bounds);
     gaps::close(bounds);
+    gaps::keep_words_filled(bounds, is_function);
 }
 
 #[cfg(test)]

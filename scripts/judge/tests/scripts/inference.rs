@@ -64,6 +64,10 @@ fn with_no_upper_bound_lists_are_short_and_speed_is_not_checked() {
     solve(&sandbox, &format!("{checks} {right}"));
     let ran = sandbox.run(&["paste", "--rust", "1"]).exits(0).omits("counterexample");
     ran.says("no sure upper bound on the length of loads");
+    let generator = sandbox.read(GENERATOR);
+    sandbox.write(GENERATOR, generator.split_once('\n').unwrap().1);
+    sandbox.run(&["paste", "--rust", "1"]).exits(0).says("no sure upper bound");
+    sandbox.write(GENERATOR, generator);
     sandbox.edit("programmers/1.rs", checks, "assert!(loads.is_sorted());");
     sandbox.run(&["paste", "--rust", "1"]).exits(0).says("a possible counterexample");
 }

@@ -59,12 +59,16 @@ impl Generator {
 
     pub fn of_user(OwnHelper { helper, text }: OwnHelper) -> Generator {
         let is_inferred = is_from_statement(&text);
-        let remarks = if is_inferred { text.as_str() } else { "" };
+
         Generator {
             large_requests: SHAPES.map(Request::Shape).into(),
             is_inferred,
-            unread_conditions: remarks::unread_conditions(remarks),
-            open_bounds: remarks::open_bounds(remarks),
+            unread_conditions: if is_inferred {
+                remarks::unread_conditions(&text)
+            } else {
+                Vec::new()
+            },
+            open_bounds: remarks::open_bounds(&text),
             ..Generator::random(helper)
         }
     }

@@ -118,7 +118,8 @@ impl Coverage {
         } else if !self.has_checked_speed() {
             let size = describe_size(self.largest);
             let open = self.open_bounds.as_deref().map(visible::name);
-            let cause = open.map(|open| format!(", and gen.rs has no sure upper bound on {open}"));
+            let cause = open
+                .map(|open| format!(", and gen.rs says that it has no sure upper bound on {open}"));
             lines.push(format!(
                 "speed: the largest input had {size}{}. {advice}",
                 cause.unwrap_or_default()

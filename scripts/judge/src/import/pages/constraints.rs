@@ -13,9 +13,7 @@ const LATER_HEADINGS: [&str; 7] =
 const MAX_NESTING: usize = 8;
 
 pub fn of_function(page: &str) -> Option<String> {
-    let list = find(page, &HEADINGS).or_else(|| find(page, &OLDER_HEADINGS))?;
-    let shows_powers = html::is_html(page) || list.contains('^');
-    Some(if shows_powers { list } else { with_doubts(&list) })
+    find(page, &HEADINGS).or_else(|| find(page, &OLDER_HEADINGS))
 }
 
 pub fn of_puzzle(page: &str) -> Option<String> {
@@ -46,7 +44,8 @@ fn find(page: &str, headings: &[&str]) -> Option<String> {
             list += &format!("{}- {item}\n", " ".repeat(indent.chars().count()));
         }
     }
-    Some(list).filter(|list| !list.is_empty())
+    let shows_powers = html::is_html(page) || list.contains('^');
+    Some(if shows_powers { list } else { with_doubts(&list) }).filter(|list| !list.is_empty())
 }
 
 fn letters(line: &str) -> String {
@@ -103,6 +102,8 @@ fn with_doubts(line: &str) -> String {
         text += digits;
         match digits.parse() {
             Ok(102..=109 | 1010..=1018) => text += &format!(" (or 10^{}?)", &digits[2..]),
+            // Far likelier as they stand.
+            Ok(250 | 255 | 256) => {}
             Ok(210..=264) => text += &format!(" (or 2^{}?)", &digits[1..]),
             _ => {}
         }

@@ -6,6 +6,7 @@ use crate::inference::facts::{Constraint, Fact, Field, Quantity};
 pub const DISTINCT: &str =
     "중복|서로다|모두다|한번씩|한번만|유일|겹치|겹칠|같은|두번|≠|distinct|unique|different|duplicate";
 pub const SORTED: &str = "오름차순|정렬되어|정렬된|시간순|sorted|ascending|increasing";
+pub const UPPER_BOUND: &str = "최대|이하|미만|≤|<|atmost|maximum";
 pub const FIXED_CELL: &str = "시작|처음|출발|도착|상단|하단|[0]|start";
 /// A line with one of these allows what it names.
 const ALLOWS: &str = "있을수|같을수|될수있|않을수|maybe|canbe|notnecessarily";

@@ -49,6 +49,9 @@ fn add_graph(bounds: &mut Bounds, ends: [Field; 2], nodes: Term, first_node: i12
     let mut facts = vec![graph(is_tree), Fact::AtMost(nodes, edges.plus(1))];
     facts.extend(is_tree.then_some(Fact::AtMost(edges.plus(1), nodes)));
     for end in ends {
+        // Every node is an end of some edge.
+        let high = bounds.differences.high(Quantity::Value(end));
+        facts.extend(high.map(|high| Fact::AtMost(last_node, Term::constant(high))));
         facts.extend(Fact::between(Term::constant(first_node), Quantity::Value(end), last_node));
     }
     let sentence = format!(
@@ -87,6 +90,7 @@ pub fn infer_order(bounds: &mut Bounds) {
         for step in steps {
             for (&one, &other) in fields.iter().zip(&fields[step..]) {
                 add_order(bounds, one, other);
+                add_order(bounds, other, one);
             }
         }
         add_unequal(bounds, fields[0], fields[1]);
@@ -101,7 +105,8 @@ fn add_order(bounds: &mut Bounds, one: Field, other: Field) {
     let are_alike = bounds.kind(one) == bounds.kind(other)
         && differences.high(lesser) == differences.high(greater)
         && overlap.is_some_and(|(lesser, greater)| lesser.1 >= greater.0);
-    let is_known = differences.most(lesser, greater).is_some_and(|most| most <= 0);
+    let is_below = |one, other| differences.most(one, other).is_some_and(|most| most <= 0);
+    let is_known = is_below(lesser, greater) || is_below(greater, lesser);
     // A tree's edges go from parent to child, which matters more.
     if !are_alike || is_known || bounds.properties(one.parameter).any(is_tree) {
         return;
@@ -129,7 +134,9 @@ fn add_unequal(bounds: &mut Bounds, one: Field, other: Field) {
     let are_alike = (source(one).is_some() && source(one) == source(other))
         || (size(one).is_some() && size(one) == size(other));
     let [first, second] = [one, other].map(Quantity::Value);
-    let is_known = bounds.differences.most(first, second).is_some_and(|most| most < 0)
+    let is_below = |one, other| bounds.differences.most(one, other).is_some_and(|most| most < 0);
+    let is_known = is_below(first, second)
+        || is_below(second, first)
         || bounds.facts().any(|fact| *fact == Fact::Differ(one, other))
         || bounds.properties(one.parameter).any(|it| matches!(it, Property::Graph { .. }));
     if are_alike && !is_known {

@@ -88,8 +88,22 @@ fn sources(bounds: &Bounds, field: Field, fields: &[Field]) -> Vec<Field> {
             && bounds.shapes[parameter].depth() == 1
             && !own.any(|field| bounds.texts(field).any(is_taken))
             && bounds.holds(&[is_not_empty(parameter)])
+            && fits_into(bounds, *source, field)
     };
     fields.iter().copied().filter(may_serve).filter(|_| !is_source(bounds, field)).collect()
+}
+
+/// Whether each string of `source` keeps to what the statement says of `field`.
+fn fits_into(bounds: &Bounds, source: Field, field: Field) -> bool {
+    let [from, to] = [source, field].map(Quantity::Characters);
+    let differences = &bounds.differences;
+    let (shortest, longest) = bounds.seen(from).unwrap_or_default();
+    let letters = bounds.letters(source).zip(bounds.letters(field));
+    differences.high(to).is_none_or(|high| differences.high(from).unwrap_or(longest) <= high)
+        && differences
+            .low(to)
+            .is_none_or(|low| differences.low(from).unwrap_or(shortest.min(1)) >= low)
+        && letters.is_none_or(|(from, to)| from.chars().all(|letter| to.contains(letter)))
 }
 
 fn is_not_empty(parameter: usize) -> Fact {

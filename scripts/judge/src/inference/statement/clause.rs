@@ -29,7 +29,7 @@ pub enum Comparison {
 const SIGNS: [(&str, Comparison); 6] = [
     ("≠|!=", Comparison::Unequal),
     ("≤|<=|≦|⩽", Comparison::AtMost),
-    ("<", Comparison::Below),
+    ("<|＜", Comparison::Below),
     ("==|=", Comparison::Equal),
     ("≥|>=|≧", Comparison::AtLeast),
     (">", Comparison::Above),
@@ -55,6 +55,8 @@ pub struct Clause<'a, 's> {
     /// The previous clause's, until this one names its own.
     pub subjects: Vec<Place>,
     pub facts: Vec<Fact>,
+    /// The links of a chain that were complete before the rest failed, as in `0 ≤ a ≤ b < n^2`.
+    pub links: Vec<Fact>,
 }
 
 impl Clause<'_, '_> {
@@ -117,6 +119,9 @@ impl Clause<'_, '_> {
             left = right;
             may_be_many = false;
             next = comparison(text, &SIGNS);
+            if next.is_some() {
+                self.links = self.facts.clone();
+            }
         }
         text.eat("인 자연수|인 정수");
         end(text).or_else(|| text.expect(",|;|and"))

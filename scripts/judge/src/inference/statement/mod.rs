@@ -64,7 +64,7 @@ fn read_line(line: &str, scope: &mut Scope, facts: &mut Vec<Fact>) -> bool {
     let mut subjects: Vec<Place> = Vec::new();
     while !text.is_empty() {
         let aliases = scope.aliases.len();
-        let mut clause = Clause { scope, subjects, facts: Vec::new() };
+        let mut clause = Clause { scope, subjects, facts: Vec::new(), links: Vec::new() };
         let mut is_read = text.attempt(|text| clause.read(text)).is_some();
         if !is_read {
             clause.scope.aliases.truncate(aliases);
@@ -75,6 +75,7 @@ fn read_line(line: &str, scope: &mut Scope, facts: &mut Vec<Fact>) -> bool {
         facts.append(&mut clause.facts);
         if !is_read {
             is_understood = false;
+            facts.append(&mut clause.links);
             let ends = BREAKS.iter().filter_map(|mark| Some(text.0.find(mark)? + mark.len()));
             let (skipped, rest) = text.0.split_at(ends.min().unwrap_or(text.0.len()));
             if is_conditional(skipped) {

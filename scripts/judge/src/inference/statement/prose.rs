@@ -123,7 +123,13 @@ fn ranges_in(line: &Constraint) -> Vec<Range> {
         let subject = &line.text[subject_start..at];
         subject_start = at;
         let is_natural = Scanner(text.0.trim_start_matches(['의', '인'])).sees("자연수");
-        let low = low.take().or(is_natural.then_some(1));
+        // As in `100 이하 2 이상`.
+        let later = || {
+            limit(&mut text.clone(), "")
+                .filter(|it| it.1 == End::Low && it.0 < number)
+                .map(|it| it.0)
+        };
+        let low = low.take().or_else(later).or(is_natural.then_some(1));
         let is_read = |fact: &Fact| matches!(fact, Fact::AtMost(_, high) if high.offset == number);
         if !line.facts.iter().any(is_read) && !subject.contains(" 합") {
             let measure = measure(subject, unit);
@@ -167,7 +173,7 @@ fn limit<'a>(text: &mut Scanner<'a>, before: &str) -> Option<(i128, End, Scanner
     let words = [
         ("이상|보다 크거나 같|≤|<=", 0, End::Low),
         ("초과|보다 크|보다 큰|<", 1, End::Low),
-        ("이하|을 넘지 않|를 넘지 않|보다 작거나 같|보다 같거나 작", 0, End::High),
+        ("이하|을 넘지 않|를 넘지 않|를 넘기지 않|보다 작거나 같|보다 같거나 작", 0, End::High),
         ("미만|보다 작", -1, End::High),
     ];
     // The unit has at most three characters.
@@ -188,7 +194,7 @@ fn measure(subject: &str, unit: Scanner) -> Measure {
         Measure::Characters
     } else if unit.sees(COUNTERS) || has(&["개수", " 수는", " 수 "]) {
         Measure::Count
-    } else if has(&["길이"]) {
+    } else if has(&["길이", "높이"]) {
         Measure::Length
     } else if has(&["크기"]) {
         Measure::Any

@@ -111,6 +111,15 @@ fn a_line_that_an_example_breaks_is_not_used() {
 }
 
 #[test]
+fn the_complete_links_of_a_chain_are_kept() {
+    let main = written("a: i32, b: i32", "0 ≤ a ≤ b < a^2\n0 ≤ b ≤ 9\n3 ≤ b ≤ a * 2", &["5 | 7"])
+        .unwrap()
+        .main;
+    assert_eq!(code_of(&main), "a = scaled_int(0..=9); b = scaled_int(a.max(3)..=9);");
+    assert_eq!(remarks::unread_conditions(&main).len(), 2);
+}
+
+#[test]
 fn a_flattened_power_is_the_smaller_unless_an_example_needs_the_larger() {
     let stated = "1 ≤ n ≤ 1015 (or 10^15?)";
     let settled = written("n: i64", stated, &["3456789012"]).unwrap();

@@ -71,6 +71,13 @@ fn a_pattern_is_kept_only_if_every_example_has_it() {
             "[[10, 40], [60, 50], [20, 90]]",
             "int((item0 + 1)",
         ),
+        (
+            GRID,
+            "",
+            "[[40, 10], [60, 50], [90, 20]]",
+            "[[40, 10], [50, 60], [90, 20]]",
+            "..=item0 - 1",
+        ),
         (GRID, "", "[[7], [8, 9], [7, 7, 9]]", "[[7], [8, 9], [7, 9]]", ".map(|width| list(width,"),
         (
             GRID,
@@ -126,7 +133,7 @@ fn a_pattern_is_kept_only_if_every_example_has_it() {
         (
             STRINGS,
             "",
-            r#"["I 1", "I 2", "I 3", "I 4", "I 5", "D 0", "D 0", "D 0", "D 0", "D 0", "D 0"]"#,
+            r#"["I 1", "I 2", "I 3", "I 4", "I 50", "D 0", "D 0", "D 0", "D 0", "D 0", "D 0"]"#,
             r#"["I 1", "I 2", "D 0"]"#,
             r#""D 0", "I 1""#,
         ),
@@ -164,6 +171,50 @@ fn what_would_only_hide_bugs_needs_the_statement() {
     assert_eq!(draws(LIST, &allows, &["[10, 20, 30]"]), plain);
     let sides = "1 ≤ a의 길이 ≤ 9\n1 ≤ a[i]의 길이 ≤ 9\n0 ≤ a[i][j] ≤ 1";
     assert!(draws(GRID, sides, &["[[0, 1], [1, 1]]"]).contains("a_width = size(1..=9)"));
+}
+
+#[test]
+fn a_size_that_stays_far_below_its_bound_leaves_speed_open() {
+    for (signature, stated, examples, open) in [
+        (
+            "a: Vec<i32>, k: i32",
+            "1 ≤ a의 길이 ≤ 999\n1 ≤ k ≤ 9\n7 ≤ a[i] ≤ 8",
+            "[7] | 1; [7, 7] | 2; [8, 7, 8] | 3",
+            "the length of a",
+        ),
+        (
+            STRINGS,
+            "1 ≤ a의 길이 ≤ 9\n1 ≤ a[i]의 길이 ≤ 999",
+            r#"["a1+b", "c*2"]"#,
+            "the length of a[i]",
+        ),
+        (
+            STRINGS,
+            "1 ≤ a의 길이 ≤ 9999\n1 ≤ a[i]의 길이 ≤ 2\na는 소문자로 구성",
+            r#"["a", "bc"]"#,
+            "the length of a",
+        ),
+        ("s: String", "s의 길이는 최대 백만입니다.", r#""ab"; "cd"; "ef""#, "the length of s"),
+        (
+            ROWS,
+            "2 ≤ n ≤ 999\nrows의 각 행은 [a, b] 형태입니다.\n1 ≤ a, b ≤ 50",
+            "4 | [[1, 2], [3, 2], [3, 4]]",
+            "n",
+        ),
+    ] {
+        let main = written(signature, stated, &Vec::from_iter(examples.split("; "))).unwrap().main;
+        assert_eq!(remarks::open_bounds(&main).as_deref(), Some(open), "{main}");
+        assert!(!main.contains("with_real_bounds"), "{main}");
+    }
+}
+
+#[test]
+fn a_pattern_never_breaks_what_the_statement_says() {
+    let stated = "1 ≤ a[i]의 길이 ≤ 9\n1 ≤ b[i]의 길이 ≤ 3";
+    let example = r#"["ann", "bo", "cynthia"] | ["bo", "ann"]"#;
+    let code = draws("a: Vec<String>, b: Vec<String>", stated, &[example]);
+    assert!(!code.contains("a.clone()") && !code.contains("pick(&a)"), "{code}");
+    assert!(draws("it: i32, b: i32", "1 ≤ it, b ≤ 9\nit ≠ b", &[]).contains("it_ != it"));
 }
 
 #[test]

@@ -42,6 +42,12 @@ fn the_constraints_bound_the_starters_variables_however_they_spell_them() {
 }
 
 #[test]
+fn a_word_is_never_empty() {
+    let main = puzzle("read name:word n:int", "0 ≤ length of name ≤ 9", &["tea 4"]).unwrap().main;
+    assert!(main.contains("draw.size(1..=9)"), "{main}");
+}
+
+#[test]
 fn where_the_format_is_not_sure_the_cause_is_named() {
     for (stub, stated, example, cause) in [
         ("read x:float", "1 ≤ x ≤ 9", "1.5", "no way to draw the float in `read x:float`"),

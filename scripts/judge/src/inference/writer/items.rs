@@ -14,6 +14,8 @@ impl Writer<'_> {
         } else {
             format!("draw.{method}({range})")
         };
+        let it = self.closure_parameter();
+        let kind = self.bounds.rust_type(quantity);
         let mut conditions = Vec::new();
         for fact in self.bounds.facts() {
             let Fact::Remainder { of, divisor, remainder } = *fact else { continue };
@@ -26,20 +28,28 @@ impl Writer<'_> {
                         if remainder == 0 { String::new() } else { format!(" + {remainder}") };
                     value = format!("draw.{method}({low}..={high}) * {divisor}{rest}");
                 }
-                _ => conditions
-                    .push(format!("(it - {remainder}) % {divisor} == 0").replace("(it - 0)", "it")),
+                _ => conditions.push(format!("{it}.rem_euclid({divisor}) == {remainder}")),
             }
         }
         if let Quantity::Value(field) = quantity {
-            conditions
-                .extend(self.unequal(field).iter().map(|other| format!("it != {other} as _")));
+            conditions.extend(
+                self.unequal(field).iter().map(|other| format!("{it} != {other} as {kind}")),
+            );
         }
         if conditions.is_empty() {
             return value;
         }
-        let kind = self.bounds.rust_type(quantity);
-        let conditions = conditions.join(" && ").replace(" as _", &format!(" as {kind}"));
-        format!("draw.until({}, |&it: &{kind}| {conditions})", closure(&value))
+        let conditions = conditions.join(" && ");
+        format!("draw.until({}, |&{it}: &{kind}| {conditions})", closure(&value))
+    }
+
+    /// A name that hides no variable.
+    fn closure_parameter(&self) -> String {
+        let mut name = "it".to_string();
+        while self.names.contains(&name) {
+            name.push('_');
+        }
+        name
     }
 
     /// The variables so far that a field must differ from.
@@ -117,6 +127,9 @@ impl Writer<'_> {
         let [from, to] = [0, 1].map(|column| Quantity::Value(Field::column(parameter, column)));
         let ends = match bounds.differences.most(from, to) {
             Some(..=0) => ["min", "max"].map(|end| format!("{edge}.0.{end}({edge}.1)")),
+            _ if bounds.differences.most(to, from).is_some_and(|most| most <= 0) => {
+                ["max", "min"].map(|end| format!("{edge}.0.{end}({edge}.1)"))
+            }
             _ => [0, 1].map(|end| format!("{edge}.{end}")),
         };
         let first = if first_node == 0 { "" } else { " + 1" };
@@ -131,7 +144,11 @@ impl Writer<'_> {
             Kind::Text => {
                 let string = self.string(field);
                 match self.unequal(field).first() {
-                    Some(other) => format!("draw.until({}, |it| *it != {other})", closure(&string)),
+                    Some(other) => format!(
+                        "draw.until({}, |{it}| *{it} != {other})",
+                        closure(&string),
+                        it = self.closure_parameter()
+                    ),
                     None => string,
                 }
             }
@@ -175,7 +192,7 @@ impl Writer<'_> {
             let lengths = fixed.map_or(self.range(length).to_string(), |it| format!("{it}..={it}"));
             return format!("draw.digits({lengths})");
         }
-        let mut letters = self.letters(field);
+        let mut letters = self.bounds.letters(field).unwrap_or("abc").to_string();
         // The marks are put in afterwards.
         for property in self.bounds.properties(field.parameter) {
             if let Property::Once(marks) = property {
@@ -188,14 +205,5 @@ impl Writer<'_> {
             Some(length) => format!("draw.string({length}, {name})"),
             None => format!("draw.string_of({}, {name})", self.range(length)),
         }
-    }
-
-    /// The narrowest, as in `소문자 "w", "a"로 이루어진`.
-    fn letters(&self, field: Field) -> String {
-        let alphabets = self.bounds.texts(field).filter_map(|text| match text {
-            Text::Letters(letters) => Some(letters.as_str()),
-            _ => None,
-        });
-        alphabets.min_by_key(|letters| letters.len()).unwrap_or("abc").to_string()
     }
 }
