@@ -48,10 +48,12 @@ fn add_graph(bounds: &mut Bounds, ends: [Field; 2], nodes: Term, first_node: i12
     let last_node = nodes.plus(first_node - 1);
     let mut facts = vec![graph(is_tree), Fact::AtMost(nodes, edges.plus(1))];
     facts.extend(is_tree.then_some(Fact::AtMost(edges.plus(1), nodes)));
+    // Every node is an end of some edge.
+    if let [Some(one), Some(other)] = ends.map(|end| bounds.differences.high(Quantity::Value(end)))
+    {
+        facts.push(Fact::AtMost(last_node, Term::constant(one.max(other))));
+    }
     for end in ends {
-        // Every node is an end of some edge.
-        let high = bounds.differences.high(Quantity::Value(end));
-        facts.extend(high.map(|high| Fact::AtMost(last_node, Term::constant(high))));
         facts.extend(Fact::between(Term::constant(first_node), Quantity::Value(end), last_node));
     }
     let sentence = format!(

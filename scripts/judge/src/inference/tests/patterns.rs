@@ -214,6 +214,8 @@ fn a_pattern_never_breaks_what_the_statement_says() {
     let example = r#"["ann", "bo", "cynthia"] | ["bo", "ann"]"#;
     let code = draws("a: Vec<String>, b: Vec<String>", stated, &[example]);
     assert!(!code.contains("a.clone()") && !code.contains("pick(&a)"), "{code}");
+    let ordered = "2 ≤ n ≤ 50\nrows의 각 행은 [a, b] 형태입니다.\n1 ≤ a < b ≤ n";
+    assert!(draws(ROWS, ordered, &["4 | [[1, 2], [2, 3], [3, 4]]"]).contains("size(1..=49)"));
     assert!(draws("it: i32, b: i32", "1 ≤ it, b ≤ 9\nit ≠ b", &[]).contains("it_ != it"));
 }
 
