@@ -164,7 +164,8 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         ("generator.interval.py", "generator generator.interval.py py"),
         ("singlegen_1.rs singlegen_1.rs.out", "single singlegen_1.rs rs"),
         ("checker.cpp", "checker checker.cpp cpp"),
-        ("correct.java rejected.cpp description.md ._sample_1.in", ""),
+        ("correct.java", "reference correct.java java"),
+        ("correct.go rejected.cpp description.md ._sample_1.in", ""),
     ];
     for _ in 0..50 {
         let folder = task.scratch.folder().unwrap();
@@ -197,7 +198,8 @@ fn each_file_takes_the_part_that_its_name_gives_it() {
         ] {
             found.extend(list.iter().map(|one| {
                 let is_its_tag = |tag: &&str| Language::named(tag).as_ref() == Some(&one.language);
-                let tag = ["cpp", "cpp14", "c", "py", "rs"].into_iter().find(is_its_tag).unwrap();
+                let tag =
+                    ["cpp", "cpp14", "c", "py", "rs", "java"].into_iter().find(is_its_tag).unwrap();
                 format!("{part} {} {tag}", one.path.file_name().unwrap().display())
             }));
         }

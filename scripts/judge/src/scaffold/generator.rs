@@ -84,7 +84,7 @@ pub fn notes_on(generator: &Generator) -> Vec<String> {
         }),
     );
     notes.push(
-        "Check it, then delete its first line. Until then, some failures on its inputs are only warnings."
+        "Check it, then delete its first line. Until then, not every failure on its inputs stops a paste."
             .to_string(),
     );
     notes

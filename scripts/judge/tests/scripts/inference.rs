@@ -124,7 +124,8 @@ int solution(vector<string> names, vector<string> gifts, vector<string> maze) {"
     );
     let ran =
         sandbox.run(&["stress", "--runs", "200", "--seed", "1", "1"]).exits(0).omits("warning");
-    assert!(ran.after("no exceeded limit in ").parse::<usize>().unwrap() > 50);
+    let (count, _) = ran.after("no exceeded limit in ").split_once(' ').unwrap();
+    assert!(count.parse::<usize>().unwrap() > 50);
 }
 
 #[test]

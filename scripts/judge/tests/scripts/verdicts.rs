@@ -135,12 +135,22 @@ fn large_cases_neither_block_nor_swell_a_later_figure() {
 #[test]
 fn a_crowded_machine_causes_no_time_limit() {
     let sandbox = Sandbox::new();
-    // Each spins past the limit on sleep, 1.5 s by the clock, on a small share of a core.
-    let work = "fn main() { let started = std::time::Instant::now(); while started.elapsed().as_millis() < 1700 {} }";
+    // Each spins past the limit on sleep, 1.5 s by the clock, on a small share of a core. One that
+    // gets a large share, as the last to start may, stops after 150 ms of its own.
+    let work = "fn main() {
+        let started = std::time::Instant::now();
+        let (mut last, mut own) = (0, 0);
+        while last < 1_700_000 && own < 150_000 {
+            let now = started.elapsed().as_micros();
+            own += (now - last).min(1000);
+            last = now;
+        }
+    }";
     let jobs = 24 * std::thread::available_parallelism().unwrap().get();
     sandbox.problem("boj/1", work, &vec![("", ""); jobs]);
     sandbox.set("boj/1", "timelimit", "250ms");
     sandbox.run(&["test", "-j", &jobs.to_string()]).exits(0);
+    sandbox.set("boj/1", "timelimit", "30ms");
     sandbox.run(&["test", "--only", "1"]).exits(1).says("TLE");
 }
 

@@ -147,7 +147,7 @@ fn a_pattern_is_kept_only_if_every_example_has_it() {
         (
             "a: Vec<String>, b: Vec<String>",
             "",
-            r#"["ann", "bo"] | ["bo ann", "ann bo"]"#,
+            r#"["ann", "bo", "cy"] | ["bo ann", "ann bo", "bo cy", "bo ann"]"#,
             r#"["ann", "bo"] | ["bo cy", "ann bo"]"#,
             "until(pick(&a), |it| *it != item0)",
         ),

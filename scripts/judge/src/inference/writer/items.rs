@@ -140,7 +140,10 @@ impl Writer<'_> {
         match self.bounds.kind(field) {
             Kind::Integer { .. } | Kind::Clock { .. } => self.number(Quantity::Value(field), "int"),
             Kind::Bool => "draw.chance(0.5)".to_string(),
-            Kind::Other => "todo!(\"draw a value of this type\")".to_string(),
+            Kind::Other => match self.bounds.rust_type(Quantity::Value(field)) {
+                float @ ("f32" | "f64") => format!("draw.int(0..=1000) as {float} / 10.0"),
+                _ => "todo!(\"draw a value of this type\")".to_string(),
+            },
             Kind::Text => {
                 let string = self.string(field);
                 match self.unequal(field).first() {

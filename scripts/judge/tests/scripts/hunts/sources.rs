@@ -134,6 +134,8 @@ fn a_brute_force_on_programmers_may_hold_only_its_function() {
         "fn solution(words: Vec<String>, n: i64) -> i64 { n.min(50) + words.len() as i64 }";
     sandbox.function("programmers/1", solution, &[]);
     sandbox.run(&["stress", "--init", "1"]).exits(0);
+    let generator = "testcases/programmers/1/gen.rs";
+    sandbox.write(generator, sandbox.read(generator).split_once('\n').unwrap().1);
     sandbox.write("testcases/programmers/1/brute.rs", solution.replace(".min(50)", ""));
     let ran = sandbox.run(&["stress", "1"]).exits(1);
     assert_eq!(sandbox.read(ran.after("Saved as")), "[\"a\"]\n51\n");
