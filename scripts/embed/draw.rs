@@ -17,18 +17,31 @@ use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// What each name of a large input means here. The harness holds the list of names.
-const SHAPES: [(&str, Tree, Values); 6] = [
+const SHAPES: [(&str, Tree, Values); 12] = [
     ("highest", Tree::Path, Values::Highest),
     ("random", Tree::Random, Values::Random),
     ("descending", Tree::Broom, Values::Reversed),
     ("ascending", Tree::Path, Values::Sorted),
     ("lowest", Tree::Star, Values::Lowest),
     ("split", Tree::Balanced, Values::BothEnds),
+    // Where one of these has no place, the input is that of `random`, and is not run again.
+    ("last-differs", Tree::Random, Values::LastDiffers),
+    ("periodic", Tree::Random, Values::Periodic),
+    ("run-then-periodic", Tree::Random, Values::RunThenPeriodic),
+    ("relaxations", Tree::Hub, Values::Random),
+    ("layered", Tree::Layered, Values::Diagonal),
+    ("repeats", Tree::Random, Values::Repeats),
 ];
+/// A shorter string or list is no worst case for a search in it.
+const LONG: usize = 1000;
+
+/// The part of a call that draws a string's letters.
+const STRING: u8 = 2;
 
 /// How often a value is drawn again, before the input is given up.
 const TRIES: usize = 100;
 
+/// Or of a graph.
 #[derive(Clone, Copy)]
 enum Tree {
     Random,
@@ -36,6 +49,8 @@ enum Tree {
     Star,
     Balanced,
     Broom,
+    Layered,
+    Hub,
 }
 
 /// Of a list.
@@ -47,6 +62,11 @@ enum Values {
     Highest,
     Lowest,
     BothEnds,
+    LastDiffers,
+    Periodic,
+    RunThenPeriodic,
+    Diagonal,
+    Repeats,
 }
 
 /// How one input's random numbers lie in their ranges.
@@ -67,6 +87,12 @@ pub struct Draw {
     share: Share,
     /// The calls made for that item so far, and for the items that it lies within.
     calls: Vec<Call>,
+    /// The item being drawn, in each list that it lies within, the innermost last.
+    items: Vec<Item>,
+    /// How many lists have ended in another value.
+    changed_lists: i128,
+    /// Under `Repeats`, the first call that drew strings of each alphabet, and those strings.
+    strings: HashMap<String, (Call, HashMap<usize, Vec<String>>)>,
     replay: HashMap<u64, VecDeque<i128>>,
     record: Option<(String, String)>,
 }
@@ -75,6 +101,12 @@ pub struct Draw {
 struct Share {
     start: f64,
     width: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Item {
+    index: usize,
+    count: usize,
 }
 
 /// A place in the generator's source.
@@ -131,6 +163,9 @@ impl Draw {
                 width: 1.0,
             },
             calls: Vec::new(),
+            items: Vec::new(),
+            changed_lists: 0,
+            strings: HashMap::new(),
             replay: HashMap::new(),
             record: arguments.next().map(|path| (path, String::new())),
         };
@@ -140,7 +175,7 @@ impl Draw {
             values.push_back(value.parse().unwrap());
         }
         // The first `random` input, whose seed is 1, is plainly random. Later ones vary more.
-        if !is_largest || seed >= SHAPES.len() as u64 {
+        if !is_largest || seed > 5 {
             draw.mood = draw.one_of([Mood::Crowded, Mood::AtTheEnds, Mood::Spread, Mood::Spread]);
         }
         draw
@@ -221,11 +256,15 @@ impl Draw {
     /// `length` characters from the alphabet.
     #[track_caller]
     pub fn string(&mut self, length: usize, alphabet: &str) -> String {
-        let alphabet: Vec<char> = alphabet.chars().collect();
-        assert!(length == 0 || !alphabet.is_empty(), "the alphabet is empty");
-        let call = Call::here().part(2);
-        let symbols = self.list(length, |draw| alphabet[draw.letter(call, alphabet.len())]);
-        String::from_iter(symbols)
+        let letters: Vec<char> = alphabet.chars().collect();
+        assert!(length == 0 || !letters.is_empty(), "the alphabet is empty");
+        let call = Call::here().part(STRING);
+        let symbols = self.list(length, |draw| letters[draw.letter(call, letters.len())]);
+        let fresh = String::from_iter(symbols);
+        match self.extreme_for(call) {
+            Some((_, Values::Repeats)) => self.earlier_string(call, alphabet, length, fresh),
+            _ => fresh,
+        }
     }
 
     /// Digits of which the first is not 0. Their number is a `size` in this range.
@@ -263,7 +302,12 @@ impl Draw {
         for at in 0..length {
             self.share.width = whole.width / length as f64;
             self.share.start = whole.start + self.share.width * at as f64;
+            self.items.push(Item {
+                index: at,
+                count: length,
+            });
             items.push(item(self));
+            self.items.pop();
             self.calls.truncate(calls);
         }
         self.extreme = extreme;
@@ -427,7 +471,10 @@ impl Draw {
             n - 1
         );
         let call = Call::here();
-        let mut edges = self.branches(call, n);
+        let (mut edges, has_structure) = match self.extreme {
+            Some((Tree::Layered, _)) if n >= 4 && m >= n => (layers(n, m), true),
+            _ => (self.branches(call, n), false),
+        };
         let mut slots = Slots::up_to(pairs.saturating_sub(1));
         for &(parent, child) in &edges {
             slots.take(pair_number(parent, child));
@@ -438,6 +485,9 @@ impl Draw {
             let other = if other == one { (one + 1) % n } else { other };
             edges.push(pair(slots.take(pair_number(one, other))));
         }
+        if has_structure {
+            return edges;
+        }
         for edge in &mut edges {
             if self.index(call.part(6), 2) == 1 {
                 *edge = (edge.1, edge.0);
@@ -445,6 +495,70 @@ impl Draw {
         }
         self.disguised(call, n, edges)
     }
+
+    /// A `graph` with a weight on each edge.
+    #[track_caller]
+    pub fn weighted_graph<T: Int>(
+        &mut self,
+        n: usize,
+        m: usize,
+        weights: impl RangeBounds<T>,
+    ) -> Vec<(usize, usize, T)> {
+        let (low, high) = bounds(weights);
+        let mut edges = self.graph(n, m);
+        let call = Call::here().part(7);
+        let mut weights = self.list(m, |draw| {
+            let fresh = draw.extreme_value(call, low, high);
+            let fresh = fresh.unwrap_or_else(|| draw.random_value(low, high));
+            draw.choose(call, fresh, low, high, false)
+        });
+        match self.extreme {
+            Some((Tree::Layered, _)) => weights.fill(low),
+            Some((Tree::Hub, _)) if n >= 4 && m >= n => {
+                (edges, weights) = hub(n, m, low, high).into_iter().unzip();
+            }
+            _ => {}
+        }
+        let weighted = edges.into_iter().zip(weights);
+        weighted
+            .map(|((from, to), weight)| (from, to, narrow(weight.clamp(low, high))))
+            .collect()
+    }
+}
+
+/// Up to `m` edges from each layer to the next, so that there are very many shortest paths from the
+/// first node to the last. The first `n - 1` reach every node.
+fn layers(n: usize, m: usize) -> Vec<(usize, usize)> {
+    let width = m.div_ceil(n - 2).max(2);
+    let inner = Vec::from_iter(1..n - 1);
+    let (first, last) = ([0], [n - 1]);
+    let all = [&first[..]].into_iter().chain(inner.chunks(width));
+    let all = Vec::from_iter(all.chain([&last[..]]));
+    let mut edges = Vec::new();
+    for round in 0..width {
+        for two in all.windows(2).filter(|two| round < two[0].len()) {
+            let from = |to: usize| two[0][(to + round) % two[0].len()];
+            edges.extend(two[1].iter().map(|&to| (from(to), to)));
+        }
+    }
+    edges.truncate(m);
+    edges
+}
+
+/// Each way from node 0 to node 1 is shorter than the one found before it, and node 1 has a long edge
+/// to every later node.
+fn hub(n: usize, m: usize, low: i128, high: i128) -> Vec<((usize, usize), i128)> {
+    let ways = (m - (n - 2)).min((n - 2) / 2);
+    let mut edges = Vec::new();
+    for way in 0..ways {
+        edges.push(((0, 2 + way), low + way as i128));
+        edges.push(((2 + way, 1), high - 2 * way as i128));
+    }
+    edges.extend((2 + ways..n).map(|to| ((1, to), high)));
+    let inner = (3..n).flat_map(|to| (2..to).map(move |from| (from, to)));
+    let rest = inner.chain((2 + ways..n).chain([1]).map(|to| (0, to)));
+    edges.extend(rest.take(m - edges.len()).map(|edge| (edge, high)));
+    edges
 }
 
 /// `HH:MM`.
@@ -503,7 +617,7 @@ impl Draw {
         let mut edges = Vec::new();
         for child in 1..n {
             let fresh = match shape {
-                Tree::Random => {
+                Tree::Random | Tree::Layered | Tree::Hub => {
                     self.uniform(child.saturating_sub(reach) as i128, child as i128 - 1) as usize
                 }
                 Tree::Path => child - 1,
@@ -591,6 +705,25 @@ impl Draw {
         self.choose(call, fresh, 0, count as i128 - 1, false) as usize
     }
 
+    /// One that another call drew, as a query names what a list holds. Else it is `fresh`.
+    fn earlier_string(
+        &mut self,
+        call: Call,
+        alphabet: &str,
+        length: usize,
+        fresh: String,
+    ) -> String {
+        let first = self.strings.entry(alphabet.to_string());
+        let (first_call, by_length) = first.or_insert((call, HashMap::new()));
+        let earlier = by_length.entry(length).or_default();
+        if *first_call == call {
+            earlier.push(fresh.clone());
+        } else if !earlier.is_empty() {
+            return earlier[mix(self.state) as usize % earlier.len()].clone();
+        }
+        fresh
+    }
+
     /// This input's extreme, unless the call was already made for this item. A generator that draws
     /// again until it likes the result, or that calls itself, would otherwise never end.
     fn extreme_for(&mut self, call: Call) -> Option<(Tree, Values)> {
@@ -605,13 +738,27 @@ impl Draw {
         let values = self.extreme_for(call)?.1;
         let along = self.share.start + self.share.width * self.fraction();
         let step = ((high - low + 1) as f64 * along) as i128;
+        let Item { index, count } = *self.items.last().unwrap_or(&Item { index: 0, count: 1 });
+        let is_long_string = count >= LONG && call.0 as u8 == STRING;
         match values {
-            Values::Random => None,
+            Values::LastDiffers if count >= LONG && index + 1 == count => {
+                self.changed_lists += 1;
+                Some(high.min(low + 1 + self.changed_lists % 2))
+            }
+            Values::LastDiffers if count >= LONG => Some(low),
+            Values::Periodic if is_long_string => Some([low, high][index % 2]),
+            Values::RunThenPeriodic if is_long_string => {
+                Some([high, low][index.saturating_sub(count / 3) % 2])
+            }
+            Values::Diagonal if self.items.len() == 2 && high - low > 100 => {
+                Some(low.max(high - (self.items[0].index + index) as i128))
+            }
             Values::Sorted => Some(low + step),
             Values::Reversed => Some(high - step),
             Values::Highest => Some(high),
             Values::Lowest => Some(low),
             Values::BothEnds => Some(if along < 0.5 { high } else { low }),
+            _ => None,
         }
     }
 

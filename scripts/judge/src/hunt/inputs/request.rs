@@ -10,7 +10,22 @@ use std::ffi::OsString;
 
 /// The large shapes, those most likely to break a solution first. `draw.rs` and `boundary/shapes.h`
 /// under `scripts/embed` say what each means.
-pub const SHAPES: [&str; 6] = ["highest", "random", "descending", "ascending", "lowest", "split"];
+pub const SHAPES: [&str; 12] = [
+    "highest",
+    "random",
+    "descending",
+    "ascending",
+    "lowest",
+    "split",
+    "last-differs",
+    "periodic",
+    "run-then-periodic",
+    "relaxations",
+    "layered",
+    "repeats",
+];
+/// So many of them fit any format. The rest need a text, a graph or the like.
+const GENERAL_SHAPES: usize = 6;
 /// Only a validator knows these two: the least sizes and values, and the most test cases.
 pub const SMALLEST: &str = "smallest";
 pub const MANY: &str = "many";
@@ -29,7 +44,7 @@ pub enum Request {
 }
 
 /// SplitMix64's mixing, which unlike std's hashers is the same in every Rust.
-fn mix(seed: u64, number: u64) -> u64 {
+pub fn mix(seed: u64, number: u64) -> u64 {
     let bits = seed.wrapping_add(number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -72,10 +87,12 @@ impl Request {
         let words = match self {
             Request::Small { seed, ceiling, .. } if has_draw => format!("{seed} {ceiling}"),
             Request::Small { seed, .. } => seed.to_string(),
-            // A generator that knows no shapes still gives another input for each.
+            // A generator that knows no shapes still gives another input for each general one. For the
+            // rest it has the seed of `random`, and an input is not run twice.
             Request::Shape(shape) => {
                 let place = SHAPES.iter().position(|known| *known == shape);
-                format!("{} max {shape}", place.unwrap_or_default())
+                let seed = place.map_or(0, |place| if place < GENERAL_SHAPES { place } else { 1 });
+                format!("{seed} max {shape}")
             }
             Request::RandomLarge { seed, .. } => format!("{seed} max random"),
             Request::Only => String::new(),

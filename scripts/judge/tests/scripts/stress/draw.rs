@@ -1,5 +1,8 @@
 //! `draw`: what it gives, its extremes, and how its shapes shrink.
 
+#[path = "../../common/worst_cases.rs"]
+mod worst_cases;
+
 use crate::sandbox::*;
 use std::collections::BTreeSet;
 
@@ -92,6 +95,53 @@ fn each_shape_is_its_extreme() {
     assert_eq!(values("list 50 5 900", "lowest"), [5]);
     assert_eq!(values("distinct 4 5 900", "highest"), [5, 6, 899, 900]);
     generator.run("tree 1", 1, "max round").exits(1).says("the shapes are highest, random");
+}
+
+#[test]
+fn a_graph_takes_the_worst_cases_of_a_search() {
+    let generator = Generator::new();
+    let edges = |size: &str, shape: &str| {
+        generator.numbers(&format!("weighted {size}"), 1, &format!("max {shape}"))
+    };
+    for shape in ["relaxations", "layered"] {
+        for (n, m) in [(4, 4), (4, 6), (5, 7), (30, 29), (30, 30), (30, 200), (31, 465)] {
+            let ends = edges(&format!("{n} {m}"), shape);
+            let ends = Vec::from_iter(ends.chunks(3).flat_map(|edge| [edge[0], edge[1]]));
+            assert_eq!((depths(n, &ends).len(), ends.len()), (n, 2 * m), "{shape}");
+        }
+    }
+    let [hub, layered, random] =
+        ["relaxations", "layered", "random"].map(|it| edges("200 400", it));
+    assert!(worst_cases::scans_with_stale_entries(&hub) > 5000);
+    assert!(worst_cases::scans_with_stale_entries(&random) < 1000);
+    assert!(worst_cases::shortest_paths(&layered, 199) > 1e20);
+}
+
+#[test]
+fn a_special_shape_is_the_random_input_where_it_has_no_place() {
+    let generator = Generator::new();
+    let text =
+        |call: &str, shape: &str| generator.run(call, 1, &format!("max {shape}")).exits(0).stdout;
+    for shape in
+        ["last-differs", "periodic", "run-then-periodic", "relaxations", "layered", "repeats"]
+    {
+        for call in ["list 50 5 900", "tree 40", "strings 1 9"] {
+            assert_eq!(
+                text(call, shape) == text(call, "random"),
+                (call, shape) != ("strings 1 9", "repeats"),
+                "{call} {shape}"
+            );
+        }
+    }
+    let letters = |call: &str, shape: &str| -> String {
+        text(call, shape).lines().map(|code| char::from(code.parse::<u8>().unwrap())).collect()
+    };
+    let run = "a".repeat(1199);
+    assert_eq!(letters("strings 1 1200", "last-differs"), format!("{run}c{run}b"));
+    assert_eq!(letters("strings 1 1200", "periodic"), "az".repeat(1200));
+    assert!(letters("strings 1 1200", "run-then-periodic").starts_with(&("z".repeat(401) + "azaz")));
+    let names = letters("strings 1 9", "repeats");
+    assert_eq!(names[..9], names[9..]);
 }
 
 #[test]
