@@ -2,14 +2,17 @@
 //
 //   PROGRAM                   validates stdin: exits with 0, or with 1 and a reason on stderr
 //   PROGRAM SEED max SHAPE    prints an input that passed the validator's own conditions
+//   PROGRAM explain           prints what each read was taken for
 //
-// The seed is ignored. If the sizes are at their bounds, stderr has the line `at the bounds`. If
-// there is no input of that shape, stdout is empty, stderr says why, and the exit code is still 0.
+// The seed is ignored. Stderr says how far the sizes got, and has the line `at the bounds` if they
+// reached them. If there is no input of that shape, stdout is empty, stderr says why, and the exit
+// code is still 0.
 //
 // A survey learns which reads are sizes, values, edges and so on (survey.h). The shape then gives
 // each read a rule (shapes.h), and the validator runs with them in a child process (attempt.h,
 // writer.h). When a condition fails, the search changes a rule and tries again (search.h).
 
+#include "explain.h"
 #include "reads.h"
 #include "search.h"
 #include "survey.h"
@@ -19,13 +22,12 @@ namespace boundary {
 static void print_input(const Shape& shape) {
     Runner runner;
     const Trace usual = Survey(runner).run();
-    const auto counts_cases = [](const Layout& layout) { return layout.role == Role::CaseCount; };
-    const bool has_cases = std::any_of(layouts.begin(), layouts.end(), counts_cases);
-    if (shape.extent == Extent::ManyCases && !has_cases) {
-        fputs("the input has no test cases with sizes of their own\n", stderr);
+    if (!has_place_for(shape, usual)) {
+        fputs("the format has no place for this shape\n", stderr);
         return;
     }
-    const std::optional<Found> found = Search(runner).run(shape, first_plan(shape, usual));
+    const Plan first = first_plan(shape, usual);
+    const std::optional<Found> found = Search(runner).run(shape, first);
     if (!found) {
         const char* condition = shared->trace.failed_source;
         fprintf(stderr, "no attempt passed the validator. The last failed at: %s\n",
@@ -37,10 +39,16 @@ static void print_input(const Shape& shape) {
         return;
     }
     fwrite(found->input.data(), 1, found->input.size(), stdout);
+    print_outcome(first, found->plan, found->trace);
     if (is_at_bounds(shape, *found)) fputs("at the bounds\n", stderr);
 }
 
 static int generate(int argc, char* argv[]) {
+    if (strcmp(argv[1], "explain") == 0) {
+        Runner runner;
+        print_layouts(Survey(runner).run());
+        return fflush(stdout) == 0 ? 0 : BROKEN;
+    }
     for (const Shape& shape : SHAPES) {
         if (argc == 4 && strcmp(argv[2], "max") == 0 && strcmp(argv[3], shape.name) == 0) {
             print_input(shape);
@@ -49,7 +57,7 @@ static int generate(int argc, char* argv[]) {
             return BROKEN;
         }
     }
-    fputs("expected no argument, or SEED max SHAPE, where SHAPE is one of:", stderr);
+    fputs("expected no argument, explain, or SEED max SHAPE, where SHAPE is one of:", stderr);
     for (const Shape& shape : SHAPES) fprintf(stderr, " %s", shape.name);
     fputs("\n", stderr);
     return BROKEN;

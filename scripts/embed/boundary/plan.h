@@ -22,6 +22,10 @@ enum class Order {
     Probe,       // small, for the survey; Rule::constant less than usual
     EachOnce,    // choice Rule::constant everywhere, but each other choice once, as in a maze
     Symmetric,   // a matrix with zeros on its diagonal
+    Diagonal,    // a grid that falls away from its first cell
+    Periodic,    // the lowest and the highest in turn
+    RunThenPeriodic,  // the same, after a long run of the highest
+    Weight,      // what the edge on its line asks for
 
     // Next to the last value of Rule::other.
     Equal,
@@ -35,10 +39,15 @@ enum class Order {
     Path,
     PathDown,
     Star,
+    Layered,  // every edge between each layer and the next
+    ParallelToHub,  // ever shorter edges to a vertex that has very many edges out
+    DetoursToHub,   // the same with no repeated edge: each way there has a vertex of its own
     Acyclic,  // a random tree, then more edges, each from its lower end
     Graph,    // the same, with the further edges in either direction
 
-    Words,  // for a text: those that the validator compares it with
+    // For a text.
+    Words,    // those that the validator compares it with
+    Earlier,  // those that the nearest list above it holds
 };
 
 constexpr long long NO_CAP = LLONG_MAX;
@@ -49,6 +58,7 @@ struct Rule {
     int other = NO_SITE;     // for a text, the site that gives its length
     long long cap = NO_CAP;  // on a number's magnitude, a text's length or a loop's rounds
     bool is_halved = false;  // a text has half the length that `other` gives
+    bool changes_last = false;  // the last item of a list, or letter of a text, is a little higher
     std::string alphabet;    // the letters that a text prefers
 };
 
@@ -68,12 +78,14 @@ struct Layout {
     Role role = Role::Value;
     int counted_by = NO_SITE;    // the innermost size that decides how often it is read
     long long usual_reads = 1;   // where no size does
-    bool is_index = false;       // its upper bound depends on an earlier read
+    int indexes = NO_SITE;       // the earlier read that its upper bound depends on
     int partner = NO_SITE;       // the second of a pair
     int partner_reach = 0;       // how far the partner's upper bound exceeds its own
     int loop = NO_SITE;          // counts the rounds of the loop that this site starts
     long long sentinel = 0;      // ends that loop
     std::string sentinel_word;
+
+    bool is_index() const { return indexes != NO_SITE; }
 };
 
 struct Plan {
@@ -86,6 +98,21 @@ struct Plan {
 };
 
 inline std::array<Layout, MAX_SITES> layouts;
+
+inline bool is_partner(int id) {
+    return std::any_of(layouts.begin(), layouts.end(),
+                       [&](const Layout& layout) { return layout.partner == id; });
+}
+
+// The nearest site above a text that reads a list of texts.
+inline int earlier_list(int text) {
+    for (int id = text - 1; id >= 0; id--) {
+        const bool is_list = layouts[id].role == Role::Value && layouts[id].usual_reads > 1;
+        const bool is_apart = layouts[id].counted_by != layouts[text].counted_by;
+        if (shared->sites[id].type == SiteType::Text && is_list && is_apart) return id;
+    }
+    return NO_SITE;
+}
 
 // A number that gives a text's length is a size too, which only the plan can tell.
 inline bool is_size(const Plan& plan, int site) {

@@ -68,6 +68,14 @@ public:
         return std::exchange(next, getchar_unlocked());
     }
 
+    char peek() const { return next; }
+
+    void put_back(char letter) {
+        ungetc(next, stdin);
+        next = letter == static_cast<char>(EOF) ? EOF : static_cast<unsigned char>(letter);
+        next_line -= letter == '\n';
+    }
+
     char expect(char expected) {
         if (next != static_cast<unsigned char>(expected)) refuse_next(describe(expected));
         return take();

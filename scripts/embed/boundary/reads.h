@@ -200,6 +200,23 @@ char InStream::readChar(char expected) {
     return expected;
 }
 
+char InStream::nextChar() {
+    if (reader) return reader->take();
+    return readChar(boundary::writer->number(SITE("", Character), ' ', '~'));
+}
+
+char InStream::curChar() { return reader ? reader->peek() : boundary::writer->peek(SITE("", Peek)); }
+
+void InStream::unreadChar(char letter) {
+    reader ? reader->put_back(letter) : boundary::writer->take_back();
+}
+
+bool InStream::eoln() {
+    const bool is_at_end = (reader ? reader->peek() : boundary::writer->peek(SITE("", Peek))) == '\n';
+    if (is_at_end) readEoln();
+    return is_at_end;
+}
+
 char InStream::readSpace() { return readChar(' '); }
 
 void InStream::readEoln() {
@@ -213,12 +230,12 @@ void InStream::readEoln() {
 void InStream::readEof() { reader ? reader->close() : boundary::writer->close(); }
 
 bool InStream::eof() {
-    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", EndOfFile));
+    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", Peek));
 }
 
 bool InStream::seekEof() {
     skipBlanks();
-    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", EndOfFile));
+    return reader ? reader->is_at_end() : boundary::writer->is_at_end(SITE("", Peek));
 }
 
 void InStream::skipBlanks() {

@@ -118,17 +118,22 @@ private:
         switch (type(id)) {
             case SiteType::Number: return add_number_orders(id);
             case SiteType::Text: return add_text_orders(id);
-            case SiteType::EndOfFile: return add_order(id, Order::Constant);
+            case SiteType::Peek:
+                add_order(id, Order::Constant);
+                return add_order(id, Order::Periodic);
             case SiteType::Loop: return;
             case SiteType::Character:
                 for (char letter : mentioned_letters(failure)) {
                     add_order(id, Order::Constant, letter);
                 }
+                add_order(id, Order::Periodic);
         }
     }
 
     void add_number_orders(int id) {
         const Order current = plan.rules[id].order;
+        if (is_single(id) && current == Order::Widest) add_order(id, Order::Highest);
+        if (is_single(id) && layouts[id].partner != NO_SITE) add_order(id, Order::Widest);
         if (is_size(plan, id) || is_single(id)) return;
         if (layouts[id].partner != NO_SITE) {
             const bool is_query = layouts[id].role != Role::Edge;
@@ -156,6 +161,7 @@ private:
                 add_order(id, order);
             }
         };
+        if (current == Order::ParallelToHub) add_order(id, Order::DetoursToHub);
         if (is_paired && is_pair_order(current)) add_pair_orders();
         if (current == Order::Highest) add_order(id, Order::CountDown);
         const bool is_kind = layouts[id].role == Role::Kind;
@@ -180,6 +186,7 @@ private:
             if (!alphabet.empty() && alphabet != plan.rules[id].alphabet) add(id, rule);
         }
         if (site.words.count > 0) add_order(id, Order::Words);
+        if (earlier_list(id) != NO_SITE) add_order(id, Order::Earlier);
         for (Order order : {Order::Random, Order::Distinct, Order::Symmetric, Order::Ascending,
                             Order::CountUp, Order::Highest, Order::Lowest}) {
             add_order(id, order);
@@ -215,7 +222,7 @@ private:
     }
 
     void add_caps(int id) {
-        if (type(id) == SiteType::EndOfFile || type(id) == SiteType::Character) return;
+        if (type(id) == SiteType::Peek || type(id) == SiteType::Character) return;
         const Usage& usage = failure.usage[id];
         const bool is_negative = usage.largest < 0 && usage.largest > LLONG_MIN;
         const long long now = is_negative ? -usage.largest : std::max(usage.largest, 0LL);

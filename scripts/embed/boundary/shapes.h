@@ -1,30 +1,72 @@
 // The shapes, and the plan that each would follow if the validator had no conditions.
 #pragma once
 
-#include "pattern.h"
-#include "plan.h"
+#include "parts.h"
 
 namespace boundary {
 
 enum class Extent { Smallest, Largest, ManyCases };
 
+// What a format must have for a shape to be worth a run.
+enum class Needs { Nothing, TestCases, LongText, TwoListsOrLongText, WeightedGraph, GraphOrGrid, Names };
+
 struct Shape {
     const char* name;
     Extent extent;
+    Needs needs;
     Order values, edges, ranges, kinds;
 };
 
 constexpr Shape SHAPES[] = {
-    {"smallest", Extent::Smallest, Order::Lowest, Order::Path, Order::Lowest, Order::CountDown},
-    {"highest", Extent::Largest, Order::Highest, Order::Path, Order::Widest, Order::Random},
-    {"random", Extent::Largest, Order::Random, Order::Graph, Order::Interval, Order::Random},
-    {"descending", Extent::Largest, Order::Descending, Order::PathDown, Order::Widest,
-     Order::Random},
-    {"ascending", Extent::Largest, Order::Ascending, Order::Path, Order::Widest, Order::Ascending},
-    {"lowest", Extent::Largest, Order::Lowest, Order::Star, Order::Widest, Order::Random},
-    {"split", Extent::Largest, Order::Split, Order::Acyclic, Order::Interval, Order::CountUp},
-    {"many", Extent::ManyCases, Order::Random, Order::Graph, Order::Interval, Order::Random},
+    {"smallest", Extent::Smallest, Needs::Nothing,
+     Order::Lowest, Order::Path, Order::Lowest, Order::CountDown},
+    {"highest", Extent::Largest, Needs::Nothing,
+     Order::Highest, Order::Path, Order::Widest, Order::Random},
+    {"random", Extent::Largest, Needs::Nothing,
+     Order::Random, Order::Graph, Order::Interval, Order::Random},
+    {"descending", Extent::Largest, Needs::Nothing,
+     Order::Descending, Order::PathDown, Order::Widest, Order::Random},
+    {"ascending", Extent::Largest, Needs::Nothing,
+     Order::Ascending, Order::Path, Order::Widest, Order::Ascending},
+    {"lowest", Extent::Largest, Needs::Nothing,
+     Order::Lowest, Order::Star, Order::Widest, Order::Random},
+    {"split", Extent::Largest, Needs::Nothing,
+     Order::Split, Order::Acyclic, Order::Interval, Order::CountUp},
+    {"last-differs", Extent::Largest, Needs::TwoListsOrLongText,
+     Order::Lowest, Order::Path, Order::Widest, Order::Random},
+    {"periodic", Extent::Largest, Needs::LongText,
+     Order::Periodic, Order::Path, Order::Widest, Order::Random},
+    {"run-then-periodic", Extent::Largest, Needs::LongText,
+     Order::RunThenPeriodic, Order::Path, Order::Widest, Order::Random},
+    {"relaxations", Extent::Largest, Needs::WeightedGraph,
+     Order::Random, Order::ParallelToHub, Order::Interval, Order::Random},
+    {"layered", Extent::Largest, Needs::GraphOrGrid,
+     Order::Diagonal, Order::Layered, Order::Widest, Order::Random},
+    {"repeats", Extent::Largest, Needs::Names,
+     Order::Random, Order::Graph, Order::Interval, Order::Random},
+    {"many", Extent::ManyCases, Needs::TestCases,
+     Order::Random, Order::Graph, Order::Interval, Order::Random},
 };
+
+inline bool has_place_for(const Shape& shape, const Trace& usual) {
+    const auto count = [](const std::function<bool(int)>& is_wanted) {
+        int found = 0;
+        for (int id = 0; id < shared->site_count; id++) found += is_wanted(id);
+        return found;
+    };
+    const int long_texts = count([&](int id) { return is_long_text(id, usual); });
+    const int grids = count([&](int id) { return is_grid(id, usual); });
+    switch (shape.needs) {
+        case Needs::Nothing: break;
+        case Needs::TestCases: return count([](int id) { return layouts[id].role == Role::CaseCount; });
+        case Needs::LongText: return long_texts > 0;
+        case Needs::TwoListsOrLongText: return count(is_list) > 1 || long_texts > 0;
+        case Needs::WeightedGraph: return count(is_weight) > 0;
+        case Needs::GraphOrGrid: return count(is_graph) > 0 || grids > 0;
+        case Needs::Names: return count(is_name_query) > 0;
+    }
+    return true;
+}
 
 // For a text or a loop that no condition bounds.
 constexpr long long MODEST_SIZE = 100;
@@ -44,21 +86,25 @@ inline int likely_length(int text, const Trace& usual) {
     return NO_SITE;
 }
 
+inline bool is_of_graphs(const Shape& shape) {
+    return shape.needs == Needs::WeightedGraph || shape.needs == Needs::GraphOrGrid;
+}
+
 // The first parameter is often a size that only the output shows, as in a counting problem. The
 // others vary: with all at their highest, `a % b` is 0 and a window is the whole array.
 inline Order parameter_order(const Shape& shape, int id) {
-    // Two lone numbers may be the ends of a range, which is widest when they ascend.
-    const bool is_lone_pair = shared->site_count == 2 && layouts[1].role == Role::Parameter;
-    if (id == 0 && is_lone_pair && shape.values == Order::Ascending) return Order::Lowest;
+    // Two with the same bounds may be the ends of a range, or of a path through the whole graph.
+    const bool is_across = shape.values == Order::Ascending || is_of_graphs(shape);
+    const bool is_apart = is_across || (layouts[id].is_index() && shape.edges == Order::Path);
+    if (is_apart && layouts[id].partner != NO_SITE) return Order::Widest;
+    if (is_across && layouts[id].is_index()) return Order::Lowest;
     if (id == 0) return Order::Highest;
     if (shape.values == Order::Random || shape.values == Order::Lowest) return shape.values;
     if (shape.values == Order::Split) return Order::Middle;
-    // An ascending path starts at the lowest vertex.
-    if (shape.values == Order::Ascending && layouts[id].is_index) return Order::Lowest;
     return Order::Highest;
 }
 
-inline Order first_order(const Shape& shape, int id) {
+inline Order first_order(const Shape& shape, int id, const Trace& usual) {
     const Role role = layouts[id].role;
     if (role == Role::Kind) return shape.kinds;
     if (role == Role::Edge) return shape.edges;
@@ -66,6 +112,11 @@ inline Order first_order(const Shape& shape, int id) {
     if (role == Role::Range) return shape.ranges;
     if (role == Role::Interval && shape.values == Order::Random) return Order::Interval;
     if (role == Role::Size || role == Role::CaseCount) return Order::Highest;
+    if (is_of_graphs(shape) && is_weight(id)) return Order::Weight;
+    if (shape.needs == Needs::Names && is_name_query(id)) return Order::Earlier;
+    if (shape.values == Order::Diagonal && !is_grid(id, usual) && role == Role::Value) {
+        return Order::Highest;
+    }
     const bool is_number = shared->sites[id].type == SiteType::Number;
     return role == Role::Parameter && is_number ? parameter_order(shape, id) : shape.values;
 }
@@ -80,10 +131,10 @@ inline void plan_text(Plan& plan, const Shape& shape, int id, const Trace& usual
     if (shape.extent == Extent::Smallest) rule.cap = 1;
 
     // A naive search for one text in another is slowest when the second is half as long.
-    const bool is_second =
-        id == 1 && shared->site_count == 2 && layouts[id].role == Role::Parameter;
-    if (is_second && shape.values == Order::Lowest && shared->sites[0].type == SiteType::Text) {
-        rule.other = 0;
+    if (!rule.changes_last || rule.other != NO_SITE) return;
+    for (int earlier = 0; earlier < id; earlier++) {
+        if (!is_long_text(earlier, usual)) continue;
+        rule.other = earlier;
         rule.is_halved = true;
     }
 }
@@ -94,7 +145,9 @@ inline Plan first_plan(const Shape& shape, const Trace& usual) {
     plan.case_limit = 1;
     for (int id = 0; id < MAX_SITES; id++) {
         Rule& rule = plan.rules[id];
-        rule.order = first_order(shape, id);
+        rule.order = first_order(shape, id, usual);
+        const bool is_row = is_list(id) || is_long_text(id, usual);
+        rule.changes_last = shape.needs == Needs::TwoListsOrLongText && is_row;
         if (shared->sites[id].type == SiteType::Text) plan_text(plan, shape, id, usual);
         if (shared->sites[id].type == SiteType::Loop) {
             rule.cap = shape.extent == Extent::Smallest ? 1 : MODEST_SIZE;

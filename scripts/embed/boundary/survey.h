@@ -30,8 +30,14 @@ public:
             if (type(id) != SiteType::Loop) layouts[id].role = plain_role(id);
         }
         for (int id = 0; id < sites && runner.is_within(BUDGET); id++) find_dependents(id);
-        for (int id = 0; id < sites; id++) find_partner(id);
         find_case_count();
+        for (int id = 0; id < sites; id++) {
+            const int size = layouts[id].counted_by;
+            const bool is_in_case = size != NO_SITE && layouts[size].role == Role::CaseCount;
+            const bool is_single = is_in_case && reads(id) <= usual.usage[size].last + 1;
+            if (is_single && layouts[id].role == Role::Value) layouts[id].role = Role::Parameter;
+        }
+        for (int id = 0; id < sites; id++) find_partner(id);
         return usual;
     }
 
@@ -133,7 +139,7 @@ private:
                 if (known == NO_SITE || reads(id) >= reads(known)) layouts[other].counted_by = id;
             }
             if (after.high < before.high) {
-                layouts[other].is_index = true;
+                if (!layouts[other].is_index()) layouts[other].indexes = id;
                 const bool is_length = type(other) == SiteType::Text;
                 if (is_length || before.reads > reads(id)) layouts[id].role = Role::Size;
             }
@@ -148,14 +154,15 @@ private:
             const Usage& second = usual.usage[next];
             const Wide reach = Wide(second.high) - first.high;
             const bool is_alike = second.low >= first.low && (reach == 0 || reach == 1);
-            if (is_alike && layouts[next].role == Role::Value) return next;
+            if (is_alike && layouts[next].role == layouts[id].role) return next;
         }
         return NO_SITE;
     }
 
     void find_partner(int id) {
         Layout& layout = layouts[id];
-        if (type(id) != SiteType::Number || layout.role != Role::Value || is_partner(id)) return;
+        const bool may_pair = layout.role == Role::Value || layout.role == Role::Parameter;
+        if (type(id) != SiteType::Number || !may_pair || is_partner(id)) return;
         int partner = twin(id);
         if (partner == NO_SITE) return;
         // Four alike are two corners: x1 y1 x2 y2.
@@ -168,12 +175,8 @@ private:
 
         layout.partner = partner;
         layout.partner_reach = usual.usage[partner].high - usual.usage[id].high;
+        if (layout.role == Role::Parameter) return;
         layout.role = is_second ? layouts[previous].role : pair_role(id, partner, is_corner);
-    }
-
-    static bool is_partner(int id) {
-        return std::any_of(layouts.begin(), layouts.end(),
-                           [&](const Layout& layout) { return layout.partner == id; });
     }
 
     // Pairs of indices are queries if there is something to ask about, and edges otherwise.
@@ -185,7 +188,7 @@ private:
             is_ordered |= shared->sites[site].is_checked_ordered;
             is_unequal |= shared->sites[site].is_checked_unequal;
         }
-        if (!layouts[id].is_index) return is_ordered ? Role::Interval : Role::Value;
+        if (!layouts[id].is_index()) return is_ordered ? Role::Interval : Role::Value;
 
         bool follows_data = false;
         for (int earlier = 0; earlier < id; earlier++) {

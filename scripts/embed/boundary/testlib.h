@@ -121,7 +121,11 @@ struct InStream {
 
     char readChar();
     char readChar(char expected);
+    char nextChar();
+    char curChar();
+    void unreadChar(char letter);
     char readSpace();
+    bool eoln();
     void readEoln();
     void readEof();
     bool eof();

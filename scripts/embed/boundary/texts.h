@@ -43,9 +43,9 @@ inline std::string widest_class(const Pattern& pattern) {
     return widest;
 }
 
-// `row` is the text's place among those of its site.
+// `row` is the text's place among those of its site. Its last letter is raised by `last_step`.
 inline std::string choose_text(const Pattern& pattern, const Rule& rule, long long length,
-                               const Slot& row, Rng& rng) {
+                               const Slot& row, long long last_step, Rng& rng) {
     const auto letter_index = [&](long long letters, long long position) -> long long {
         if (rule.order == Order::Distinct) {
             // The row's number, written with these letters as digits.
@@ -64,7 +64,8 @@ inline std::string choose_text(const Pattern& pattern, const Rule& rule, long lo
             return symmetric_entry({0, letters - 1, entry, std::max(length, 1LL), row.seed});
         }
         const Slot slot{0, letters - 1, position, std::max(length, 1LL), row.seed};
-        return choose_number(rule.order, rule.constant, slot, rng);
+        const long long letter = choose_number(rule.order, rule.constant, slot, rng);
+        return position + 1 == length ? slot.clamp(letter + last_step) : letter;
     };
 
     PatternWriter writer;

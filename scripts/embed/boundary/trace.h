@@ -44,7 +44,8 @@ struct WordList : FixedList<Word, 24> {
     }
 };
 
-enum class SiteType { Number, Character, Text, EndOfFile, Loop };
+// A `Peek` asks what comes next, such as the end of the input.
+enum class SiteType { Number, Character, Text, Peek, Loop };
 
 // A place in the validator that reads. It keeps its number, and these facts, across attempts.
 struct Site {
@@ -55,6 +56,7 @@ struct Site {
     int previous;  // the site before it on its line
     bool is_ever_mid_line;
     bool is_ever_followed;
+    bool is_ever_repeated;      // on one line
     bool is_checked_unequal;  // a condition with `!=` comes right after it
     bool is_checked_ordered;  // likewise with `<`
     WordList words;       // that its text was compared with

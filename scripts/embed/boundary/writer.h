@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 
+#include "pairs.h"
 #include "texts.h"
 
 namespace boundary {
@@ -48,11 +49,16 @@ public:
             const bool counts_cases = layouts[id].role == Role::CaseCount;
             const long long limit = counts_cases ? plan.case_limit : plan.size_limit;
             states[id].limit = is_size(plan, id) ? limit : NO_CAP;
+            const int list = plan.rules[id].order == Order::Earlier ? earlier_list(id) : NO_SITE;
+            if (list != NO_SITE) states[list].keeps_texts = true;
         }
     }
 
     void print(std::string_view text) {
         if (is_closed) abandon_attempt();
+        if (promised && !text.empty() && kind_of(text[0]) != *std::exchange(promised, std::nullopt)) {
+            abandon_attempt();
+        }
         if (trace.bytes + static_cast<long long>(text.size()) > plan.byte_limit) {
             trace.is_too_large = true;
             abandon_attempt();
@@ -73,6 +79,7 @@ public:
             const bool is_bare = !site.is_ever_mid_line && site.words.contains(last_text.c_str());
             if (is_bare) site.bare_words.insert(last_text.c_str());
         }
+        line++;
         site_on_line = NO_SITE;
         ending_site = NO_SITE;
     }
@@ -83,7 +90,7 @@ public:
             shared->sites[id].is_ever_mid_line = true;
             shared->sites[site_on_line].is_ever_followed = true;
         }
-        if (type != SiteType::EndOfFile) site_on_line = last_site = id;
+        if (type != SiteType::Peek) site_on_line = last_site = id;
         return id;
     }
 
@@ -93,6 +100,7 @@ public:
         Slot slot = next_slot(id, low, std::max(low, high), count);
         const Layout& layout = layouts[id];
         long long value = slot.clamp(choose(id, capped(id, slot)));
+        if (slot.index % slot.count == slot.count - 1) value = slot.clamp(Wide(value) + last_step(id));
         if (is_ending(id)) {
             value = slot.clamp(layouts[ending_site].sentinel);
         } else if (layout.loop != NO_SITE && value == layout.sentinel) {
@@ -120,6 +128,7 @@ public:
         }
         if (text.empty() && !is_line) abandon_attempt();
         record(id, state.pattern.shortest, state.pattern.longest, text.size());
+        if (state.keeps_texts) state.texts.push_back(text);
         last_text_site = id;
         if (plan.is_probe) last_text = text;
         print(text);
@@ -132,6 +141,22 @@ public:
         return is_closed;
     }
 
+    // What comes next is a space after a token and a token after a blank, unless the line ends.
+    char peek(int id) {
+        const Order order = plan.rules[id].order;
+        const bool is_due = order == Order::Periodic && states[id].index++ % 2;
+        const bool is_after_token = trace.bytes > 0 && kind_of(last_byte()) == TOKEN;
+        if (!promised) promised = is_due || order == Order::Constant ? '\n' : is_after_token ? ' ' : TOKEN;
+        record(id, 0, 1, promised == '\n');
+        return *promised;
+    }
+
+    void take_back() {
+        if (trace.bytes == 0) abandon_attempt();
+        promised = kind_of(last_byte());
+        trace.bytes--;
+    }
+
     void close() { is_closed = trace.reached_end = true; }
 
 private:
@@ -141,6 +166,9 @@ private:
         long long list = 0;  // how often its size had been read when the current list began
         long long rounds = 0;
         long long skipped_edges = 0;
+        long long line = -1, row = -1, column = 0;  // of its last read
+        bool keeps_texts = false;
+        std::vector<std::string> texts;  // of the current list
         std::optional<long long> chosen_by_partner;
         std::optional<std::string> source;
         Pattern pattern, narrowed;
@@ -151,8 +179,17 @@ private:
     std::array<State, MAX_SITES> states;
     int site_on_line = NO_SITE;
     int ending_site = NO_SITE;  // began this line with its loop's sentinel
+    long long line = 0;
+    long long weight = 0;  // that the last edge asks for
+    long long changed_lists = 0;
     std::string last_text;
     bool is_closed = false;
+    std::optional<char> promised;  // the kind of the next byte, once the validator has seen it
+
+    // Stands for the first byte of any token.
+    static constexpr char TOKEN = '1';
+    static char kind_of(char byte) { return byte == ' ' || byte == '\n' ? byte : TOKEN; }
+    char last_byte() const { return shared->input[trace.bytes - 1]; }
 
     void record(int id, long long low, long long high, long long value) {
         Usage& usage = trace.usage[id];
@@ -173,11 +210,21 @@ private:
             state.list = list;
             state.index = 0;
             state.skipped_edges = 0;
+            state.row = -1;
+            state.texts.clear();
         }
+        const bool is_new_row = std::exchange(state.line, line) != line;
+        shared->sites[id].is_ever_repeated |= !is_new_row;
+        state.row += is_new_row;
+        state.column = is_new_row ? 0 : state.column + 1;
         if (count == 0) count = size == NO_SITE ? layouts[id].usual_reads : trace.usage[size].last;
         const uint64_t seed = scramble(plan.seed * MAX_SITES + id) + list;
-        return {low, high, state.index++, std::clamp<long long>(count, 1, INT_MAX), seed};
+        count = std::clamp<long long>(count, 1, INT_MAX);
+        return {low, high, state.index++, count, seed, state.row + state.column};
     }
+
+    // Each list gets another step than the one before it, so that the two differ only at the end.
+    long long last_step(int id) { return plan.rules[id].changes_last ? 1 + changed_lists++ % 2 : 0; }
 
     Slot capped(int id, Slot slot) const {
         const long long cap = std::min(plan.rules[id].cap, states[id].limit);
@@ -196,7 +243,11 @@ private:
             slot.high += layout.partner_reach;
             const Pair pair = choose_pair(rule.order, slot, state.skipped_edges, rng);
             states[layout.partner].chosen_by_partner = pair.second;
+            weight = pair.weight;
             return pair.first;
+        }
+        if (rule.order == Order::Weight) {
+            return slot.clamp(weight < 0 ? Wide(slot.high) + 1 + weight : Wide(slot.low) + weight);
         }
         if (rule.other != NO_SITE) {
             const int step = (rule.order == Order::Above) - (rule.order == Order::Below);
@@ -252,6 +303,10 @@ private:
             const long long last = std::min<long long>(words.count - 1, rule.cap);
             return listed_word(id, words.items[rng.between(0, last)].data());
         }
+        const int list = rule.order == Order::Earlier ? earlier_list(id) : NO_SITE;
+        if (list != NO_SITE && !states[list].texts.empty()) {
+            return listed_word(id, rng.pick(states[list].texts));
+        }
         const Pattern& pattern = states[id].narrowed;
         long long length = std::min(rule.cap, std::max(plan.size_limit, 1LL));
         if (rule.other != NO_SITE) length = trace.usage[rule.other].last;
@@ -261,7 +316,7 @@ private:
             trace.is_too_large = true;
             abandon_attempt();
         }
-        return boundary::choose_text(pattern, rule, length, row, rng);
+        return boundary::choose_text(pattern, rule, length, row, last_step(id), rng);
     }
 };
 

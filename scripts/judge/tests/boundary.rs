@@ -3,6 +3,9 @@
 //!
 //! Run with `cargo test -p judge --test boundary -- --ignored`.
 
+#[path = "common/worst_cases.rs"]
+mod worst_cases;
+
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -65,7 +68,7 @@ impl Generator {
         let output = self.run(shape);
         assert_eq!(output.status.code(), Some(0), "{shape}: {output:?}");
         let is_large = !["smallest", "many"].contains(&shape);
-        assert_eq!(output.stderr, if is_large { AT_THE_BOUNDS } else { b"" }, "{shape}");
+        assert_eq!(output.stderr.ends_with(AT_THE_BOUNDS), is_large, "{shape}");
         let text = String::from_utf8(output.stdout).unwrap();
         assert_eq!(self.objection(&text), None);
         text
@@ -79,7 +82,7 @@ impl Generator {
     fn assert_no_input(&self, shape: &str) {
         let output = self.run(shape);
         assert!(output.status.success());
-        assert!(!output.stderr.is_empty() && output.stderr != AT_THE_BOUNDS);
+        assert!(!output.stderr.is_empty() && !output.stderr.ends_with(AT_THE_BOUNDS));
         assert!(output.stdout.is_empty());
     }
 }
@@ -105,7 +108,9 @@ fn a_list_takes_each_shape_at_full_size() {
     assert!(!random[1].is_sorted());
     assert_eq!(array.rows("random"), random);
 
-    array.assert_no_input("many");
+    for shape in ["many", "last-differs", "periodic", "relaxations", "layered", "repeats"] {
+        array.assert_no_input(shape);
+    }
     assert_eq!(array.run("no such shape").status.code(), Some(2));
 }
 
@@ -196,7 +201,8 @@ fn a_lone_parameter_is_a_size() {
 #[ignore = "needs a C++ compiler"]
 fn a_size_far_below_its_bound_is_reported() {
     let output = Generator::new("reduced").run("highest");
-    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(output.status.success() && !output.stderr.ends_with(AT_THE_BOUNDS));
+    assert!(output.stderr.starts_with(b"n reaches 300\n"));
     assert!(output.stdout.starts_with(b"300\n99 99 "));
 }
 
@@ -226,7 +232,8 @@ fn text_matches_its_pattern() {
 #[ignore = "needs a C++ compiler"]
 fn a_text_with_no_bound_is_not_at_the_bounds() {
     let output = Generator::new("unbounded").run("highest");
-    assert!(output.status.success() && !output.stdout.is_empty() && output.stderr.is_empty());
+    assert!(output.status.success() && !output.stdout.is_empty());
+    assert!(!output.stderr.ends_with(AT_THE_BOUNDS));
 }
 
 #[test]
@@ -264,4 +271,70 @@ fn validation_is_strict_and_gives_its_reason_in_one_line() {
     ] {
         assert_eq!(validator.objection(&VALID.replace(old, new)), Some(format!("{reason}\n")));
     }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn texts_take_the_worst_cases_of_a_search() {
+    let texts = Generator::new("two_texts");
+    let run = |length: usize| "a".repeat(length - 1);
+    assert_eq!(texts.text("last-differs"), format!("{}b\n{}c\n", run(6000), run(3000)));
+    assert!(texts.text("periodic").starts_with(&"az".repeat(3000)));
+    assert!(texts.text("run-then-periodic").starts_with(&("z".repeat(2001) + &"az".repeat(1999))));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn two_lists_differ_only_at_their_ends() {
+    let rows = Generator::new("two_lists").rows("last-differs");
+    assert_eq!(rows[1], Vec::from_iter((0..99).chain([100])));
+    assert_eq!(rows[2], Vec::from_iter((0..99).chain([101])));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_weighted_graph_takes_the_worst_cases_of_a_search() {
+    for (validator, least_scans) in [("roads", 200_000), ("simple_roads", 5_000)] {
+        let roads = Generator::new(validator);
+        let edges = |shape: &str| {
+            let rows = roads.rows(shape);
+            assert!(shape == "random" || rows[..3] == [vec![1], vec![200, 1000], vec![0, 199]]);
+            rows[3..].concat().into_iter().map(|number| number as usize).collect::<Vec<_>>()
+        };
+        assert!(worst_cases::scans_with_stale_entries(&edges("relaxations")) > least_scans);
+        assert!(worst_cases::shortest_paths(&edges("layered"), 199) > 1e20);
+        assert!(worst_cases::shortest_paths(&edges("random"), 199) < 1e3);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_layered_grid_falls_away_from_its_first_cell() {
+    let rows = Generator::new("heights").rows("layered");
+    assert_eq!(
+        rows,
+        [&[30, 40][..]]
+            .map(Vec::from)
+            .into_iter()
+            .chain((0..30).map(|y| Vec::from_iter((0..40).map(|x| 999 - y - x))))
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn queries_repeat_earlier_names() {
+    let text = Generator::new("names").text("repeats");
+    let lines = Vec::from_iter(text.lines().skip(1));
+    let [names, queries] = [&lines[..300], &lines[300..]].map(BTreeSet::from_iter);
+    assert!(queries.is_subset(&names) && queries.len() > 100);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_validator_may_look_ahead() {
+    let peeking = Generator::new("peeking");
+    assert_eq!(peeking.text("highest"), "3\n9 9 9 9\n9 9 9 9\n9 9 9 9\n");
+    assert_eq!(peeking.objection("2\n1\n1   2 3  4\n"), None);
+    assert!(peeking.objection("1\n1 2\n").is_some());
 }
