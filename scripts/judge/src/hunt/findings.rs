@@ -8,6 +8,8 @@ use std::mem::discriminant;
 pub struct Findings {
     pub coverage: Coverage,
     pub counterexample: Option<Attempt>,
+    /// Its number among the random inputs, if it is one.
+    pub number: Option<usize>,
     /// The first possible counterexample of each verdict and doubt. The coverage counts them all.
     pub possible: Vec<Attempt>,
     /// Passes that have more to tell: the first of each kind, and every large shape.

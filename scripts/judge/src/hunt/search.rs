@@ -6,6 +6,7 @@ use super::decision::{Decision, Doubt};
 use super::findings::Findings;
 use super::helpers::faults::Job;
 use super::helpers::runner::indented;
+use super::inputs::edits::Editor;
 use super::inputs::{Extent, Input};
 use super::{Hunt, Mode};
 use crate::error::Result;
@@ -22,6 +23,19 @@ use std::time::Duration;
 /// Small inputs come before large ones, so that a logic bug gets a small counterexample.
 const SMALL_INPUTS: usize = 300;
 const SMALL_INPUTS_CPU: Duration = Duration::from_secs(10);
+/// Then come their edits, as many as fit. An edit may be a hard input, so this is less.
+const EDITS: usize = 300;
+const EDITS_CPU: Duration = Duration::from_secs(3);
+/// After that, one random input in so many is an edit.
+const EDIT_PERIOD: usize = 8;
+
+/// Which random inputs a stage tries.
+#[derive(Clone, Copy, PartialEq)]
+enum Mix {
+    Generated,
+    Edited,
+    Both,
+}
 
 pub struct Search<'a> {
     hunt: &'a Hunt<'a>,
@@ -73,28 +87,33 @@ impl<'a> Search<'a> {
         let has_time = |_: &State| plan.time.is_none_or(|time| clock() < self.started + time);
         self.try_all(sources.stored.len(), |at| Ok(Some(sources.stored[at].clone())))?;
         match plan.mode {
-            Mode::Automatic => self.try_first_small_inputs()?,
-            Mode::Stress => self.try_random(has_time)?,
+            Mode::Automatic => {
+                self.try_first_small_inputs()?;
+                self.try_first_edits()?;
+            }
+            Mode::Stress => self.try_random(Mix::Both, has_time)?,
             Mode::Largest => {}
         }
         let large = sources.large_requests(plan.mode);
         self.try_all(large.len(), |at| large[at].0.generate(large[at].1, self.hunt.runner()))?;
+        self.try_grown_input()?;
         match plan.mode {
-            Mode::Automatic => self.try_random(|state| has_time(state) && !state.is_exhausted()),
+            Mode::Automatic => {
+                self.try_random(Mix::Both, |state| has_time(state) && !state.is_exhausted())
+            }
             Mode::Stress => Ok(()),
-            Mode::Largest => self.try_random(has_time),
+            Mode::Largest => self.try_random(Mix::Generated, has_time),
         }
     }
 
     /// Counted in inputs and in CPU time, so that a busy machine makes it slower but no thinner.
     fn try_first_small_inputs(&self) -> Result<()> {
-        let cpu_used = || *self.hunt.runner().cpu_used.lock().unwrap();
-        let end = cpu_used() + SMALL_INPUTS_CPU;
+        let end = self.cpu_used() + SMALL_INPUTS_CPU;
         let wants_more =
             |state: &State| state.different_random_inputs < SMALL_INPUTS && !state.is_exhausted();
-        self.try_random(|state| wants_more(state) && cpu_used() < end)?;
+        self.try_random(Mix::Generated, |state| wants_more(state) && self.cpu_used() < end)?;
         let mut state = self.state();
-        if wants_more(&state) && cpu_used() >= end {
+        if wants_more(&state) && self.cpu_used() >= end {
             let count = state.different_random_inputs;
             state.findings.coverage.also_not_checked.push(format!(
                 "the usual {SMALL_INPUTS} small inputs: only {count} fitted in {} s of CPU time",
@@ -102,6 +121,42 @@ impl<'a> Search<'a> {
             ));
         }
         Ok(())
+    }
+
+    fn try_first_edits(&self) -> Result<()> {
+        if self.editor()?.is_none() {
+            return Ok(());
+        }
+        let end = self.cpu_used() + EDITS_CPU;
+        let enough = self.state().different_random_inputs + EDITS;
+        // That the generators have no other input says nothing of their edits.
+        self.state().repeats = 0;
+        self.try_random(Mix::Edited, |state| {
+            state.different_random_inputs < enough
+                && state.repeats < EDITS / 3
+                && self.cpu_used() < end
+        })
+    }
+
+    fn try_grown_input(&self) -> Result<()> {
+        let coverage_is_low = {
+            let coverage = &self.state().findings.coverage;
+            !coverage.has_reached_bounds && !coverage.has_failed_on_large
+        };
+        let grow = |_| self.editor()?.map_or(Ok(None), |editor| editor.grown_input());
+        self.try_all(usize::from(coverage_is_low), grow)
+    }
+
+    /// `None` also once there is a counterexample, since it takes time to prepare.
+    fn editor(&self) -> Result<Option<Editor<'a>>> {
+        if self.state().findings.counterexample.is_some() {
+            return Ok(None);
+        }
+        self.hunt.sources.editor(self.hunt.problem, self.hunt.runner())
+    }
+
+    fn cpu_used(&self) -> Duration {
+        *self.hunt.runner().cpu_used.lock().unwrap()
     }
 
     /// Tries every one of these inputs, however long that takes.
@@ -113,23 +168,34 @@ impl<'a> Search<'a> {
         self.try_each(count, |_| true, nth, |_, _| {})
     }
 
-    /// Tries the generators' random inputs while `may_start` holds, or until the plan's runs are done.
-    fn try_random(&self, may_start: impl Fn(&State) -> bool + Sync) -> Result<()> {
+    /// Tries random inputs while `may_start` holds, or until the plan's runs are done.
+    fn try_random(&self, mix: Mix, may_start: impl Fn(&State) -> bool + Sync) -> Result<()> {
         let sources = &self.hunt.sources;
         let runner = self.hunt.runner();
         let generators = sources.taking_turns(runner.plan.mode);
         let first = self.state().random_inputs;
         let count = runner.plan.runs.unwrap_or(usize::MAX) - first;
-        let may_start = |state: &State| {
-            may_start(state)
-                && generators.iter().any(|generator| !generator.helper.has_dropped_out())
+        let editor = if mix == Mix::Generated { None } else { self.editor()? };
+        let can_generate =
+            || mix != Mix::Edited && generators.iter().any(|it| !it.helper.has_dropped_out());
+        let may_start = |state: &State| may_start(state) && (editor.is_some() || can_generate());
+        let nth = |at: usize| match (&editor, first + at) {
+            (None, number) => sources.random_input(number, runner),
+            (Some(editor), number) if (number + 1) % EDIT_PERIOD == 0 || !can_generate() => {
+                editor.random_input(number)
+            }
+            // The edits take no generator's turn.
+            (Some(_), number) => sources.random_input(number - number / EDIT_PERIOD, runner),
         };
         let count_input = |state: &mut State, is_new: bool| {
+            if state.findings.counterexample.is_some() {
+                state.findings.number = Some(state.random_inputs);
+            }
             state.random_inputs += 1;
             state.different_random_inputs += usize::from(is_new);
             state.repeats = if is_new { 0 } else { state.repeats + 1 };
         };
-        self.try_each(count, may_start, |at| sources.random_input(first + at, runner), count_input)
+        self.try_each(count, may_start, nth, count_input)
     }
 
     /// `after` is told whether each was new. Results are recorded in

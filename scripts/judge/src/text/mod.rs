@@ -8,7 +8,6 @@ pub mod json;
 pub mod names;
 pub mod order;
 pub mod outline;
-#[cfg(test)]
 pub mod rng;
 pub mod source_map;
 pub mod toml;

@@ -1,4 +1,4 @@
-//! Seeded random inputs for the property tests.
+//! Seeded random choices, and random inputs for the property tests.
 
 pub struct Rng(pub u64);
 
@@ -8,6 +8,13 @@ impl Rng {
         (self.0 >> 33) as usize % bound
     }
 
+    pub fn pick<'a, T>(&mut self, options: &'a [T]) -> &'a T {
+        &options[self.below(options.len())]
+    }
+}
+
+#[cfg(test)]
+impl Rng {
     pub fn text(&mut self, pieces: &[&str], most: usize) -> String {
         (0..self.below(most + 1)).map(|_| pieces[self.below(pieces.len())]).collect()
     }

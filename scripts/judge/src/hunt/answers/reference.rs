@@ -105,6 +105,7 @@ impl Reference {
         };
         let job = match input.extent {
             Extent::Small => Job::AnswerSmallInput,
+            Extent::Unknown if input.is_inferred => Job::AnswerInferredInput,
             Extent::Unknown => Job::AnswerStoredInput,
             Extent::Reduced | Extent::AtTheBounds => Job::AnswerLargeInput,
         };

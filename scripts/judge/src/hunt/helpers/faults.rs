@@ -29,6 +29,8 @@ pub enum Job {
     AnswerSmallInput,
     /// A stored input of a few bytes may still be a hard one.
     AnswerStoredInput,
+    /// So may an edit, which the reference's author may also never have met.
+    AnswerInferredInput,
     AnswerLargeInput,
 }
 
@@ -53,7 +55,7 @@ pub fn consequence(owner: Owner, job: Job, fault: Fault) -> Consequence {
         (Owner::Folder, AnswerLargeInput, TooSlow) => NoMoreLargeInputs,
         (Owner::Folder, _, _) => Skip,
         (_, _, Unusable) | (_, Validate, _) => DropOut,
-        (_, _, InvalidInput) => Skip,
+        (_, _, InvalidInput) | (_, AnswerInferredInput, _) => Skip,
         (_, AnswerLargeInput, TooSlow) => NoMoreLargeInputs,
         (_, AnswerStoredInput, _) => SkipWithWarning,
         // A brute force is written for small inputs, and a sample need not be one.
@@ -103,6 +105,7 @@ fn each_fault_has_its_consequence() {
         (AnswerSample, [Skip, Skip, DropOut, DropOut]),
         (AnswerSmallInput, [DropOut, DropOut, DropOut, SkipWithWarning]),
         (AnswerStoredInput, [SkipWithWarning; 4]),
+        (AnswerInferredInput, [Skip; 4]),
         (
             AnswerLargeInput,
             [NoMoreLargeInputs, NoMoreLargeInputs, NoMoreLargeInputs, SkipWithWarning],

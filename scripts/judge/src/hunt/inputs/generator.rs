@@ -37,9 +37,9 @@ pub struct Generator {
     answer: Option<Answer>,
 }
 
-struct Printed {
-    input: Data,
-    stderr: Vec<u8>,
+pub struct Printed {
+    pub input: Data,
+    pub stderr: Vec<u8>,
 }
 
 impl Generator {
@@ -157,13 +157,14 @@ impl Generator {
             is_boundary: self.is_boundary,
             is_inferred: self.is_inferred || is_smallest,
             answer: self.answer.clone(),
+            may_shrink: true,
             recipe: Some((self.clone(), request)),
             ..Input::new(title, printed.input, runner.task)?
         })
     }
 
     /// What is the same in every hunt may take seconds to make, so it is kept like a build.
-    fn print(&self, request: Request, runner: &HelperRunner) -> HelperResult<Printed> {
+    pub fn print(&self, request: Request, runner: &HelperRunner) -> HelperResult<Printed> {
         let limits = match request {
             Request::Small { .. } => runner.usual_limits(),
             _ if self.is_boundary => Limits { idle: BOUNDARY_IDLE, ..runner.generous_limits() },

@@ -1,5 +1,6 @@
 //! A hunt's inputs. Each states its own facts once, where it is made.
 
+pub mod edits;
 pub mod generator;
 pub mod kept;
 pub mod request;
@@ -50,6 +51,8 @@ pub struct Input {
     /// Whether nobody chose it, so that the judge may well have none like it.
     pub is_inferred: bool,
     pub answer: Option<Answer>,
+    /// Whether a smaller input may take its place, which is not so for a sample or one of the user's.
+    pub may_shrink: bool,
     /// How to make it again, which shrinking needs.
     pub recipe: Option<(Arc<Generator>, Request)>,
 }
@@ -75,14 +78,15 @@ impl Input {
             is_boundary: false,
             is_inferred: false,
             answer: None,
+            may_shrink: false,
             recipe: None,
         })
     }
 
     /// Other bytes with the same facts, and so with no known answer.
-    pub fn with_data(&self, data: Data, task: &Task) -> Result<Input> {
-        let Input { data, size, fingerprint, .. } = Input::new(String::new(), data, task)?;
-        Ok(Input { data, size, fingerprint, answer: None, ..self.clone() })
+    pub fn with_bytes_of(&self, other: Input) -> Input {
+        let Input { data, size, fingerprint, .. } = other;
+        Input { data, size, fingerprint, answer: None, ..self.clone() }
     }
 
     pub fn generator(&self) -> Option<&Generator> {

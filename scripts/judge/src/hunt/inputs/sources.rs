@@ -1,7 +1,9 @@
 //! Gathers all that can give a problem inputs. The user's sources and the archive's add up.
 
+use super::edits::tokens::Tokens;
+use super::edits::{self, Editor};
 use super::generator::Generator;
-use super::request::Request;
+use super::request::{Request, SMALLEST};
 use super::validator::{self, Validator};
 use super::{kept, Answer, Input};
 use crate::archive::StoredInput;
@@ -20,6 +22,8 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 const FIRST_INPUTS: usize = 10;
+/// From how many random inputs those to edit are chosen.
+const CANDIDATES_TO_EDIT: usize = 24;
 
 #[derive(Default)]
 pub struct InputSources {
@@ -30,7 +34,9 @@ pub struct InputSources {
     /// Set once the validator has been built and has accepted the samples.
     validator: OnceLock<Validator>,
     /// The validator as a generator.
-    boundary: Option<Arc<Generator>>,
+    pub boundary: Option<Arc<Generator>>,
+    /// The valid inputs that edits start from. Made when first needed.
+    originals: OnceLock<Result<Vec<Tokens>>>,
 }
 
 /// Whether an automatic hunt has anything to try. It builds nothing to find out.
@@ -61,8 +67,11 @@ impl InputSources {
         }
         if let Some(archived) = problem.archive.found() {
             let helpers = &archived.helpers;
-            for fixed in archived.samples.iter().chain(&helpers.fixed_inputs) {
-                sources.stored.push(fixed_input(fixed, task)?);
+            for sample in &archived.samples {
+                sources.stored.push(fixed_input(sample, task)?);
+            }
+            for fixed in &helpers.fixed_inputs {
+                sources.stored.push(Input { may_shrink: true, ..fixed_input(fixed, task)? });
             }
             generators
                 .extend(helpers.generators.iter().map(Helper::of_archive).map(Generator::random));
@@ -160,6 +169,31 @@ impl InputSources {
             }
         }
         Ok(inputs)
+    }
+
+    pub fn validator(&self) -> Option<&Validator> {
+        self.validator.get().filter(|validator| !validator.helper.has_dropped_out())
+    }
+
+    /// `None` without a validator and a valid input, or if the user has capped the sizes.
+    pub fn editor<'a>(
+        &'a self,
+        problem: &Problem,
+        runner: &'a HelperRunner<'a>,
+    ) -> Result<Option<Editor<'a>>> {
+        let (Some(validator), Some(boundary)) = (self.validator(), &self.boundary) else {
+            return Ok(None);
+        };
+        let gather = || {
+            let mut inputs = self.small_inputs(CANDIDATES_TO_EDIT, runner)?;
+            inputs.extend(boundary.generate(Request::Shape(SMALLEST), runner)?);
+            for sample in problem.samples() {
+                inputs.push(Input::new(sample.title, Data::Case(sample.input), runner.task)?);
+            }
+            Ok(edits::originals(inputs, validator, runner))
+        };
+        let originals = self.originals.get_or_init(gather).as_ref().map_err(String::clone)?;
+        Ok((!originals.is_empty()).then_some(Editor { validator, originals, runner }))
     }
 
     /// What the validator has against an input, if there is one.

@@ -1,6 +1,6 @@
 //! The archive's validator, which says whether an input keeps to the problem's format and bounds.
 
-use crate::error::Result;
+use crate::error::{At, Result};
 use crate::hunt::helpers::faults::Job;
 use crate::hunt::helpers::runner::{ensure_success, HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
@@ -8,12 +8,16 @@ use crate::program::external::ExternalProgram;
 use crate::text::data::{self, Data};
 use crate::text::visible;
 use crate::workspace::problem::Problem;
+use std::collections::BTreeSet;
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
 const SIGABRT: i32 = 6;
 
 pub struct Validator {
-    helper: Helper,
+    pub helper: Helper,
+    /// Those in its source, in ascending order. The bounds are among them.
+    pub numbers: Vec<i64>,
 }
 
 impl Validator {
@@ -25,7 +29,8 @@ impl Validator {
         if helper.build(&runner.builder).is_err() {
             helper = Helper::of_archive(source);
         }
-        let validator = Validator { helper };
+        let text = fs::read(&source.path).at(&source.path)?;
+        let validator = Validator { helper, numbers: numbers_in(&String::from_utf8_lossy(&text)) };
         for sample in problem.samples() {
             if validator.objection(&Data::Case(sample.input), runner)?.is_some() {
                 let cause = format!("{} refuses even a sample", source.title);
@@ -33,6 +38,11 @@ impl Validator {
             }
         }
         Ok(Some(validator).filter(|validator| !validator.helper.has_dropped_out()))
+    }
+
+    /// For an edit, which may be strange enough to break a validator that works on all else.
+    pub fn accepts(&self, input: &Data, runner: &HelperRunner) -> bool {
+        runner.succeed(&self.helper, &[], input, &runner.usual_limits()).is_ok()
     }
 
     /// What it has against an input. One that is broken has no say.
@@ -66,4 +76,21 @@ impl Validator {
 
 pub fn source_of<'a>(problem: &'a Problem) -> Option<&'a ExternalProgram> {
     problem.archive.found()?.helpers.validator.as_ref()
+}
+
+fn numbers_in(source: &str) -> Vec<i64> {
+    let source = source.replace('\'', "");
+    let words = source.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_');
+    let number = |word: &str| -> Option<i64> {
+        let word = word.trim_end_matches(['u', 'U', 'l', 'L']);
+        let (digits, zeros) = word.split_once('e').unwrap_or((word, "0"));
+        digits.parse::<i64>().ok()?.checked_mul(10_i64.checked_pow(zeros.parse().ok()?)?)
+    };
+    BTreeSet::from_iter(words.filter_map(number)).into_iter().collect()
+}
+
+#[test]
+fn a_bound_is_found_however_it_is_spelt() {
+    let source = "readLong(-7, 2e9, \"a_3\"); n <= 100'000 && m < 5000LL; 9e99 e5 x1";
+    assert_eq!(numbers_in(source), [7, 5000, 100_000, 2_000_000_000]);
 }

@@ -1,6 +1,5 @@
 //! What only `scripts/stress` says: the figures of a pass, and how to find a counterexample again.
 
-use crate::hunt::attempt::Attempt;
 use crate::hunt::findings::Findings;
 use crate::hunt::{Hunt, Mode};
 use crate::report::headline;
@@ -34,8 +33,8 @@ pub fn summary(hunt: &Hunt, findings: &Findings) -> Vec<Message> {
     messages
 }
 
-/// The call that finds the same input, however fast the machine.
-pub fn command_to_find(hunt: &Hunt, counterexample: &Attempt) -> Option<String> {
+/// The call that finds the random input of this number again, however fast the machine.
+pub fn command_to_find(hunt: &Hunt, number: Option<usize>) -> Option<String> {
     let plan = hunt.runner().plan;
     let name = shell_word(&hunt.problem.name);
     let mut command = match plan.mode {
@@ -44,7 +43,6 @@ pub fn command_to_find(hunt: &Hunt, counterexample: &Attempt) -> Option<String> 
         Mode::Largest => format!("scripts/stress {name} --seed {} --max", plan.seed),
     };
     command.extend(plan.size_cap.map(|cap| format!(" --size {cap}")));
-    let number = counterexample.input.recipe.as_ref().and_then(|(_, request)| request.number());
     // Within the first thousand, the usual time is enough.
     let is_late = |number: &usize| *number >= 1000 || plan.mode == Mode::Largest;
     let runs = plan.runs.or(number.filter(is_late).map(|number| 2 * number + 1));

@@ -1,7 +1,8 @@
-//! Makes a failing input small: by replaying its generator's choices where that has `draw`, and else
-//! by trying a few more inputs.
+//! Makes a failing input small: by replaying its generator's choices where that has `draw`, by edits
+//! where there is a validator, and else by trying a few more inputs.
 
 mod choices;
+mod editing;
 mod replay;
 
 use super::attempt::Attempt;
@@ -9,23 +10,23 @@ use super::decision::Decision;
 use super::inputs::request::Request;
 use super::{Hunt, Mode};
 use crate::os::pool;
+use crate::verdict::Verdict;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 const FURTHER_ATTEMPTS: usize = 200;
 /// The least and the most time that `scripts/stress` gives this.
 const STRESS_TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(600)];
-/// What any other hunt gives to replays, and to further attempts, which gain less.
+/// What any other hunt gives to replays or edits, and to further attempts, which gain less.
 const QUICK_REPLAYS: Duration = Duration::from_secs(2);
 const QUICK_ATTEMPTS: Duration = Duration::from_millis(150);
 
 /// The smallest failure with the same verdict that comes to light, with the same doubt or none. If the hunt is
 /// cancelled meanwhile, that is the one that it was given.
 pub fn shrink(hunt: &Hunt, attempt: Attempt) -> Attempt {
-    let Some((generator, request @ Request::Small { number, .. })) = attempt.input.recipe.clone()
-    else {
+    if !attempt.input.may_shrink {
         return attempt;
-    };
+    }
     let runner = hunt.runner();
     let is_thorough = runner.plan.mode == Mode::Stress && attempt.doubt().is_none();
     let deadline = |quick: Duration| {
@@ -36,16 +37,28 @@ pub fn shrink(hunt: &Hunt, attempt: Attempt) -> Attempt {
         other.decision = hunt.examine(other).unwrap_or(Decision::Passed);
         [&attempt.decision, &Decision::Counterexample].contains(&&other.decision)
     };
+    let recipe = attempt.input.recipe.clone().filter(|it| matches!(it.1, Request::Small { .. }));
+    // Each try at an exceeded limit takes that long again, and there are many.
+    let validator = hunt.sources.validator().filter(|_| {
+        matches!(attempt.outcome.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError)
+    });
+    let end = deadline(QUICK_REPLAYS);
     let mut smaller = None;
-    if generator.helper.has_draw() {
-        let deadline = deadline(QUICK_REPLAYS);
-        smaller = replay::shrink(hunt, &generator, request, &attempt, deadline)
-            .take_if(|it| is_alike(it));
-        if is_thorough && Instant::now() >= deadline {
-            runner.warn("shrinking ran out of time; a larger --seconds gives it more".into());
-        }
+    if let Some((generator, request)) = recipe.as_ref().filter(|it| it.0.helper.has_draw()) {
+        smaller =
+            replay::shrink(hunt, generator, *request, &attempt, end).take_if(|it| is_alike(it));
     }
-    let nearby = || smallest_nearby(hunt, &attempt, number + 1, deadline(QUICK_ATTEMPTS), is_alike);
+    if let (None, Some(validator)) = (&smaller, validator) {
+        let mut failures = editing::shrink(hunt, validator, &attempt, end).into_iter().rev();
+        smaller = failures.find_map(|mut failure| is_alike(&mut failure).then_some(failure));
+    }
+    if is_thorough && Instant::now() >= end {
+        runner.warn("shrinking ran out of time; a larger --seconds gives it more".into());
+    }
+    let nearby = || {
+        let number = recipe.filter(|_| validator.is_none())?.1.number()?;
+        smallest_nearby(hunt, &attempt, number + 1, deadline(QUICK_ATTEMPTS), is_alike)
+    };
     smaller.or_else(nearby).unwrap_or(attempt)
 }
 

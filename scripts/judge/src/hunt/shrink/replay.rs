@@ -117,8 +117,8 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if fingerprint != self.fingerprint {
-            let input = self.first.with_data(input, self.hunt.runner().task)?;
-            let attempt = self.hunt.attempt(input, self.limits)?;
+            let input = Input::new(String::new(), input, self.hunt.runner().task)?;
+            let attempt = self.hunt.attempt(self.first.with_bytes_of(input), self.limits)?;
             if attempt.outcome.verdict() != self.verdict {
                 self.passed.insert(fingerprint);
                 return Ok(false);

@@ -7,21 +7,28 @@ fn with_highest(script: &str) -> Sandbox {
     let generator = format!(
         "case $3 in smallest) echo 0 ;; lowest) echo 60 ;; highest) echo at the bounds >&2; {script} ;; esac"
     );
-    doubling(&[("validator.cpp", "true"), ("generator.cpp", "echo 5"), (".boundary", &generator)])
+    // No edit reaches a failure before the boundary input does.
+    let validator =
+        allowing(if script.contains("2000000000") { "[015]|[6]0|20{9}" } else { "[015]|[67]0" });
+    doubling(&[
+        ("validator.cpp", &validator),
+        ("generator.cpp", "echo 5"),
+        (".boundary", &generator),
+    ])
 }
 
-/// Makes the solution use this much CPU time on the input 50.
+/// Makes the solution use this much CPU time on the input 70.
 fn slow_down(sandbox: &Sandbox, milliseconds: u64) {
     let cpu_time = r#"extern "C" { fn clock() -> i64; }"#;
     let spin =
-        format!("{cpu_time} while n == \"50\" && unsafe {{ clock() }} < {milliseconds}000 {{}}");
+        format!("{cpu_time} while n == \"70\" && unsafe {{ clock() }} < {milliseconds}000 {{}}");
     sandbox.write("boj/1.rs", DOUBLES.replace("    assert_ne", &format!("{spin} assert_ne")));
     sandbox.set("boj/1", "timelimit", "500ms");
 }
 
 #[test]
 fn a_pass_has_checked_speed_and_max_gives_a_line_to_each_shape() {
-    let sandbox = with_highest("echo made >>\"$LOG\"; echo 50");
+    let sandbox = with_highest("echo made >>\"$LOG\"; echo 70");
     let log = sandbox.root.join("log");
     let ran = with(&sandbox, "LOG", log.to_str().unwrap(), PASTE).exits(0).omits("Not checked");
     ran.says("1 sample and 4 different inputs").says("speed on inputs of up to 3 bytes");
@@ -32,8 +39,9 @@ fn a_pass_has_checked_speed_and_max_gives_a_line_to_each_shape() {
 
 #[test]
 fn speed_is_not_checked_without_an_input_at_the_largest_size() {
-    for generator in ["true", "echo 50", "[ $3 != many ] || printf '%200000s\\n' 50"] {
-        let sandbox = doubling(&[("validator.cpp", "true"), (".boundary", generator)]);
+    for generator in ["true", "echo 70", "[ $3 != many ] || printf '%200000s\\n' 70"] {
+        let sandbox =
+            doubling(&[("validator.cpp", &allowing("[0-9]|[7]0")), (".boundary", generator)]);
         sandbox.write(&format!("{FOLDER}/correct_a.cpp"), PADDED);
         let ran = run(&sandbox, PASTE).exits(0).says("Not checked: speed at the largest sizes");
         ran.omits("warning").omits("speed on inputs");
@@ -42,13 +50,13 @@ fn speed_is_not_checked_without_an_input_at_the_largest_size() {
 
 #[test]
 fn a_generator_that_is_killed_or_does_not_build_is_named_and_tried_again() {
-    let sandbox = with_highest("[ -z \"$KILL\" ] || kill -9 $$; echo 50");
+    let sandbox = with_highest("[ -z \"$KILL\" ] || kill -9 $$; echo 70");
     let ran = with(&sandbox, "KILL", "1", PASTE).exits(0).says("Not checked: speed");
     ran.says("boundary inputs, crashed (killed by SIGKILL) with the arguments `0 max highest`");
-    with(&sandbox, "BUG", "50", PASTE).exits(1).says("the boundary input `highest`");
+    with(&sandbox, "BUG", "70", PASTE).exits(1).says("the boundary input `highest`");
 
     // Under the real testlib it still validates.
-    let sandbox = doubling(&[("validator.cpp", "! grep 7 # TESTLIB")]);
+    let sandbox = doubling(&[("validator.cpp", &(allowing("[0-68-9]") + " # TESTLIB"))]);
     let ran = with(&sandbox, "BUG", "7", PASTE).exits(0).says("the validator refuses");
     ran.says("as a generator of boundary inputs, does not compile").says("Not checked: speed");
 }
@@ -56,14 +64,14 @@ fn a_generator_that_is_killed_or_does_not_build_is_named_and_tried_again() {
 #[test]
 fn a_wrong_answer_or_a_crash_at_full_size_stops_paste() {
     for (variable, verdict) in [("BUG", "WA "), ("CRASH", "RE ")] {
-        let ran = with(&with_highest("echo 50"), variable, "50", PASTE).exits(1);
+        let ran = with(&with_highest("echo 70"), variable, "70", PASTE).exits(1);
         ran.says(&format!("{verdict}  boj/1  the boundary input `highest`"));
     }
 }
 
 #[test]
 fn the_smallest_input_needs_two_references_that_agree() {
-    let sandbox = with_highest("echo 50");
+    let sandbox = with_highest("echo 70");
     with(&sandbox, "CRASH", "0", PASTE).exits(0).says("no two references agree");
     sandbox.write(&format!("{FOLDER}/correct_b.cpp"), RIGHT);
     with(&sandbox, "CRASH", "0", PASTE).exits(1).says("the boundary input `smallest`");
@@ -80,13 +88,13 @@ fn an_input_is_judged_by_its_surest_source_whichever_comes_first() {
 
 #[test]
 fn a_tle_counts_from_one_and_a_half_times_the_limit() {
-    let sandbox = with_highest("echo 50");
+    let sandbox = with_highest("echo 70");
     slow_down(&sandbox, 550);
     run(&sandbox, PASTE).exits(0).says("TLE  boj/1").says("1 possible counterexample");
     with(&sandbox, "CRASH", "60", PASTE).exits(1).says("RE   boj/1  the boundary input `lowest`");
     sandbox.remove("testcases/boj/1/stress-1.in");
     sandbox.remove("testcases/boj/1/stress-1.out");
-    with(&sandbox, "BUG", "50", PASTE).exits(1).says("WA   boj/1  the boundary input `highest`");
+    with(&sandbox, "BUG", "70", PASTE).exits(1).says("WA   boj/1  the boundary input `highest`");
     sandbox.remove("testcases/boj/1/stress-1.in");
     sandbox.remove("testcases/boj/1/stress-1.out");
     slow_down(&sandbox, 300);
@@ -94,7 +102,7 @@ fn a_tle_counts_from_one_and_a_half_times_the_limit() {
     slow_down(&sandbox, 900);
     let ran = run(&sandbox, PASTE).exits(1).says("stopped at 1.5 times the limit of 500 ms");
     ran.says("--ignore validator.cpp").omits("The answer is");
-    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "100\n");
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "140\n");
 }
 
 #[test]
@@ -118,7 +126,7 @@ fn an_overflow_is_a_warning_alone_and_a_counterexample_with_a_wrong_answer() {
 
 #[test]
 fn a_kept_boundary_input_keeps_its_doubt() {
-    let sandbox = with_highest("printf '%2000000s\\n' 50");
+    let sandbox = with_highest("printf '%2000000s\\n' 70");
     slow_down(&sandbox, 900);
     sandbox.write(&format!("{FOLDER}/correct_a.cpp"), PADDED);
     run(&sandbox, PASTE).exits(1).says("Not saved as a case");
@@ -145,6 +153,10 @@ fn a_real_validator_stops_a_quadratic_solution() {
     sandbox.write("the archive/third_party/testlib/testlib.h", header);
     sandbox.problem("boj/1", distinct, &[]);
     sandbox.run(PASTE).exits(0).says("speed on inputs of up to 3").omits("Not checked");
+    let ran =
+        sandbox.run(&["stress", "--explain", "1"]).exits(0).says("n: a size, from 1 to 300000");
+    ran.says("n reaches 300000")
+        .says("layered: no input\n  the format has no place for this shape");
     let quadratic =
         "(0..numbers.len()).filter(|&at| !numbers[..at].contains(&numbers[at])).count()";
     sandbox.edit(

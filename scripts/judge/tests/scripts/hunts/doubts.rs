@@ -48,7 +48,7 @@ fn a_wrong_answer_in_doubt_is_a_possible_counterexample_and_a_crash_needs_no_ans
 #[test]
 fn an_invalid_input_and_crashing_references_put_even_a_crash_in_doubt() {
     for (file, doubt) in [
-        (("validator.cpp", "! grep 7 >&2"), "the validator refuses the input (7)"),
+        (("validator.cpp", &*allowing("[0-68-9]")), "the validator refuses the input (7)"),
         (("correct_a.cpp", CRASHES_ON_7), "every reference crashes on it too"),
     ] {
         let sandbox = doubling(&[file]);

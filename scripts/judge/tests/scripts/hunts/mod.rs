@@ -4,6 +4,7 @@ mod boundary;
 mod checkers;
 mod coverage;
 mod doubts;
+mod edits;
 mod overruling;
 mod references;
 mod sources;
@@ -31,6 +32,13 @@ fn doubling(files: &[(&str, &str)]) -> Sandbox {
     sandbox.problem("boj/1", DOUBLES, &[]);
     sandbox.case("testcases/boj/1/sample-1", "1\n", "2\n");
     sandbox
+}
+
+/// A validator of one number that fits this pattern. Its objection is the input.
+fn allowing(pattern: &str) -> String {
+    format!(
+        "n=$(echo $(cat)); echo \"$n\" | grep -qxE '{pattern}' || {{ echo \"$n\" >&2; false; }}"
+    )
 }
 
 fn with(sandbox: &Sandbox, variable: &str, value: &str, words: &[&str]) -> Ran {

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_case_that_a_reference_contradicts_stops_paste() {
-    let sandbox = doubling(&[("validator.cpp", "! grep 99")]);
+    let sandbox = doubling(&[("validator.cpp", &allowing("[1-8]?[0-9]"))]);
     sandbox.case("testcases/boj/1/mine", "99\n", "0\n");
     with(&sandbox, "BUG", "99", PASTE).exits(0);
     sandbox.case("testcases/boj/1/mine", "50\n", "0\n");
@@ -62,7 +62,8 @@ fn a_case_that_the_user_types_is_judged_whatever_was_there_before() {
 
 #[test]
 fn an_input_alone_gets_its_answer_from_the_references() {
-    let sandbox = doubling(&[("correct_b.cpp", WRONG_ON_7), ("validator.cpp", "! grep 99 >&2")]);
+    let sandbox =
+        doubling(&[("correct_b.cpp", WRONG_ON_7), ("validator.cpp", &allowing("[1-8]?[0-9]"))]);
     let add =
         |input: &str| finish(&mut command(&sandbox, &["case", "1"]), input.as_bytes()).exits(0);
     add("21\n").says("The answer is that of the archive's correct_");

@@ -53,7 +53,7 @@ fn the_fault_of_a_users_helper_is_a_warning_under_paste_and_an_error_under_stres
         ("gen", "echo 99", "gen made only inputs that the validator refuses (99)"),
         ("brute", "false", "the brute force testcases/boj/1/brute crashed"),
     ] {
-        let sandbox = doubling(&[("validator.cpp", "! grep 99 >&2")]);
+        let sandbox = doubling(&[("validator.cpp", &allowing("[0-9]"))]);
         sandbox.write_script(&format!("testcases/boj/1/{file}"), script);
         run(&sandbox, STRESS).exits(2).says(cause);
         let ran =
