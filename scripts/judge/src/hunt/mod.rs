@@ -25,6 +25,7 @@ pub use coverage::Coverage;
 pub use inputs::kept;
 pub use inputs::sources::has_inputs;
 pub use plan::{fresh_seed, Mode, Plan};
+pub use report::explanation::explain_boundary;
 pub use report::{Ending, Report};
 
 use crate::archive::links;

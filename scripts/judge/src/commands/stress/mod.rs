@@ -20,6 +20,7 @@ const LARGEST_RUNS: usize = 26;
 pub struct Options {
     problem: String,
     init: bool,
+    explain: bool,
     plan: Plan,
     /// Whether the judge is given JavaScript, and what there is here to build and run that.
     javascript: bool,
@@ -47,6 +48,7 @@ impl Verb for Options {
         Ok(Options {
             problem: words.required("problem")?,
             init: words.flag("init"),
+            explain: words.flag("explain"),
             plan,
             javascript: words.flag("javascript"),
             wasm: words.flag("wasm"),
@@ -59,6 +61,10 @@ impl Verb for Options {
         prepare::show_warnings(&problem);
         if self.init {
             return init::init(context, &problem);
+        }
+        if self.explain {
+            terminal::show(&hunt::explain_boundary(context, &problem, self.plan)?);
+            return Ok(Exit::Done);
         }
         // The references are tried on the stored cases.
         problem.find_cases(None, |_| true)?;

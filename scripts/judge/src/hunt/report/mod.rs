@@ -1,6 +1,7 @@
 //! Puts a hunt's findings into words, for a command to print.
 
 mod closing;
+pub mod explanation;
 mod failure;
 mod stress;
 
@@ -48,7 +49,7 @@ impl Hunt<'_> {
         let ending = match (findings.counterexample.take(), ended) {
             (Some(first), _) => {
                 let first_size = first.input.size;
-                let command = stress::command_to_find(self, &first);
+                let command = stress::command_to_find(self, findings.number);
                 let attempt = shrink(self, first);
                 messages.extend(failure::counterexample(self, &attempt, first_size)?);
                 Ending::Refuted(Box::new(Counterexample::new(self, attempt, command)))
