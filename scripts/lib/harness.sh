@@ -19,41 +19,12 @@ remember() {
   mv -f "$cache/$1.$$" "$cache/$1"
 }
 
-# Sets `sysroot` to the toolchain that rustup picks here. Asking rustup costs more than judging a
-# problem, so the answer is kept for as long as all that could change it stays the same.
-find_rustup_sysroot() {
-  local file text folder=$root key="$rustc ${RUSTUP_HOME-} ${RUSTUP_TOOLCHAIN-} $root"
-  local files=("${RUSTUP_HOME:-${HOME-}/.rustup}/settings.toml")
-  while [[ -n $folder ]]; do
-    files+=("$folder/rust-toolchain" "$folder/rust-toolchain.toml")
-    folder=${folder%/*}
-  done
-  for file in "${files[@]}"; do
-    [[ -f $file ]] || continue
-    IFS= read -r -d '' text <"$file" || true
-    key="$key $file $text"
-  done
-  if ! recall sysroot "$key" || [[ ! -x $value/bin/rustc ]]; then
-    text=$("$rustc" --print sysroot) || die "rustc does not run; try: rustup default stable"
-    remember sysroot "$key" "$text"
-  fi
-  sysroot=$value
-}
-
-# Sets `rustc`, and `compiler` to a text that tells it from any other compiler.
+# Sets `rustc`, and `compiler` to a text that tells it from any other compiler. rustup's proxy is never
+# bypassed: on macOS the WebAssembly linker finds its library only through a path that the proxy sets.
 find_compiler() {
-  local drivers
   rustc=$(command -v "${RUSTC:-rustc}") || die "${RUSTC:-rustc} is not on the PATH; install Rust with rustup"
   [[ $rustc == /* ]] || rustc=$root/$rustc
-  compiler=''
-  if [[ $rustc -ef ${rustc%/*}/rustup ]]; then
-    find_rustup_sysroot
-    rustc=$sysroot/bin/rustc
-    # This library's name holds a hash of the compiler's build.
-    drivers=("$sysroot"/lib/librustc_driver-*)
-    compiler=${drivers[*]-}
-  fi
-  [[ -n $compiler ]] || compiler="$rustc $("$rustc" -vV)" || die "$rustc does not run"
+  compiler="$rustc $("$rustc" -vV)" || die "$rustc does not run; with rustup, try: rustup default stable"
 }
 
 # Sets `harness` to its binary, which is named by a checksum of its sources. JUDGE_HARNESS names one

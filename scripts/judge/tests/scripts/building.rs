@@ -131,3 +131,17 @@ fn a_full_disk_under_the_report_or_the_submission_is_exit_2() {
         finish(sandbox.program("sh").args(["-c", line]), b"").exits(2).says("No space left");
     }
 }
+
+#[test]
+fn rustups_proxy_is_never_bypassed() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1", PRINTS_OK, &[("", "ok")]);
+    let real = finish(sandbox.program("sh").args(["-c", "command -v rustc"]), b"").stdout;
+    sandbox.write_script(
+        "bin/rustup",
+        &format!("echo \"$@\" >>\"$0.log\"; exec '{}' \"$@\"", real.trim()),
+    );
+    std::os::unix::fs::symlink("rustup", sandbox.root.join("bin/rustc")).unwrap();
+    finish(sandbox.command(&["test"]).env("PATH", sandbox.path()), b"").exits(0);
+    assert!(sandbox.read("bin/rustc.log").contains("Main.rs"));
+}
