@@ -233,6 +233,7 @@ impl<'a> Builder<'a> {
         if !warnings.is_empty() {
             fs::write(binary.with_extension("warnings"), warnings).at(&binary)?;
         }
+        move_debug_symbols(stage, &binary)?;
         fs::rename(stage.join("Main"), &binary).at(&binary)?;
         prune(slot, BINARIES_KEPT, IN_USE);
         Ok(Ok(Program::new(binary).with_maps([&recipe.map])))
@@ -256,6 +257,18 @@ impl<'a> Builder<'a> {
             self.task.scratch.folder().and_then(|stage| self.compile(&stage.0, &probe, &[]));
         compiled.is_ok_and(|(status, _)| status.success())
     }
+}
+
+/// On macOS a binary's line numbers are in a folder beside it, under the binary's own name.
+fn move_debug_symbols(stage: &Path, binary: &Path) -> Result<()> {
+    let (from, to) = (stage.join("Main.dSYM"), binary.with_extension("dSYM"));
+    if !from.exists() {
+        return Ok(());
+    }
+    let file = from.join("Contents/Resources/DWARF/Main");
+    fs::rename(&file, file.with_file_name(binary.file_name().unwrap_or_default())).at(&file)?;
+    remove(&to);
+    fs::rename(&from, &to).at(&to)
 }
 
 /// What the compiler warned of when it built a program.

@@ -145,3 +145,19 @@ fn rustups_proxy_is_never_bypassed() {
     finish(sandbox.command(&["test"]).env("PATH", sandbox.path()), b"").exits(0);
     assert!(sandbox.read("bin/rustc.log").contains("Main.rs"));
 }
+
+#[test]
+fn debug_symbols_in_a_folder_of_their_own_follow_the_binary() {
+    let sandbox = Sandbox::new();
+    let source = r#"fn main() {
+        let binary = std::env::current_exe().unwrap();
+        let symbols = binary.with_extension("dSYM").join("Contents/Resources/DWARF");
+        assert!(symbols.join(binary.file_name().unwrap()).is_file());
+    }"#;
+    sandbox.problem("boj/1", source, &[("", "")]);
+    let as_on_macos = "rustc \"$@\" || exit; d=Main.dSYM/Contents/Resources/DWARF
+        [ ! -f Main ] || { mkdir -p $d; touch $d/Main; }";
+    sandbox.write_script("bin/apple", as_on_macos);
+    let mut command = sandbox.command(&["test", "--debug"]);
+    finish(command.env("RUSTC", sandbox.root.join("bin/apple")), b"").exits(0);
+}
