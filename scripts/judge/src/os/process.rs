@@ -1,12 +1,12 @@
 //! Child processes that pause with this one and never outlive it.
 
 use super::sys::{self, Usage};
-use std::io::{self, PipeWriter, Read, Write};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{LazyLock, Mutex, OnceLock, RwLock};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, RwLock};
 use std::time::{Duration, Instant};
 
 pub const USUAL_STACK: u64 = 8 << 20;
@@ -83,6 +83,19 @@ fn with_stack<T>(stack: u64, start: impl FnOnce() -> io::Result<T>) -> io::Resul
     start()
 }
 
+/// macOS marks a pipe as close-on-exec only after making it. A child that another thread starts in
+/// between would hold it open, so there a pipe is made, or a child started, one at a time.
+fn lock_pipes() -> Option<MutexGuard<'static, ()>> {
+    static PIPES: Mutex<()> = Mutex::new(());
+    cfg!(target_os = "macos").then(|| PIPES.lock().unwrap())
+}
+
+/// A pipe that leaks into no child.
+pub fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
+    let _alone = lock_pipes();
+    io::pipe()
+}
+
 /// Dropping it kills it, with whatever it started.
 pub struct Process {
     pub child: Child,
@@ -99,6 +112,7 @@ impl Process {
     pub fn spawn_in_our_group(command: &mut Command, stack: u64) -> io::Result<Process> {
         with_stack(stack, || {
             let _no_pause = PAUSED.read().unwrap();
+            let _alone = lock_pipes();
             let child = command.spawn()?;
             GROUPS.lock().unwrap().push(child.id());
             Ok(Process { child, ended: None })

@@ -4,7 +4,7 @@ use super::capture::Capture;
 use super::limits::{ExceededLimit, Limits, Meter, TICK};
 use super::start::Program;
 use crate::error::{At, Result};
-use crate::os::process::{Process, USUAL_STACK};
+use crate::os::process::{self, Process, USUAL_STACK};
 use crate::os::scratch::Temporary;
 use crate::os::sys::{self, Usage};
 use crate::os::task::Task;
@@ -165,7 +165,7 @@ pub fn stream(
     mut take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<ExitStatus> {
     let name = PathBuf::from(command.get_program());
-    let (mut pipe, writer) = io::pipe().at(&name)?;
+    let (mut pipe, writer) = process::pipe().at(&name)?;
     command.stdin(Stdio::null()).stdout(writer.try_clone().at(&name)?).stderr(writer);
     let process = Process::spawn(&mut command, USUAL_STACK).at(&name)?;
     drop(command);
