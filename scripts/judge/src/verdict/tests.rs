@@ -355,3 +355,18 @@ fn extra_memory_passes_with_a_warning_that_outlives_a_comparison() {
     compared.ok().unwrap().apply_to(&mut passed);
     assert_eq!(passed.warning, Some(warning));
 }
+
+#[test]
+fn a_slow_first_launch_costs_a_game_no_turn() {
+    let task = Task::for_test();
+    let folder = task.scratch.folder().unwrap();
+    // A path that no other test has started.
+    let shell = folder.0.join("sh");
+    std::os::unix::fs::symlink("/bin/sh", &shell).unwrap();
+    let script = format!("[ -e scanned ] || {{ : >scanned; sleep 1.2; }}; {PLAYER}");
+    let program = Program::new(shell).with_arguments(["-c", &script]).in_folder(&folder.0);
+    let mut grader = game(None, true);
+    grader.limits.idle = Duration::from_secs(5);
+    grader.interaction.as_mut().unwrap().turn_limit = Some(Duration::from_secs(1));
+    assert_eq!(code(grader.grade(&program, &data(GAME), None, &task)), "AC");
+}

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::os::task::Task;
 use crate::program::interactive::InteractiveProcess;
 use crate::program::limits::Limits;
+use crate::program::run;
 use crate::program::start::Program;
 use crate::text::data::Data;
 use dialogue::Dialogue;
@@ -41,6 +42,9 @@ impl Interaction {
         limits: &Limits,
         task: &Task,
     ) -> Result<Outcome> {
+        if self.turn_limit.is_some() {
+            run::warm_up(program, limits, task)?;
+        }
         let other = match &self.referee {
             Some(referee) => {
                 let referee =
