@@ -138,13 +138,13 @@ impl Options {
             return Err("nothing was pasted".to_string());
         } else if problem.cases.is_empty() && self.force {
             terminal::warn(&format!("{name} is untested: it has no cases"));
-        } else if tally.failed > 0 && self.force {
+        } else if tally.sure_failures() > 0 && self.force {
             terminal::warn(&format!("{name} fails, and --force pastes it anyway"));
-        } else if tally.failed > 0 {
+        } else if tally.sure_failures() > 0 {
             tally.announce();
             terminal::say("Nothing was pasted; --force goes past failing cases.");
         }
-        Ok(tally.failed == 0 || self.force)
+        Ok(tally.sure_failures() == 0 || self.force)
     }
 
     /// The JavaScript submission, unless it does not compile or fails under Node.

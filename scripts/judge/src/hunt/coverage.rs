@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::os::sys::Usage;
 use crate::testing::tally::Tally;
 use crate::text::data::Data;
+use crate::text::visible::plural;
 use crate::verdict::Verdict;
 use crate::workspace::origin::SourceFile;
 use crate::workspace::problem::Problem;
@@ -48,11 +49,17 @@ impl Coverage {
     pub fn of_cases(problem: &Problem, cases: &Tally) -> Result<Coverage> {
         let mut coverage = Coverage {
             passed_cases: cases.passed,
-            failed_cases: cases.failed,
+            failed_cases: cases.sure_failures(),
             worst: cases.worst,
             slowest_turn: cases.slowest_turn,
             ..Coverage::default()
         };
+        if cases.at_stack_cap > 0 {
+            let count = plural(cases.at_stack_cap, "case");
+            coverage.also_not_checked.push(format!(
+                "{count} that overflowed this machine's stack, which is smaller than the judge's"
+            ));
+        }
         let have_passed = cases.passed > 0 && cases.failed == 0;
         for case in problem.cases.iter().filter(|case| have_passed && !problem.lacks_answer(case)) {
             let input = Data::Case(case.input.clone());

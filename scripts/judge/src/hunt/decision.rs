@@ -18,6 +18,8 @@ pub enum Doubt {
     /// With the validator's words.
     InvalidInput(String),
     ReferencesCrash,
+    /// It overflowed a stack that this machine caps.
+    StackIsCapped,
     /// With the two that differ.
     ReferencesDisagree(String, String),
     /// With the reason.
@@ -49,6 +51,7 @@ pub fn decide(failure: Failure, doubts: Vec<Doubt>) -> Decision {
     let applies = |doubt: &Doubt| match doubt {
         Doubt::InvalidInput(_)
         | Doubt::ReferencesCrash
+        | Doubt::StackIsCapped
         | Doubt::MayBeIllegal
         | Doubt::NotExamined(_) => true,
         // A crash needs no answer, and with overflow checks an overflow is a crash.
@@ -76,6 +79,7 @@ impl fmt::Display for Doubt {
         match self {
             Doubt::InvalidInput(words) => write!(out, "the validator refuses the input ({words})"),
             Doubt::ReferencesCrash => out.write_str("every reference crashes on it too"),
+            Doubt::StackIsCapped => out.write_str("this machine's stack is smaller than the judge's"),
             Doubt::ReferencesDisagree(one, other) if one == other => {
                 write!(out, "{one} gives another answer each time")
             }
@@ -96,7 +100,7 @@ impl fmt::Display for Doubt {
                 "the references differ on some of this generator's inputs, so those may break the statement. Mend gen.rs, or delete its first line if it is right",
             ),
             Doubt::TestsAreLikeVisibleOnes => out.write_str("a puzzle's hidden tests are seldom larger than its visible ones"),
-Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
+            Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
         }
     }
 }
@@ -120,6 +124,7 @@ fn each_doubt_applies_to_its_own_verdicts() {
         (vec![], "!!!!!!!!"),
         (vec![Doubt::InvalidInput("n".into())], "????????"),
         (vec![Doubt::ReferencesCrash], "????????"),
+        (vec![Doubt::StackIsCapped], "????????"),
         (vec![Doubt::MayBeIllegal], "????????"),
         (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
         (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!!!!"),

@@ -35,6 +35,7 @@ impl Hunt<'_> {
             attempt.overflow = self.solution.overflow_on(&attempt.input);
         }
 
+        doubts.extend(attempt.outcome.met_stack_cap.then_some(Doubt::StackIsCapped));
         doubts.extend(poll.all_crash.then_some(Doubt::ReferencesCrash));
         doubts.extend(attempt.uncertainty.clone().map(Doubt::AnswerCannotBeChecked));
         let mut agreeing = 0;

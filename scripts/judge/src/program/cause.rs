@@ -2,7 +2,8 @@
 
 use super::limits::{ExceededLimit, Limits};
 use super::run::Run;
-use crate::text::units::{format_memory, format_time};
+use crate::os::sys;
+use crate::text::units::{describe_size, format_memory, format_time};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
@@ -35,6 +36,11 @@ impl Run {
     pub fn cause(&self, limits: &Limits) -> String {
         match self.excess {
             Some(excess) => excess.describe(limits),
+            None if self.met_stack_cap(limits) => format!(
+                "stack overflow at this machine's cap of {}; the judge allows {}",
+                describe_size(sys::largest_stack()),
+                describe_size(limits.stack)
+            ),
             None if self.overflowed_stack() => "stack overflow".to_string(),
             None => match panic_in(&String::from_utf8_lossy(&self.stderr)) {
                 Some((place, message)) => format!("panicked at {place}: {message}"),

@@ -56,6 +56,13 @@ impl Run {
             && String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack")
     }
 
+    /// Whether its main thread ran out of a stack that this machine keeps smaller than the judge's.
+    pub fn met_stack_cap(&self, limits: &Limits) -> bool {
+        self.overflowed_stack()
+            && sys::largest_stack() < limits.stack
+            && String::from_utf8_lossy(&self.stderr).contains("thread 'main'")
+    }
+
     /// Its exit code, if it ended by itself within its limits.
     pub fn code(&self) -> Option<i32> {
         self.status.code().filter(|_| self.excess.is_none())

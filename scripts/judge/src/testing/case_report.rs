@@ -21,6 +21,7 @@ pub struct CaseReport {
     pub slowest_turn: Option<std::time::Duration>,
     pub score: Option<f64>,
     pub has_stderr: bool,
+    pub met_stack_cap: bool,
     pub line: String,
     pub details: String,
     /// Where a failure's output is kept, and where its case came from.
@@ -100,6 +101,7 @@ pub fn judge(
         slowest_turn: outcome.slowest_turn,
         score: outcome.score,
         has_stderr: !run.stderr.is_empty(),
+        met_stack_cap: outcome.met_stack_cap,
         line,
         details,
         kept: kept.finish(),

@@ -14,6 +14,8 @@ const MOST_NAMED: usize = 10;
 pub struct Tally {
     pub passed: usize,
     pub failed: usize,
+    /// Those of them that ran out of this machine's stack, which is smaller than the judge's.
+    pub at_stack_cap: usize,
     /// Inputs that have no answer to be held against.
     pub unanswered: usize,
     /// Problems that could not be judged, through no fault of their solution.
@@ -38,6 +40,7 @@ impl Tally {
     pub fn add(&mut self, problem: &str, own: &Tally) {
         self.passed += own.passed;
         self.failed += own.failed;
+        self.at_stack_cap += own.at_stack_cap;
         self.unanswered += own.unanswered;
         self.worst = self.worst.worst(own.worst);
         self.slowest_turn = self.slowest_turn.max(own.slowest_turn);
@@ -47,6 +50,11 @@ impl Tally {
         {
             self.not_passed.push(problem.to_string());
         }
+    }
+
+    /// The failures that this machine does not explain.
+    pub fn sure_failures(&self) -> usize {
+        self.failed - self.at_stack_cap
     }
 
     pub fn list_not_passed(&self) {

@@ -119,6 +119,7 @@ impl Tester<'_> {
         tally.has_stderr |= report.has_stderr;
         tally.unanswered += usize::from(lacks_answer && is_accepted);
         tally.failed += usize::from(!is_accepted);
+        tally.at_stack_cap += usize::from(report.met_stack_cap);
         if is_accepted && !lacks_answer {
             tally.passed += 1;
             if self.verbose || report.score.is_some() {

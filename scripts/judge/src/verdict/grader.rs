@@ -13,6 +13,8 @@ use crate::program::start::Program;
 use crate::text::data::Data;
 use crate::text::units::format_memory;
 
+const OWN_STACK: &str = "to test a deep recursion on this machine, run it in a thread with a stack of its own: std::thread::Builder::new().stack_size(256 << 20).spawn(…)";
+
 /// How an output is held against its answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Match {
@@ -58,6 +60,9 @@ impl Grader {
         if outcome.fault.is_some() {
             self.check_case(input, answer)?;
         }
+        outcome.met_stack_cap =
+            outcome.verdict() == Verdict::RuntimeError && outcome.run.met_stack_cap(&self.limits);
+        outcome.advice.extend(outcome.met_stack_cap.then(|| OWN_STACK.to_string()));
         self.warn_of_extra_memory(&mut outcome);
         self.advise(&mut outcome);
         Ok(outcome)

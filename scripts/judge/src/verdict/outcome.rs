@@ -41,6 +41,8 @@ pub enum Fault {
 pub struct Outcome {
     pub run: Run,
     pub fault: Option<Fault>,
+    /// Whether the fault may be this machine's, whose stack is smaller than the judge's.
+    pub met_stack_cap: bool,
     /// Whether the run's output is the record of both sides of a game.
     pub is_game: bool,
     /// Of a game with a turn limit, and less its first turn.
@@ -60,6 +62,7 @@ impl Outcome {
         Outcome {
             run,
             fault,
+            met_stack_cap: false,
             is_game: false,
             slowest_turn: None,
             score: None,

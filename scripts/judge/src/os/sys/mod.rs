@@ -166,6 +166,13 @@ pub fn set_stack(bytes: u64) {
     set_limit(RLIMIT_STACK, bytes);
 }
 
+/// The most that `set_stack` can give: 64 MB on Apple silicon.
+pub fn largest_stack() -> u64 {
+    let mut limit = Rlimit { soft: 0, hard: u64::MAX };
+    unsafe { getrlimit(RLIMIT_STACK, &mut limit) };
+    limit.hard
+}
+
 pub fn forbid_core_dumps() {
     set_limit(RLIMIT_CORE, 0);
 }

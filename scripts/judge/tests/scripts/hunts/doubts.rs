@@ -135,3 +135,28 @@ fn a_more_exact_output_than_the_references_is_no_counterexample() {
     );
     with(&sandbox, "BUG", "0.00001", STRESS).exits(1);
 }
+
+#[test]
+fn a_stack_that_the_machine_caps_stops_no_paste() {
+    let sandbox = doubling(&[]);
+    let recurses = "fn down(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(&[down(n - 1); 256])[1] } }";
+    let deep = DOUBLES.replace("    assert_ne", "    if n == \"7\" { down(20_000); } assert_ne");
+    sandbox.write("boj/1.rs", format!("{recurses}\n{deep}"));
+    let capped = |words: &[&str]| {
+        let plain = command(&sandbox, words);
+        let mut shell = sandbox.program("sh");
+        shell.args(["-c", "ulimit -s 16384 && exec \"$0\" \"$@\""]).arg(plain.get_program());
+        shell
+            .args(plain.get_args())
+            .envs(plain.get_envs().filter_map(|(key, value)| Some((key, value?))));
+        finish(&mut shell, b"")
+    };
+    run(&sandbox, PASTE).exits(0).omits("stack");
+    let cause = "stack overflow at this machine's cap of 16 MB; the judge allows 272 MB";
+    capped(PASTE).exits(0).says(cause).says("1 possible counterexample");
+    sandbox.case("testcases/boj/1/deep", "7\n", "14\n");
+    capped(&["test", "1"]).exits(1).says(cause).says("stack_size");
+    capped(PASTE).exits(0).says("1 case that overflowed this machine's stack");
+    sandbox.case("testcases/boj/1/wrong", "8\n", "0\n");
+    capped(PASTE).exits(1);
+}
