@@ -250,7 +250,7 @@ bool pattern::matches(const std::string& text) const {
     return boundary::StrictPattern(source_).matches(text);
 }
 
-std::string format(const char* layout, ...) {
+std::string boundary::printed(const char* layout, ...) {
     va_list arguments;
     va_start(arguments, layout);
     char brief[128];

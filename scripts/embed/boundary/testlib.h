@@ -27,7 +27,15 @@
 #include <type_traits>
 #include <vector>
 
-std::string format(const char* layout, ...);
+namespace boundary {
+std::string printed(const char* layout, ...);
+}
+
+// As printf. Only a template is a better match than C++20's `std::format`.
+template <class... Values>
+std::string format(const char* layout, Values&&... values) {
+    return boundary::printed(layout, values...);
+}
 
 namespace boundary {
 

@@ -20,7 +20,10 @@ fn compile(name: &str, sources: &[&Path], flags: &[&str]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("boundary");
     std::fs::create_dir_all(&folder).unwrap();
     let built = folder.join(name);
-    let output = Command::new("c++")
+    let compiler = std::env::var("CXX").unwrap_or("c++".into());
+    let mut words = compiler.split_whitespace();
+    let output = Command::new(words.next().unwrap())
+        .args(words)
         .args(["-Wall", "-Wextra", "-Werror", "-I", EMBED, "-o"])
         .arg(&built)
         .args(flags)
@@ -41,13 +44,17 @@ struct Generator(PathBuf);
 impl Generator {
     /// Builds with the oldest standard that a validator may ask for.
     fn new(validator: &str) -> Self {
+        Self::with_standard(validator, "-std=gnu++14")
+    }
+
+    fn with_standard(validator: &str, standard: &str) -> Self {
         static OBJECT: OnceLock<PathBuf> = OnceLock::new();
         let object = OBJECT.get_or_init(|| {
             let source = Path::new(EMBED).join("boundary.cpp");
             compile("boundary.o", &[&source], &["-std=gnu++17", "-O2", "-c"])
         });
         let source = fixture(validator);
-        Self(compile(validator, &[&source, object], &["-std=gnu++14"]))
+        Self(compile(validator, &[&source, object], &[standard]))
     }
 
     fn run(&self, shape: &str) -> Output {
@@ -337,4 +344,11 @@ fn a_validator_may_look_ahead() {
     assert_eq!(peeking.text("highest"), "3\n9 9 9 9\n9 9 9 9\n9 9 9 9\n");
     assert_eq!(peeking.objection("2\n1\n1   2 3  4\n"), None);
     assert!(peeking.objection("1\n1 2\n").is_some());
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn format_is_testlibs_though_std_has_one_too() {
+    let labels = Generator::with_standard("labels", "-std=gnu++2b");
+    assert!(labels.objection("0\n").unwrap().contains("a[2]"));
 }

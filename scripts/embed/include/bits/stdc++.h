@@ -61,3 +61,19 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Solutions call these helpers of GCC's library. libc++ has no `__lg`, and its `__gcd` refuses signed numbers.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class Number>
+constexpr Number __any_gcd(Number a, Number b) {
+    return b == 0 ? a : __any_gcd<Number>(b, a % b);
+}
+
+template <class Number>
+constexpr Number __lg(Number n) {
+    return 63 - __builtin_clzll(n);
+}
+}  // namespace std
+#define __gcd __any_gcd
+#endif

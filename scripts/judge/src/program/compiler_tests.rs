@@ -98,3 +98,12 @@ fn a_precompiled_header_changes_nothing_even_when_it_is_stale_or_damaged() {
     project.write("testlib.h", "int code = 5;");
     assert_eq!(project.exit_code("main.cpp"), 5);
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_helpers_of_gccs_library_work_with_any_compiler() {
+    let project = Project::new();
+    let main = "int main() { return __gcd(12, 18) + 10 * std::__gcd(4LL, 6LL) + 30 * __lg(9); }";
+    project.write("main.cpp", &format!("#include <bits/stdc++.h>\nusing namespace std;\n{main}"));
+    assert_eq!(project.exit_code("main.cpp"), 116);
+}
