@@ -32,6 +32,9 @@ install_tools() {
   conda_environment rust-1.73 rust=1.73.0
   conda_environment rust-1.90 rust=1.90.0
   conda_environment actionlint actionlint
+  # clang with libc++ stands in for Apple's compiler.
+  conda_environment clang++ clangxx=22 libcxx-devel=22
+  conda_environment g++ gxx=14
   [[ -x $tools/cargo-compete/bin/cargo-compete ]] ||
     cargo install cargo-compete --version 0.10.7 --locked --quiet --root "$tools/cargo-compete"
 }
