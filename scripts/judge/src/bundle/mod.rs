@@ -7,6 +7,8 @@ pub mod files;
 mod tests;
 mod writer;
 
+pub use crate_paths::path_starts;
+
 use crate::text::outline::{self, Declaration, Outline, PathAttribute, Scope, TopLevelNames};
 use crate::text::source_map::{SourceMap, UnresolvedModule};
 use crate_paths::CrateModule;

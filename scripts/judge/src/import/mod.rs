@@ -4,6 +4,7 @@ mod add;
 pub mod companion;
 mod limits;
 pub mod linked;
+mod needs;
 pub mod own_solutions;
 mod packages;
 mod pages;

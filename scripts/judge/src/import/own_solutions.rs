@@ -1,10 +1,12 @@
 //! Sorts the Rust files of somebody's repository into the solutions to copy in, and the rest.
 
+use super::needs::Needs;
 use crate::bundle::{self, crate_library::CrateLibrary};
 use crate::error::{At, Result};
 use crate::repository::identify::{Identifier, Identity};
 use crate::repository::{OrRefusal, Reason, Refusal};
 use crate::text::visible;
+use crate::workspace::cases::has_extension;
 use crate::workspace::judge::Judge;
 use crate::workspace::{address, sources};
 use std::collections::BTreeMap;
@@ -21,6 +23,9 @@ pub struct Solution {
     pub text: Vec<u8>,
     /// Whether the workspace has this very text already.
     pub is_there: bool,
+    /// Whether only the name of its crate's folder gave an id that is a word.
+    pub is_named_by_crate: bool,
+    pub needs: Needs,
 }
 
 #[derive(Default)]
@@ -47,7 +52,8 @@ pub fn read(folder: &Path, judge: &Judge, judges: &[Judge]) -> Result<Repository
     let home = Path::new(&judge.name).canonicalize().at(&judge.name)?;
     let mut programs = Vec::new();
     let mut refused: Vec<(PathBuf, Refusal)> = Vec::new();
-    for file in sources::under(&folder)? {
+    // BaekjoonHub saves a language that it does not know as `.undefined`.
+    for file in sources::files_under(&folder, |file| has_extension(file, &["rs", "undefined"]))? {
         match read_program(&file, &folder, judge) {
             Ok(program) => programs.push(program),
             Err(refusal) => refused.push((file, refusal)),
@@ -162,5 +168,8 @@ fn solution(program: Program, identity: Identity, judge: &Judge) -> Result<Solut
     if is_there && fs::read(&place).at(&place)? != text {
         return Err(format!("{} exists with another text, and is kept", place.display()));
     }
-    Ok(Solution { id, address, warning, text, is_there })
+    let is_named_by_crate =
+        !judge.has_numbers && address.is_none() && program.file.ends_with("src/main.rs");
+    let needs = Needs::of(&program.file, &String::from_utf8_lossy(&text), &judge.crates);
+    Ok(Solution { id, address, warning, text, is_there, is_named_by_crate, needs })
 }

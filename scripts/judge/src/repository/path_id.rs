@@ -84,7 +84,7 @@ pub fn name_parts(path: &Path, kind: &IdKind) -> Vec<NamePart> {
 fn name_of(place: &Path) -> String {
     let name = place.file_name().unwrap_or_default().to_string_lossy();
     let has_extension = |(_, end): &(&str, &str)| {
-        Language::named(end).is_some() || ["md", "html", "json"].contains(end)
+        Language::named(end).is_some() || ["md", "html", "json", "undefined"].contains(end)
     };
     name.rsplit_once('.').filter(has_extension).map_or(&*name, |(stem, _)| stem).to_string()
 }

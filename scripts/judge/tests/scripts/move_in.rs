@@ -148,3 +148,33 @@ fn a_move_that_is_killed_leaves_only_whole_files_and_can_be_finished() {
     sandbox.run(&["new", "--from", "old", "boj"]).exits(0);
     assert_eq!(sandbox.read("boj/Cargo.toml").matches("[[bin]]").count(), 300);
 }
+
+#[test]
+fn rust_that_was_saved_as_undefined_is_copied() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&["new", "--from", &reported("old-hub"), "boj"])
+        .exits(0)
+        .says("copied 3 solutions");
+    assert!(sandbox.read("boj/90003.rs").contains("len() + 2"));
+    sandbox.write("old/1000.undefined", "print(1)");
+    sandbox
+        .run(&["new", "--from", "old", "boj"])
+        .says("left out 1000.undefined: it has no `fn main`");
+}
+
+#[test]
+fn what_will_not_compile_here_is_said_once_with_a_count() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run(&["new", "--from", &reported("old-game"), "codingame"]).exits(0);
+    ran.says("(codingame/maze-run) will not compile here without the crate `shared`")
+        .says("took the id from a crate's folder");
+    sandbox.write("old/Cargo.toml", "[package]\nname = \"old\"\nedition = \"2024\"\n");
+    for id in ["one", "two"] {
+        sandbox.write(&format!("old/{id}.rs"), fixture("reported/old-crates/sorted-words.rs"));
+    }
+    let ran = sandbox.run(&["new", "--from", "old", "codingame"]).exits(0).omits("crate's folder");
+    assert_eq!(ran.all().matches("itertools").count(), 1);
+    ran.says("2 solutions (codingame/one and codingame/two) will not compile here: codingame has the crate")
+        .says("the edition was 2024, and codingame/Cargo.toml says 2021");
+}

@@ -1,7 +1,8 @@
 //! `scripts/new --from`: copies in a repository of solutions.
 
 use crate::error::{At, Result};
-use crate::import::{linked, own_solutions};
+use crate::import::linked;
+use crate::import::own_solutions::{self, Solution};
 use crate::report::terminal;
 use crate::repository::index::Index;
 use crate::repository::Reason;
@@ -11,6 +12,7 @@ use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
@@ -42,6 +44,8 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
     remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
 
+    obstacles(&repository.solutions, judge)?.iter().for_each(|warning| terminal::warn(warning));
+
     let there = repository.solutions.iter().filter(|solution| solution.is_there).count();
     let left =
         |reason: Reason| repository.left_out.values().filter(|one| one.reason == reason).count();
@@ -68,4 +72,36 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
         terminal::say(&format!("Next: scripts/test {name}"));
     }
     Ok(())
+}
+
+/// One warning for each reason why some of the solutions may not work here.
+fn obstacles(solutions: &[Solution], judge: &Judge) -> Result<Vec<String>> {
+    let (name, edition) = (&judge.name, judge.edition()?);
+    let mut ids_by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for solution in solutions {
+        let mut reasons = Vec::from_iter(solution.needs.crates.iter().map(|needed| {
+            if judge.crates.contains(needed) {
+                format!("will not compile here: {name} has the crate `{needed}`, but this workspace is std only")
+            } else {
+                format!("will not compile here without the crate `{needed}`; make it a module, as docs/library.md shows")
+            }
+        }));
+        reasons.extend(solution.needs.edition.filter(|&year| year != edition.year).map(|year| {
+            format!(
+                "may not compile here: the edition was {year}, and {} says {}",
+                edition.manifest, edition.year
+            )
+        }));
+        reasons.extend(solution.is_named_by_crate.then(|| {
+            "took the id from a crate's folder; if the puzzle's address ends otherwise, rename the file and run scripts/new --sync".to_string()
+        }));
+        for reason in reasons {
+            ids_by_reason.entry(reason).or_default().push(format!("{name}/{}", solution.id));
+        }
+    }
+    let warnings = ids_by_reason.into_iter().map(|(reason, ids)| {
+        let count = plural(ids.len(), "solution");
+        visible::name(&format!("{count} ({}) {reason}", visible::listed(&ids)))
+    });
+    Ok(warnings.collect())
 }
