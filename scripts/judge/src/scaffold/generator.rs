@@ -25,22 +25,33 @@ pub fn plan(
         return Ok(());
     }
     // What is stored may have been mended by the user, so it stands.
+    let mut differing = Vec::new();
     let mut keep = |file: &str, text: Option<String>| {
         let path = folder.join(file);
         let is_new = path.symlink_metadata().is_err();
         if let Some(text) = text.clone().filter(|text| is_new && text.len() <= MAX_SIZE) {
             changes.create(path, Data::Memory(text.into()));
         }
-        stored::text(&folder, file).or(text)
+        let kept = stored::text(&folder, file);
+        let both = kept.as_ref().zip(text.as_ref());
+        if both.is_some_and(|(kept, new)| kept.split_whitespace().ne(new.split_whitespace())) {
+            differing.push(folder.join(file));
+        }
+        kept.or(text)
     };
     let constraints = keep(stored::CONSTRAINTS, statement.constraints.take()).unwrap_or_default();
     let interface = match signature.filter(|_| is_function) {
-        Some(signature) => Interface::Function(parameters(signature)),
-        None => match keep(stored::STUB, statement.stub.take()) {
-            Some(stub) => Interface::Stdin(stub),
-            None => return Ok(()),
-        },
+        Some(signature) => Some(Interface::Function(parameters(signature))),
+        None => keep(stored::STUB, statement.stub.take()).map(Interface::Stdin),
     };
+    statement.warnings.extend(differing.iter().map(|path| {
+        format!(
+            "kept {}, though this source differs from it. To take the source's, delete that file, import again, and run scripts/stress --init {}",
+            path.display(),
+            shell_word(problem)
+        )
+    }));
+    let Some(interface) = interface else { return Ok(()) };
     let path = folder.join("gen.rs");
     // One that cannot be run is the user's generator all the same.
     let has_none = helpers::find_all(&folder, GENERATOR).is_ok_and(|found| found.is_empty());

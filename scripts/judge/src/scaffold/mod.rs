@@ -1,6 +1,7 @@
 //! Creates whatever some problems lack: their own files, and then their manifests' entries.
 
 mod add;
+mod argument_order;
 mod from_archive;
 pub mod generator;
 mod plan;

@@ -1,7 +1,7 @@
 //! Plans one problem's source, suite and cases.
 
 use super::from_archive::{self, TakenFromArchive};
-use super::{generator, template};
+use super::{argument_order, generator, template};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::data::Data;
@@ -109,6 +109,9 @@ impl Plan<'_, '_> {
             return Ok(own);
         }
         let own = signature(&String::from_utf8_lossy(&fs::read(&path).at(&path)?));
+        if let Some(wanted) = &wanted {
+            argument_order::check(self.name, own.as_deref(), wanted, &self.statement.samples)?;
+        }
         let path = path.display();
         let turns_stdio = *form == Form::Stdio && !is_stdio && !self.statement.is_interactive;
         if wanted.is_some() && own != wanted {

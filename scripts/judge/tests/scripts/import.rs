@@ -259,3 +259,36 @@ fn an_import_that_was_killed_fails_the_test_until_it_is_made_again() {
         assert_eq!(sandbox.tree(), whole);
     }
 }
+
+#[test]
+fn a_second_import_in_another_order_is_refused_until_the_old_examples_are_gone() {
+    let sandbox = Sandbox::new();
+    let import = |text: &str| sandbox.feed(&["import", "programmers/1", "-"], text);
+    let table = "b\ta\tresult\n1\t5\t4\n5\t1\t-4\n2\t9\t7\n";
+    let with_starter = format!("{table}\nint solution(int a, int b) {{");
+    import(table).exits(0);
+    import(table).exits(0).says("3 already there");
+    let before = sandbox.tree();
+    import(&with_starter).exits(2).says("arguments in another order");
+    assert_eq!(sandbox.tree(), before);
+    sandbox.edit("programmers/1.rs", "b: i64, a: i64", "a: i32, b: i32");
+    import(&with_starter).exits(2).says("arguments in another order");
+    std::fs::remove_dir_all(sandbox.root.join("testcases/programmers/1")).unwrap();
+    import(&with_starter).exits(0).says("added 3 cases");
+}
+
+#[test]
+fn changed_constraints_are_not_dropped_in_silence() {
+    let sandbox = Sandbox::new();
+    let import = |bound: &str| {
+        let page = format!("제한사항\n1 ≤ n ≤ {bound}\n입출력 예\nn\tresult\n1\t2\n");
+        sandbox.feed(&["import", "programmers/1", "-"], page).exits(0)
+    };
+    import("50");
+    import("50").omits("differs");
+    import("70").says("kept testcases/programmers/1/constraints.md, though this source differs");
+    sandbox.remove("testcases/programmers/1/constraints.md");
+    import("70");
+    sandbox.run(&["stress", "--init", "programmers/1"]).exits(0);
+    assert!(sandbox.read("testcases/programmers/1/gen.rs").contains("1..=70"));
+}
