@@ -61,6 +61,7 @@ pub fn add_to(
     }
     if statement.form == Form::Unknown && !has_cases(&name) {
         statement.form = starter.and_then(|starter| starter.form()).unwrap_or_default();
+        statement.is_signature_sure = true;
     }
     has_any
 }

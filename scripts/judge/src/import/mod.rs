@@ -99,7 +99,11 @@ pub fn read(
     }
     if is_programmers && statements.iter().all(|one| one.form == Form::Unknown) {
         let form = starters.first().and_then(Starter::form);
-        statements.extend(form.map(|form| Statement { form, ..Statement::default() }));
+        statements.extend(form.map(|form| Statement {
+            form,
+            is_signature_sure: true,
+            ..Statement::default()
+        }));
     }
     if let Some(code) = rust_starter {
         let stub = inference::to_stub(&code);

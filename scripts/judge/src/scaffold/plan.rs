@@ -86,7 +86,12 @@ impl Plan<'_, '_> {
         let mut wanted = None;
         if let Form::Function { parameters, result } = form {
             let signature = template::signature(parameters, result);
-            self.statement.notes.push(format!("{signature}  (compare it with the site's)"));
+            let doubt = if self.statement.is_signature_sure {
+                ""
+            } else {
+                "  (compare it with the site's)"
+            };
+            self.statement.notes.push(format!("{signature}{doubt}"));
             wanted = Some(signature);
         }
         if let Some(text) = self.statement.source.take().filter(|_| !path.is_file()) {
@@ -163,6 +168,11 @@ impl Plan<'_, '_> {
         };
         if let Some(is_function) = self.form(old.as_ref().map(|old| &old.0), has_function) {
             text = edit::with_form(&text, is_function);
+        }
+        if let (Form::Function { parameters, result }, true) =
+            (&self.statement.form, self.statement.is_signature_sure)
+        {
+            text = edit::with_signature(&text, &template::signature(parameters, result));
         }
         if let Some(tolerance) = self.statement.tolerance {
             text = edit::with_tolerance(&text, tolerance).at(&path)?;

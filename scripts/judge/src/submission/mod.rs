@@ -5,8 +5,9 @@ pub mod lint;
 use crate::report::terminal;
 use crate::text::visible;
 use crate::workspace::judge::SizeLimit;
-use crate::workspace::problem::Problem;
+use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::source;
+use crate::workspace::suite::edit;
 
 /// Where to paste it, and which language to pick.
 pub fn next_step(problem: &Problem, is_javascript: bool) -> String {
@@ -22,7 +23,11 @@ pub fn next_step(problem: &Problem, is_javascript: bool) -> String {
 pub fn show_signature(problem: &Problem) {
     let signature = source::signature(&String::from_utf8_lossy(&problem.source));
     let Some(signature) = signature.filter(|_| problem.is_function) else { return };
-    terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
+    let suite =
+        std::fs::read_to_string(folder_of(&problem.name).join("suite.yml")).unwrap_or_default();
+    if !edit::has_signature(&suite, &signature) {
+        terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
+    }
     if signature.contains("usize") || signature.contains("isize") {
         terminal::warn("the signature holds usize or isize, which has 32 bits in the JavaScript; use i64 for what may pass 2^32");
     }

@@ -32,6 +32,8 @@ pub struct Statement {
     /// Set where a package's own validator is the checker.
     pub validator_flags: Option<Vec<String>>,
     pub form: Form,
+    /// Whether that is from code which states every type, and so is no guess.
+    pub is_signature_sure: bool,
     /// As a Markdown list.
     pub constraints: Option<String>,
     /// The format of a puzzle's input, in CodinGame's stub language.
@@ -90,6 +92,7 @@ impl Statement {
         settle(&mut self.turn_limit, other.turn_limit, "turnlimit", warnings);
         self.has_efficiency_tests |= other.has_efficiency_tests;
         self.is_interactive |= other.is_interactive;
+        self.is_signature_sure |= other.is_signature_sure;
         self.samples.append(&mut other.samples);
         self.dialogues.append(&mut other.dialogues);
         self.files.append(&mut other.files);

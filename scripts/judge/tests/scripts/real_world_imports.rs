@@ -209,7 +209,9 @@ fn each_programmers_and_codingame_source_gives_its_signature_and_its_cases() {
         "todo!(\"{carts:?} {weights:?}\")",
         "weights.iter().sum::<i32>().max(carts).into()",
     );
-    sandbox.run(&["paste", "--rust", "1"]).exits(0).says("-> i64  (compare it with the site's)");
+    sandbox.run(&["paste", "--rust", "1"]).exits(0).omits("compare it");
+    sandbox.edit("programmers/1.rs", "-> i64", "-> i32");
+    sandbox.run(&["paste", "--force", "--rust", "1"]).says("-> i32  (compare it with the site's)");
 
     let prose = "문제 설명\n더하세요.\n입출력 예\n1과 2를 주면 3입니다.\n";
     sandbox

@@ -97,6 +97,8 @@ pub fn read(tables: &[&Rows], starters: &[Starter], statement: &mut Statement) -
     let names = layout.iter().map(|place| place.name.to_string());
     let parameters = names.zip(columns.into_iter().map(|column| column.kind)).collect();
     statement.form = Form::Function { parameters, result: result.kind };
+    statement.is_signature_sure =
+        starters.iter().filter_map(Starter::form).any(|form| form == statement.form);
     Ok(())
 }
 

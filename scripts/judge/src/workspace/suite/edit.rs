@@ -10,6 +10,7 @@ use crate::verdict::Match;
 use crate::workspace::judge::Judge;
 use crate::workspace::statement::Statement;
 
+const SIGNATURE: &str = "# The site's signature: ";
 /// A limit that still has this mark and the judge's default value was not set by anybody.
 const DEFAULT: &str = " # default";
 /// Nor was one that has this mark and the archive's value.
@@ -96,6 +97,20 @@ pub fn with_form(text: &str, is_function: bool) -> String {
         .map_or(0, |at| at + usize::from(lines[at].starts_with("type:") && at + 1 < lines.len()));
     lines.insert(at, &form);
     Some(lines.concat()).filter(|edited| parse(edited).is_some()).unwrap_or(text.to_string())
+}
+
+/// The suite with a comment that gives the head of `solution` as the site has it.
+pub fn with_signature(text: &str, signature: &str) -> String {
+    if has_signature(text, signature) {
+        return text.to_string();
+    }
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with(SIGNATURE));
+    format!("{}{newline}{SIGNATURE}{signature}{newline}", String::from_iter(lines).trim_end())
+}
+
+pub fn has_signature(text: &str, signature: &str) -> bool {
+    text.lines().any(|line| line.strip_prefix(SIGNATURE) == Some(signature))
 }
 
 /// The suite with a line that says that its problem was moved in without cases.
