@@ -1,54 +1,116 @@
 //! Leads a crate's paths from its own root to the module that the crate has become.
 
+use super::files::ModuleFile;
 use crate::text::code::{self, is_in_word};
 use crate::text::outline::TopLevelNames;
+use std::collections::HashSet;
 use std::ops::Range;
-use std::path::Path;
 
 /// The keyword that starts a path at the top of a program.
 pub const ROOT: &str = "crate";
 
 /// A crate's `lib.rs` that a source declares as a module.
 pub struct CrateModule {
-    /// That module's path from the top of the program.
+    /// That module's path from the top of the program, less the keyword.
     path: String,
     top_level: TopLevelNames,
+    /// These alone end up at the top of the program.
+    exported_macros: HashSet<String>,
+    /// Whether the crate has no name of its own like that path's first, so that a path which starts
+    /// with it can only have been written for this module.
+    may_name_itself: bool,
 }
 
 impl CrateModule {
     /// `None` unless the file is a crate's root. `modules` lead to it from the top of the program.
-    pub fn new(file: &Path, text: &str, modules: &[String]) -> Option<CrateModule> {
-        let is_root = file.ends_with("src/lib.rs")
-            || (file.ends_with("lib.rs") && file.with_file_name("Cargo.toml").is_file());
-        is_root.then(|| CrateModule {
-            path: format!("{ROOT}::{}", modules.join("::")),
+    pub fn new(file: &ModuleFile, text: &str, modules: &[String]) -> Option<CrateModule> {
+        let path = &file.path;
+        let is_root = path.ends_with("src/lib.rs")
+            || (path.ends_with("lib.rs") && path.with_file_name("Cargo.toml").is_file());
+        let code = is_root.then(|| code_of_crate(file))?;
+        let words = Vec::from_iter(code.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()));
+        let exports = words.split(|&word| word == "macro_export").skip(1);
+        let exports =
+            exports.filter_map(|rest| rest.iter().skip_while(|&&it| it != "macro_rules").nth(1));
+        Some(CrateModule {
+            path: modules.join("::"),
             top_level: TopLevelNames::of(text),
+            exported_macros: exports.map(|name| name.to_string()).collect(),
+            may_name_itself: words.windows(2).all(|two| two[1] != modules[0] || two[0] == ROOT),
         })
     }
 
-    /// The text of one of its files, with the paths to its own items changed. Any other path stays,
-    /// as one to an item of the source, whose names are `outside`, or to an exported macro.
+    /// The text of one of its files, with each path from its root led to its module. So no path can
+    /// reach an item of the source, whose names are `outside`.
     pub fn redirect(&self, text: &str, outside: &TopLevelNames) -> String {
         let code = code::of_rust(text);
-        let mut places = path_starts(text, ROOT);
-        places.retain(|place| self.is_own(&code[place.end..], outside));
-        replaced(text, &places, &self.path)
+        let mut insertions = Vec::new();
+        for keyword in path_starts(text, ROOT) {
+            let entries = entries(&code, keyword.end);
+            let own = entries.iter().filter(|&&at| !self.stays(&code[at..], outside));
+            let own = Vec::from_iter(own.map(|&at| (at, format!("{}::", self.path))));
+            if own.len() == entries.len() {
+                insertions.push((keyword.end, format!("::{}", self.path)));
+            } else {
+                insertions.extend(own);
+            }
+        }
+        let mut text = text.to_string();
+        insertions.iter().rev().for_each(|(at, path)| text.insert_str(*at, path));
+        text
     }
 
-    /// `rest` is the code that follows a path's keyword. In a `{list}`, the first name decides.
-    fn is_own(&self, rest: &str, outside: &TopLevelNames) -> bool {
-        let rest =
-            rest.trim_start_matches(|symbol: char| symbol.is_whitespace() || ":{".contains(symbol));
+    /// Whether the path that `rest` starts with is right as it is, from the top of the program.
+    fn stays(&self, rest: &str, outside: &TopLevelNames) -> bool {
         let after = rest.trim_start_matches(is_in_word);
         let name = &rest[..rest.len() - after.len()];
-        let is_macro = after.starts_with('!') && !after.starts_with("!=");
-        match name {
-            // The root itself, or all that it holds.
-            "" | "self" | "as" => true,
-            _ if self.top_level.names.contains(name) => true,
-            _ => self.top_level.has_glob && !is_macro && !outside.names.contains(name),
+        if self.may_name_itself && rest.starts_with(&format!("{}::", self.path)) {
+            return true;
+        }
+        let is_call = after.starts_with('!') && !after.starts_with("!=");
+        let may_be_item = after.starts_with("::")
+            || self.top_level.names.contains(name)
+            || outside.names.contains(name);
+        self.exported_macros.contains(name) && (is_call || !may_be_item)
+    }
+}
+
+/// That of its root and of every module under it.
+fn code_of_crate(root: &ModuleFile) -> String {
+    let mut code = String::new();
+    let mut seen = HashSet::new();
+    let mut pending = vec![root.clone()];
+    while let Some(file) = pending.pop() {
+        if file.path.canonicalize().is_ok_and(|real| seen.insert(real)) {
+            code +=
+                &(code::of_rust(&std::fs::read_to_string(&file.path).unwrap_or_default()) + "\n");
+            pending.extend(file.declared());
         }
     }
+    code
+}
+
+/// Where the path after a keyword starts, or each path of the `{list}` there.
+fn entries(code: &str, after_keyword: usize) -> Vec<usize> {
+    let next_word = |at: usize| {
+        code.len() - code[at..].trim_start_matches(|it: char| it.is_whitespace() || it == ':').len()
+    };
+    let start = next_word(after_keyword);
+    if !code[start..].starts_with('{') {
+        return vec![start];
+    }
+    let mut entries = Vec::new();
+    let mut depth = 0;
+    for (at, mark) in code[start..].match_indices(['{', '}', ',']) {
+        depth += i32::from(mark == "{") - i32::from(mark == "}");
+        match (depth, mark) {
+            (0, _) => break,
+            (1, "{" | ",") => entries.push(next_word(start + at + 1)),
+            _ => {}
+        }
+    }
+    entries.retain(|&at| !code[at..].starts_with('}'));
+    entries
 }
 
 /// Where a word is the first part of a path, outside comments and strings. `$crate` is `crate`.

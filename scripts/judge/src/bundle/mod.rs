@@ -201,7 +201,7 @@ impl Assembly<'_> {
         let modules = self.modules_to(declaration);
         // No path leads into a function.
         let is_reachable = !declaration.scopes.contains(&Scope::Block);
-        let as_crate = CrateModule::new(&file.path, &text, &modules).filter(|_| is_reachable);
+        let as_crate = CrateModule::new(&file, &text, &modules).filter(|_| is_reachable);
         if let Some(within) = as_crate.as_ref().or(self.crates.last()) {
             text = within.redirect(&text, &TopLevelNames::of(self.source));
         }

@@ -149,23 +149,22 @@ fn test_modules_are_left_out_and_every_other_line_keeps_its_place() {
 }
 
 #[test]
-fn only_a_crates_paths_to_its_own_items_are_redirected() {
+fn no_path_of_a_crate_reaches_an_item_of_the_source() {
     // `@` stands for the keyword, which the test of the layers would take for an import.
     let spelled = |code: &str| code.replace('@', crate_paths::ROOT);
+    let exports = "#[macro_export] macro_rules! m {} #[macro_export] macro_rules! MOD {}";
     let source = "const MOD: u8 = 7; mod a { #[path = \"../FILE\"] pub mod b; }";
     for (file, root, path, expected) in [
         ("x/src/lib.rs", "", "@::math::f()", "@::a::b::math::f()"),
         ("x/src/lib.rs", "", "use @::{ math, c };", "use @::a::b::{ math, c };"),
         ("x/src/lib.rs", "", "use @::*;", "use @::a::b::*;"),
         ("x/src/lib.rs", "", "@::a::b::math::f()", "@::a::b::math::f()"),
-        ("x/src/lib.rs", "", "@::MOD", "@::MOD"),
-        ("x/src/lib.rs", "const MOD: u8 = 1;", "@::MOD", "@::a::b::MOD"),
-        (
-            "x/src/lib.rs",
-            "use math::*;",
-            "$@::f() $@::m!() @::MOD",
-            "$@::a::b::f() $@::m!() @::MOD",
-        ),
+        ("x/src/lib.rs", "mod a {}", "@::a::b::f()", "@::a::b::a::b::f()"),
+        ("x/src/lib.rs", "declare!(MOD);", "@::MOD", "@::a::b::MOD"),
+        ("x/src/lib.rs", "use math::*;", "$@::f() @::MOD", "$@::a::b::f() @::a::b::MOD"),
+        ("x/src/lib.rs", exports, "$@::m!() @::MOD!() @::MOD", "$@::m!() @::MOD!() @::a::b::MOD"),
+        ("x/src/lib.rs", exports, "use @::{c::{d, m}, m,};", "use @::{a::b::c::{d, m}, m,};"),
+        ("x/src/lib.rs", exports, "use @::{m as n, g};", "use @::{m as n, a::b::g};"),
         ("x/src/mod.rs", "", "@::math::f()", "@::math::f()"),
     ] {
         let source = source.replace("FILE", file);

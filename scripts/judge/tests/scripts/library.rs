@@ -123,6 +123,23 @@ fn a_library_that_is_a_crate_keeps_its_own_paths() {
 }
 
 #[test]
+fn a_crate_gets_the_items_that_its_macros_declare_and_its_exported_macros() {
+    let sandbox = Sandbox::new();
+    let root = "macro_rules! constant { ($name:ident) => { const $name: u8 = 2; } }
+        constant!(M);
+        #[macro_export] macro_rules! twice { ($n:expr) => { 2 * $n } }
+        mod a { pub fn g() -> u8 { crate::M } }
+        pub mod b { use crate::{a::g, twice}; pub fn f() -> u8 { twice!(g()) } }";
+    sandbox.write("kit/src/lib.rs", root);
+    let source = "#[path = \"../kit/src/lib.rs\"] mod kit;
+        const M: u8 = 9; fn main() { print!(\"{} {M}\", kit::b::f()) }";
+    sandbox.problem("boj/1", source, &[("", "4 9")]);
+    sandbox.run(&["test", "1"]).exits(0);
+    sandbox.edit("kit/src/lib.rs", "constant!(M);", "");
+    sandbox.run(&["test", "1"]).exits(1).says("CE ").says("`M`");
+}
+
+#[test]
 fn a_test_module_can_be_run_and_is_not_pasted() {
     let sandbox = Sandbox::new();
     let head = "fn two() -> u8 { 2 }\n";

@@ -5,13 +5,10 @@ use std::collections::HashSet;
 
 const ITEM_KEYWORDS: [&str; 10] =
     ["mod", "fn", "const", "static", "mut", "struct", "enum", "union", "type", "trait"];
-const STANDARD_CRATES: [&str; 3] = ["std", "core", "alloc"];
 
 #[derive(Default)]
 pub struct TopLevelNames {
     pub names: HashSet<String>,
-    /// Whether a `use …::*` from outside std brings in more.
-    pub has_glob: bool,
 }
 
 impl TopLevelNames {
@@ -39,8 +36,6 @@ impl TopLevelNames {
 
     /// `tree` is what stands between `use` and its semicolon.
     fn add_imports(&mut self, tree: &[&str]) {
-        let first = tree.iter().find(|&&word| word != ":").unwrap_or(&"");
-        self.has_glob |= tree.contains(&"*") && !STANDARD_CRATES.contains(first);
         for (at, word) in tree.iter().enumerate() {
             match tree[at + 1..] {
                 [] | ["," | "}", ..] | [":", ":", "{", "self", "," | "}", ..] => self.add(word),
@@ -75,8 +70,7 @@ fn only_names_of_the_top_level_are_found() {
         let source: String = picked.iter().map(|item| item.0).collect();
         let names = picked.iter().flat_map(|item| item.1).map(|name| name.to_string()).collect();
         let found = TopLevelNames::of(&source);
-        assert_eq!((found.names, found.has_glob), (names, false), "{source}");
+        assert_eq!(found.names, names, "{source}");
         TopLevelNames::of(&rng.mutate(&source));
     }
-    assert!(TopLevelNames::of("pub use math::*;").has_glob);
 }
