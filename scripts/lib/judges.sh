@@ -68,9 +68,9 @@ judge_profiles() {
   )
 }
 
-# For generators, brute forces and any other file that is no solution.
-HELPER_FLAGS='--edition 2021 -O -C overflow-checks=on -C strip=symbols'
-HELPER_DEBUG_FLAGS='--edition 2021 -g -C opt-level=0 -C overflow-checks=on'
+# For generators, brute forces and any other file that is no solution. The harness adds the edition.
+HELPER_FLAGS='-O -C overflow-checks=on -C strip=symbols'
+HELPER_DEBUG_FLAGS='-g -C opt-level=0 -C overflow-checks=on'
 # Optimised for size, the harness builds a third sooner and runs no slower.
 HARNESS_FLAGS='--edition 2021 -C opt-level=s -C lto=off -C strip=debuginfo --cap-lints allow'
 

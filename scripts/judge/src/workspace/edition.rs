@@ -3,6 +3,7 @@
 use crate::error::{At, Result};
 use crate::text::toml;
 use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::SystemTime;
 
@@ -51,6 +52,17 @@ impl EditionCache {
         *cached = Some((stamps, edition.clone()));
         edition
     }
+}
+
+/// The editions to try on a file that is no solution. Its judge's comes first, if it is in a problem's folder.
+pub fn for_file(path: &Path) -> [u16; 2] {
+    let judge =
+        path.strip_prefix("testcases").ok().and_then(|within| within.iter().next()?.to_str());
+    let stated =
+        judge.and_then(|judge| EditionCache::default().read(&format!("{judge}/Cargo.toml")).ok());
+    let mut years = CURRENT;
+    years.sort_by_key(|&year| stated.as_ref().is_none_or(|stated| stated.year != year));
+    years
 }
 
 pub fn parse_year(text: &str) -> Result<u16> {

@@ -1,9 +1,10 @@
 //! The programs beside a problem's cases: its generator, brute force, checker and referee.
 
+use super::edition;
 use super::{cases, pairing};
 use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
-use crate::program::build::{BuildRecipe, Builder, CompileError};
+use crate::program::build::{BuildRecipe, Builder, Built, CompileError};
 use crate::program::language::Language;
 use crate::program::start::Program;
 use crate::text::data::Data;
@@ -124,9 +125,19 @@ pub fn build_completed(
     source.extend(complete(&String::from_utf8_lossy(&source))?.unwrap_or_default().bytes());
     let recipe =
         BuildRecipe::of_file(path.display().to_string(), &source, &builder.compiler.helper_flags)?;
-    builder.build(&recipe.with_map(&map))?.map_err(|CompileError(messages)| {
+    build_file(path, recipe.with_map(&map), builder)?.map_err(|CompileError(messages)| {
         format!("{title} does not compile:\n{}", visible::without_colour(&messages))
     })
+}
+
+/// No judge builds this file, and a library may serve judges of either edition, so any that compiles
+/// will do. The error is that of the first.
+pub fn build_file(path: &Path, recipe: BuildRecipe, builder: &Builder) -> Result<Built> {
+    let [first, second] = edition::for_file(path);
+    match builder.build(&recipe.clone().with_edition(first))? {
+        Ok(program) => Ok(Ok(program)),
+        Err(error) => Ok(builder.build(&recipe.with_edition(second))?.map_err(|_| error)),
+    }
 }
 
 /// What to start for a checker's command. Each `scripts/run FILE.rs` in it is built here, once, so

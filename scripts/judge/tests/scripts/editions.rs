@@ -82,3 +82,23 @@ fn the_bridge_is_crossed_in_other_editions() {
         }
     }
 }
+
+#[test]
+fn helpers_and_unit_tests_share_a_library_of_the_judges_edition() {
+    let sandbox = Sandbox::new();
+    set_edition(&sandbox, "boj", "edition = \"2024\"");
+    let library = NEEDS_2024.replace("fn main", "pub fn print") + "#[test] fn runs() { print() }";
+    sandbox.write("lib/ok.rs", library);
+    let user =
+        |up: &str| format!("#[path = \"{up}/lib/ok.rs\"] mod ok; fn main() {{ ok::print() }}");
+    sandbox.problem("boj/1", &user(".."), &[("ok", "ok")]);
+    for helper in ["gen", "brute"] {
+        sandbox.write(&format!("testcases/boj/1/{helper}.rs"), user("../../.."));
+    }
+    sandbox.run(&["stress", "1", "--runs", "3"]).exits(0).says("brute.rs");
+    sandbox.run(&["run", "--unit-tests", "lib/ok.rs"]).exits(0).says("1 passed");
+    sandbox.write("testcases/boj/1/referee.rs", NEEDS_2024);
+    sandbox.run(&["run", "testcases/boj/1/referee.rs"]).exits(0).prints("ok");
+    sandbox.write("testcases/boj/1/gen.rs", NEEDS_2024.replace("n > 0", "nope"));
+    sandbox.run(&["run", "testcases/boj/1/gen.rs"]).exits(1).says("nope").omits("let chains");
+}

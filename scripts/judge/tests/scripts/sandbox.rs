@@ -113,11 +113,7 @@ impl Sandbox {
             "[workspace]\nresolver = \"2\"\nmembers = [\"boj\", \"codingame\", \"programmers\"]\n";
         sandbox.write("Cargo.toml", members);
         // Optimising would be most of what a stress test costs here.
-        sandbox.edit(
-            "scripts/lib/judges.sh",
-            "HELPER_FLAGS='--edition 2021 -O",
-            "HELPER_FLAGS='--edition 2021",
-        );
+        sandbox.edit("scripts/lib/judges.sh", "HELPER_FLAGS='-O", "HELPER_FLAGS='");
         sandbox.edit("scripts/lib/judges.sh", "stress=-O", "stress=");
         fs::copy(repository().join("compete.toml"), root.join("compete.toml")).unwrap();
         fs::create_dir_all(root.join("target/judge")).unwrap();

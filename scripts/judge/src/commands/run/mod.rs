@@ -15,6 +15,7 @@ use crate::text::data::Data;
 use crate::text::visible;
 use crate::verdict::interactive::dialogue;
 use crate::workspace::context::Context;
+use crate::workspace::helpers;
 use crate::workspace::problem::Problem;
 use std::io::IsTerminal;
 use std::os::unix::process::ExitStatusExt;
@@ -105,7 +106,7 @@ impl Options {
             let whole = bundle::assemble(target.as_ref(), std::fs::read(target).at(target)?);
             let recipe =
                 BuildRecipe::of_file(target.clone(), &whole.text, flags)?.with_map(&whole.map);
-            let built = context.builder().build(&recipe)?;
+            let built = helpers::build_file(target.as_ref(), recipe, &context.builder())?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }
         let mut problem = Problem::load(&context.judges, target)?;

@@ -7,6 +7,7 @@ use crate::os::process::USUAL_STACK;
 use crate::program::build::{BuildRecipe, Built};
 use crate::program::run;
 use crate::workspace::context::Context;
+use crate::workspace::helpers;
 use crate::workspace::problem::Problem;
 
 pub fn of_problem(context: &Context, problem: &Problem) -> Result<Launch> {
@@ -23,7 +24,8 @@ pub fn of_file(context: &Context, path: &str, flags: &str) -> Result<Launch> {
     let whole = read(path, KeptTests::All)?;
     let flags = format!("{flags} --test");
     let recipe = BuildRecipe::of_file(path.to_string(), &whole.text, &flags)?.with_map(&whole.map);
-    launch(context, path, context.builder().build(&recipe)?, USUAL_STACK)
+    let built = helpers::build_file(path.as_ref(), recipe, &context.builder())?;
+    launch(context, path, built, USUAL_STACK)
 }
 
 fn read(path: &str, kept: KeptTests) -> Result<Bundle> {
