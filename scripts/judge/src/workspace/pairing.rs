@@ -56,7 +56,26 @@ pub fn pair(paths: &[String]) -> Vec<Pair> {
             pairs.push(Pair { name: name(&shape), input: Some(input), answers: found });
         }
     }
+    pairs.extend(tests_and_results(paths, &mut is_free));
     pairs.extend(halves(paths, &is_free));
+    pairs
+}
+
+/// `test` and `result` are in too many other names to mark a file alone, so they count only as a pair.
+fn tests_and_results(paths: &[String], is_free: &mut [bool]) -> Vec<Pair> {
+    let lower = Vec::from_iter(paths.iter().map(|path| path.to_ascii_lowercase()));
+    let places: HashMap<&String, usize> = lower.iter().zip(0..).collect();
+    let mut pairs = Vec::new();
+    for (answer, path) in lower.iter().enumerate() {
+        let Some(at) = path.rfind("result") else { continue };
+        let Some(&input) = places.get(&path.replace("result", "test")) else { continue };
+        if is_free[input] && is_free[answer] && marks(path).is_empty() {
+            (is_free[input], is_free[answer]) = (false, false);
+            let word = Keyword { is_input: false, span: at..at + "result".len() };
+            let name = name(&blanked(&paths[answer], &[word]));
+            pairs.push(Pair { name, input: Some(input), answers: vec![answer] });
+        }
+    }
     pairs
 }
 
@@ -239,6 +258,11 @@ mod tests {
                 "a.txt: a.txt.in > a.txt.out",
             ],
             &["a-in: a-in.in > ", "a-out: a-out.in > ", "3:  > out3.txt", "1: 1.IN > 1.OUT"],
+            &[
+                "01: test_01.txt > result_01.txt",
+                "2: Test/2 > Result/2",
+                "test: test.in > test.out",
+            ],
             &["no-answer: in/no-answer.txt > out/no-answer.txt", "1: 입력1.txt > 출력1.txt"],
         ] {
             let paths = expected.iter().flat_map(|pair| pair.split_whitespace().skip(1));
@@ -247,7 +271,13 @@ mod tests {
             expected.sort();
             assert_eq!(paired(&paths), expected);
         }
-        assert_eq!(pair(&["main.txt", "notes in english.txt", "layout1"].map(String::from)), []);
+        assert_eq!(
+            pair(
+                &["main.txt", "notes in english.txt", "layout1", "test1.txt", "result2.txt"]
+                    .map(String::from)
+            ),
+            []
+        );
         assert_eq!(
             ["in/input2.txt", "in-order.in"].map(answer_of),
             ["out/output2.txt", "in-order.out"]
