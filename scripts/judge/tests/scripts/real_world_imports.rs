@@ -15,6 +15,7 @@ fn each_boj_source_gives_its_cases_and_its_limits() {
     for (id, file, case, limits) in [
         ("90001", "boj-fenced.md", ["7 2\n", "3\n1\n"], "1s\nmemorylimit: 128MB\n"),
         ("90002", "boj-pre.md", ["4 < 9\n", "9\n"], "2s # default"),
+        ("90005", "boj-limits-as-bullets.md", ["2 6\n", "12\n"], "3s\nmemorylimit: 64MB\n"),
         ("90003", "boj-english.txt", ["5 6\n", "11\n"], "3s\nmemorylimit: 64MB\n"),
         ("90004", "boj-angle-brackets.txt", ["a\nb\n", "<a> is short.\n<b> is short.\n"], "1s"),
         ("90006", "companion-contest.json", ["5 6\n", "11\n"], "1s\nmemorylimit: 512MB\n"),

@@ -18,6 +18,7 @@ const SIDES: [(&str, Side); 4] = [
 ];
 const COPY_BUTTON: [&str; 2] = ["복사", "copy"];
 const TIME_LIMIT: [&str; 2] = ["시간 제한", "time limit"];
+const MEMORY_LIMIT: [&str; 2] = ["메모리 제한", "memory limit"];
 const LATER_HEADINGS: &str = "힌트|노트|출처|알고리즘 분류|메모|비슷한 문제|시간 제한|메모리 제한|채점 및 기타 정보|링크|제한|\
     서브태스크|첨부|hint|note|notes|source|algorithm classification|time limit|memory limit|subtask|attachments";
 const INTERACTIVE: &str = "인터랙티브";
@@ -94,8 +95,8 @@ pub fn parse_page(text: &str) -> Result<Option<Statement>> {
         return Ok(None);
     }
     let mut statement = statement(header, &html::to_lines(text));
-    let tables = elements(text, "table").map(grid::rows_of);
-    read_limits(tables, &mut statement);
+    let table = elements(text, "table").map(grid::rows_of).find(is_limits);
+    read_limits(in_table(table), &mut statement);
     // An interactive problem's samples do not say whose turn each line is.
     if statement.is_interactive {
         return Ok(Some(statement));
@@ -137,11 +138,26 @@ fn is_limits(rows: &Rows) -> bool {
     rows.len() > 1 && first.is_some_and(|cell| TIME_LIMIT.contains(&&*sections::label(&cell.text)))
 }
 
-/// Reads `2 초` or `2 seconds`, and `128 MB`, from the table under the title.
-fn read_limits(tables: impl IntoIterator<Item = Rows>, statement: &mut Statement) {
-    let table = tables.into_iter().find(is_limits);
-    let limit = |column: usize, units: &[&str]| {
-        let text = sections::label(&table.as_ref()?[1].get(column)?.text);
+/// The text of the time limit and of the memory limit, from the table under the title.
+fn in_table(table: Option<Rows>) -> [Option<String>; 2] {
+    [0, 1].map(|column| Some(sections::label(&table.as_ref()?[1].get(column)?.text)))
+}
+
+/// The same from lines such as `- 시간 제한: 3초`.
+fn in_lines(text: &str) -> [Option<String>; 2] {
+    [TIME_LIMIT, MEMORY_LIMIT].map(|names| {
+        text.lines().map(sections::label).find_map(|label| {
+            let value = names.iter().find_map(|name| label.strip_prefix(name))?;
+            let value = value.trim_start_matches(['*', '_', ':', ' ', '\t', '`']);
+            value.starts_with(|first: char| first.is_ascii_digit()).then(|| value.to_string())
+        })
+    })
+}
+
+/// Reads `2 초` or `2 seconds`, and `128 MB`.
+fn read_limits(texts: [Option<String>; 2], statement: &mut Statement) {
+    let limit = |at: usize, units: &[&str]| {
+        let text = texts[at].as_ref()?;
         units.iter().find_map(|unit| text.split_once(unit)?.0.trim().parse::<f64>().ok())
     };
     statement.time = limit(0, &["초", "sec", " s"]).and_then(limits::seconds);
@@ -168,13 +184,16 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
         TIME_LIMIT.iter().any(|start| label.trim_start_matches(['|', ' ', '*']).starts_with(start))
     });
     let table: String = under.split_inclusive('\n').take(8).collect();
-    let tables = grid::find(&table).unwrap_or_default().tables;
-    if headings.is_empty() && !tables.iter().any(is_limits) {
+    let table = grid::find(&table).unwrap_or_default().tables.into_iter().find(is_limits);
+    if headings.is_empty() && table.is_none() {
         return Ok(None);
     }
-    let mut statement = statement(text_header(above, !under.is_empty()), &html::to_lines(top));
+    let lines = Some(in_lines(top)).filter(|lines| table.is_none() && lines[0].is_some());
+    // Only on the site's own page is the title just above the limits.
+    let header = text_header(above, !under.is_empty() && lines.is_none());
+    let mut statement = statement(header, &html::to_lines(top));
     if !under.is_empty() {
-        read_limits(tables, &mut statement);
+        read_limits(lines.unwrap_or_else(|| in_table(table)), &mut statement);
     }
     if statement.is_interactive {
         return Ok(Some(statement));

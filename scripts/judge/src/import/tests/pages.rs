@@ -260,3 +260,17 @@ fn unnumbered_blocks_are_examples_under_any_heading() {
     let statement = parsed(&format!("{format}{}{}", example(1), example(2)));
     assert_eq!(samples(&statement), [["1\n", "2\n"], ["2\n", "4\n"]]);
 }
+
+#[test]
+fn limits_may_be_lines_in_any_order_and_style() {
+    for limits in [
+        "- 시간 제한: 3초\n- 메모리 제한: 64MB",
+        "* **메모리 제한** : 64 MB\n* **시간 제한** : 3 초",
+        "Time limit: 3 seconds\n\nMemory limit: 64 MB",
+    ] {
+        let page = format!("조건\n{limits}\n\n예제 입력 1\n1\n예제 출력 1\n2\n");
+        let statement = boj::parse_text(&page).unwrap().unwrap();
+        let read = (statement.time, statement.memory, statement.title);
+        assert_eq!(read, (Some(Duration::from_secs(3)), Some(64 << 20), None), "{limits}");
+    }
+}
