@@ -51,16 +51,15 @@ fn take_table(text: &mut &str) -> Result<Option<Rows>> {
     let header = take_line(text);
     if header.contains('|') && text.lines().next().is_some_and(is_ruler) {
         take_line(text);
-        let rows = take_rows(header, text, |line| line.contains('|'));
+        let rows = take_rows(header, text, |line, next| {
+            (line.contains('|') && !is_ruler(next)) || starts_like_a_value(line)
+        });
         return Ok(Some(rows.into_iter().map(markdown_row).collect()));
     }
     let Some(gap) = gap_of(header) else { return Ok(None) };
-    // A blank line between rows does not end the table, and a row cut short is still a row.
-    let is_row = |line: &str| {
-        line.trim().is_empty() || line.trim().contains(gap) || starts_like_a_value(line)
-    };
-    let rows = take_rows(header, text, is_row).into_iter().filter(|row| !row.trim().is_empty());
-    Ok(Some(rows.map(|row| copied_row(row, gap)).collect()))
+    let rows =
+        take_rows(header, text, |line, _| line.trim().contains(gap) || starts_like_a_value(line));
+    Ok(Some(rows.into_iter().map(|row| copied_row(row, gap)).collect()))
 }
 
 fn take_line<'a>(text: &mut &'a str) -> &'a str {
@@ -69,16 +68,23 @@ fn take_line<'a>(text: &mut &'a str) -> &'a str {
     line
 }
 
+/// A blank line between rows does not end a table, and a row that is cut short is still a row.
+/// `is_row` is given a line and the next.
 fn take_rows<'a>(
     header: &'a str,
     text: &mut &'a str,
-    is_row: impl Fn(&str) -> bool,
+    is_row: impl Fn(&str, &str) -> bool,
 ) -> Vec<&'a str> {
     let mut rows = vec![header];
-    while text.lines().next().is_some_and(&is_row) {
-        rows.push(take_line(text));
+    loop {
+        let mut rest = text.trim_start();
+        let line = take_line(&mut rest);
+        if !is_row(line, rest.lines().next().unwrap_or_default()) {
+            return rows;
+        }
+        rows.push(line);
+        *text = rest;
     }
-    rows
 }
 
 pub fn rows_of(table: Tokens) -> Rows {
@@ -123,9 +129,12 @@ fn gap_of(line: &str) -> Option<char> {
 }
 
 fn starts_like_a_value(line: &str) -> bool {
+    let line = line.replace("true", "1").replace("false", "0");
     let rest = line.trim().trim_start_matches(['[', '-']);
+    let mut unquoted = rest.split('"').step_by(2).flat_map(str::chars);
     rest.starts_with(['"', ']'])
-        || (!rest.is_empty() && rest.chars().all(|symbol| "0123456789,.-[] ".contains(symbol)))
+        || (rest.contains(|symbol: char| symbol.is_ascii_digit())
+            && unquoted.all(|symbol| "0123456789,.-[] \t".contains(symbol)))
 }
 
 fn copied_row(line: &str, gap: char) -> Vec<Cell> {
