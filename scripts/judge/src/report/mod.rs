@@ -1,6 +1,7 @@
 //! Puts an outcome into words.
 
 mod excerpt;
+mod input_lines;
 pub mod terminal;
 
 use crate::compare::Difference;
@@ -19,7 +20,7 @@ const STDERR_LINES: usize = 30;
 const TURN_LINES: usize = 12;
 /// Of a larger text, only the size and the first lines are shown.
 const SHOWN_WHOLE: u64 = 4096;
-const LINES_OF_LARGE: usize = 2;
+const LINES_OF_LARGE: usize = 6;
 const SHORT_VALUE: u64 = 40;
 const LOOKED_AT: u64 = 64 * 1024;
 
@@ -93,12 +94,39 @@ impl<'a> Details<'a> {
         } else {
             (title.to_string(), most)
         };
-        let start = data.start(LOOKED_AT)?;
-        let mut lines: Vec<String> = visible::lines(&start).take(most + 1).collect();
+        let start = input_lines::lines(data.cursor()?).take(most + 1);
+        let mut lines = Vec::from_iter(start.map(|line| visible::line(&line)));
         if lines.len() > most {
             lines[most] = "…".to_string();
         }
-        self.section(&format!("{title}:{}", if start.is_empty() { " empty" } else { "" }), lines);
+        self.section(&format!("{title}:{}", if lines.is_empty() { " empty" } else { "" }), lines);
+        Ok(())
+    }
+
+    /// Shows the input's lines for the first wrong answer, unless they are among its first `most`.
+    pub fn input_behind(
+        &mut self,
+        input: &Data,
+        most: usize,
+        outcome: &Outcome,
+        answer: Option<&Data>,
+    ) -> Result<()> {
+        let (Some(Fault::Differs(place)), Some(answer)) = (&outcome.fault, answer) else {
+            return Ok(());
+        };
+        let line = excerpt::around(answer.answer_cursor()?, place.expected).line as usize;
+        let shown = if input.size()? > SHOWN_WHOLE { most.min(LINES_OF_LARGE) } else { most };
+        let Some(range) = input_lines::behind(input, answer, line - 1)?.filter(|it| it.end > shown)
+        else {
+            return Ok(());
+        };
+        let rows = input_lines::lines(input.cursor()?).zip(1..).take(range.end).skip(range.start);
+        let rows = rows.map(|(text, number)| format!("{number:>4} | {}", visible::line(&text)));
+        let each = visible::plural(range.len(), "line");
+        self.section(
+            &format!("the input for line {line} of the answer, if each has {each}:"),
+            rows,
+        );
         Ok(())
     }
 

@@ -53,6 +53,7 @@ pub fn explain(case: &Case, outcome: &Outcome, task: &Task) -> Result<String> {
     let mut details = Details::new(task);
     if !case.is_dialogue() {
         details.input(&input, INPUT_LINES)?;
+        details.input_behind(&input, INPUT_LINES, outcome, answer.as_ref())?;
     }
     details.fault(outcome, answer.as_ref())?;
     Ok(details.finish())

@@ -88,3 +88,14 @@ fn a_crate_that_only_the_site_has_is_named() {
         .says("codingame has the crate itertools, but this workspace");
     sandbox.run(&["test", "1"]).exits(1).omits("has the crate");
 }
+
+#[test]
+fn a_failure_shows_the_input_behind_the_wrong_line_and_more_than_a_header() {
+    let sandbox = Sandbox::new();
+    let skips_header = "fn main() { for line in std::io::stdin().lines().skip(2) { println!(\"{}\", line.unwrap()) } }";
+    let queries = String::from_iter((1..=40).map(|number| format!("q{number}\n")));
+    let input = format!("9 40\n{}\n{queries}", "7 ".repeat(50_000));
+    sandbox.problem("boj/1", skips_header, &[(&input, &queries.replace("q27", "other"))]);
+    let ran = sandbox.run(&["test", "1"]).exits(1).says("       q4\n").omits("q5");
+    ran.says("the input for line 27 of the answer, if each has 1 line:\n         29 | q27\n");
+}

@@ -62,7 +62,9 @@ fn details<'a>(hunt: &'a Hunt, attempt: &Attempt) -> Result<Details<'a>> {
     let mut details = Details::new(hunt.runner().task);
     details.start_of("input", &attempt.input.data, INPUT_LINES)?;
     if shows_output(attempt) {
-        details.fault(&attempt.outcome, attempt.answer.as_ref().map(|answer| &*answer.data))?;
+        let answer = attempt.answer.as_ref().map(|answer| &*answer.data);
+        details.input_behind(&attempt.input.data, INPUT_LINES, &attempt.outcome, answer)?;
+        details.fault(&attempt.outcome, answer)?;
     } else {
         details.stderr(&attempt.outcome);
     }
