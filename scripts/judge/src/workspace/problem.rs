@@ -280,6 +280,15 @@ impl<'a> Problem<'a> {
         if self.archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
             advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
         }
+        if let Some(first) = first_solution(name) {
+            let (folder, first) = (folder_of(first), shell_word(first));
+            let [folder, suite] = [folder.clone(), folder.join("suite.yml")]
+                .map(|path| shell_word(&path.to_string_lossy()));
+            advice += &format!(
+                "\nIf it is a second solution to {first}, try it on those cases: scripts/test {word} --cases {folder}\n\
+                To copy them, with the limits: scripts/import {word} {suite}"
+            );
+        }
         // A warning may name files that were meant to be cases.
         self.warnings.iter().fold(advice, |advice, warning| {
             format!(
@@ -288,6 +297,12 @@ warning: {warning}"
             )
         })
     }
+}
+
+/// The problem whose name this one extends, as `boj/1654_alt` does that of `boj/1654`.
+fn first_solution(name: &str) -> Option<&str> {
+    let mut starts = name.rmatch_indices(['_', '-']).map(|(at, _)| &name[..at]);
+    starts.find(|start| cases::find(&folder_of(start)).is_ok_and(|found| !found.cases.is_empty()))
 }
 
 fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)> {

@@ -99,3 +99,17 @@ fn a_failure_shows_the_input_behind_the_wrong_line_and_more_than_a_header() {
     let ran = sandbox.run(&["test", "1"]).exits(1).says("       q4\n").omits("q5");
     ran.says("the input for line 27 of the answer, if each has 1 line:\n         29 | q27\n");
 }
+
+#[test]
+fn a_second_solution_is_told_how_to_use_the_cases_of_the_first() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("boj/1654", PRINTS_OK, &[("", "ok")]);
+    sandbox.set("boj/1654", "timelimit", "7s");
+    sandbox.write("boj/1654_alt.rs", PRINTS_OK);
+    let ran = sandbox.run(&["test", "boj/1654_alt"]).exits(2);
+    for label in ["try it on those cases:", "with the limits:"] {
+        finish(sandbox.program("sh").args(["-c", ran.after(label)]), b"").exits(0);
+    }
+    sandbox.run(&["test", "boj/1654_alt"]).exits(0).says("1 passed");
+    assert!(sandbox.read("testcases/boj/1654_alt/suite.yml").contains("7s"));
+}
