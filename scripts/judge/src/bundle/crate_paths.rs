@@ -2,7 +2,8 @@
 
 use super::files::ModuleFile;
 use crate::text::code::{self, is_in_word};
-use crate::text::outline::TopLevelNames;
+use crate::text::outline;
+
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -13,11 +14,12 @@ pub const ROOT: &str = "crate";
 pub struct CrateModule {
     /// That module's path from the top of the program, less the keyword.
     path: String,
-    top_level: TopLevelNames,
     /// These alone end up at the top of the program.
     exported_macros: HashSet<String>,
-    /// Whether the crate has no name of its own like that path's first, so that a path which starts
-    /// with it can only have been written for this module.
+    /// Every word that it uses as anything but a macro's name, imports aside.
+    other_names: HashSet<String>,
+    /// Whether the crate has no module of its own like that path's first, so that a path which starts
+    /// with it can only have been written for this place.
     may_name_itself: bool,
 }
 
@@ -27,27 +29,31 @@ impl CrateModule {
         let path = &file.path;
         let is_root = path.ends_with("src/lib.rs")
             || (path.ends_with("lib.rs") && path.with_file_name("Cargo.toml").is_file());
-        let code = is_root.then(|| code_of_crate(file))?;
-        let words = Vec::from_iter(code.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()));
+        let code = is_root.then(|| code_of_crate(file).replace("r#", ""))?;
+        let words = outline::words(&code);
         let exports = words.split(|&word| word == "macro_export").skip(1);
         let exports =
-            exports.filter_map(|rest| rest.iter().skip_while(|&&it| it != "macro_rules").nth(1));
+            exports.filter_map(|rest| rest.iter().skip_while(|&&it| it != "macro_rules").nth(2));
+        let (root, own) = (code::of_rust(text), modules[0].as_str());
+        let is_in_root = outline::words(&root).windows(4).any(|it| it[3] == own && it[0] != ROOT);
         Some(CrateModule {
             path: modules.join("::"),
-            top_level: TopLevelNames::of(text),
             exported_macros: exports.map(|name| name.to_string()).collect(),
-            may_name_itself: words.windows(2).all(|two| two[1] != modules[0] || two[0] == ROOT),
+            other_names: other_names(&words),
+            may_name_itself: !is_in_root && !words.windows(2).any(|two| two == ["mod", own]),
         })
     }
 
     /// The text of one of its files, with each path from its root led to its module. So no path can
-    /// reach an item of the source, whose names are `outside`.
-    pub fn redirect(&self, text: &str, outside: &TopLevelNames) -> String {
+    /// reach an item of the source.
+    pub fn redirect(&self, text: &str) -> String {
+        // That would name the whole program.
+        let text = &text.replace(&format!("extern {ROOT} self as"), &format!("use {ROOT} as"));
         let code = code::of_rust(text);
         let mut insertions = Vec::new();
         for keyword in path_starts(text, ROOT) {
             let entries = entries(&code, keyword.end);
-            let own = entries.iter().filter(|&&at| !self.stays(&code[at..], outside));
+            let own = entries.iter().filter(|&&at| !self.stays(&code[at..]));
             let own = Vec::from_iter(own.map(|&at| (at, format!("{}::", self.path))));
             if own.len() == entries.len() {
                 insertions.push((keyword.end, format!("::{}", self.path)));
@@ -61,18 +67,31 @@ impl CrateModule {
     }
 
     /// Whether the path that `rest` starts with is right as it is, from the top of the program.
-    fn stays(&self, rest: &str, outside: &TopLevelNames) -> bool {
-        let after = rest.trim_start_matches(is_in_word);
-        let name = &rest[..rest.len() - after.len()];
+    fn stays(&self, rest: &str) -> bool {
         if self.may_name_itself && rest.starts_with(&format!("{}::", self.path)) {
             return true;
         }
+        let rest = rest.trim_start_matches("r#");
+        let after = rest.trim_start_matches(is_in_word);
+        let name = &rest[..rest.len() - after.len()];
         let is_call = after.starts_with('!') && !after.starts_with("!=");
-        let may_be_item = after.starts_with("::")
-            || self.top_level.names.contains(name)
-            || outside.names.contains(name);
-        self.exported_macros.contains(name) && (is_call || !may_be_item)
+        self.exported_macros.contains(name) && (is_call || !self.other_names.contains(name))
     }
+}
+
+fn other_names(words: &[&str]) -> HashSet<String> {
+    let mut names = HashSet::new();
+    let mut is_in_import = false;
+    for (at, &word) in words.iter().enumerate() {
+        is_in_import = word == "use" || (is_in_import && word != ";");
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let is_call = after.starts_with(&["!"]) && !after.starts_with(&["!", "="]);
+        let is_macro = is_call || before.ends_with(&["macro_rules", "!"]);
+        if !is_macro && (!is_in_import || before.ends_with(&["as"])) {
+            names.insert(word.to_string());
+        }
+    }
+    names
 }
 
 /// That of its root and of every module under it.
@@ -119,7 +138,9 @@ pub fn path_starts(source: &str, word: &str) -> Vec<Range<usize>> {
     let starts_path = |place: &Range<usize>| {
         let before = code[..place.start].trim_end_matches('$');
         let after = code[place.end..].trim_start();
-        let is_renamed = before.ends_with("use ") && after.starts_with("as ");
+        // Any other word before `as` may be a number that is cast.
+        let is_renamed = (word == ROOT || before.ends_with("use "))
+            && after.strip_prefix("as").is_some_and(|rest| !rest.starts_with(is_in_word));
         !before.ends_with(is_in_word)
             && !before.ends_with("::")
             && (after.starts_with("::") || is_renamed)

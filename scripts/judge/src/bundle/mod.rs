@@ -9,7 +9,7 @@ mod writer;
 
 pub use crate_paths::path_starts;
 
-use crate::text::outline::{self, Declaration, Outline, PathAttribute, Scope, TopLevelNames};
+use crate::text::outline::{self, Declaration, Outline, PathAttribute, Scope};
 use crate::text::source_map::{SourceMap, UnresolvedModule};
 use crate_paths::CrateModule;
 use files::ModuleFile;
@@ -52,7 +52,7 @@ pub fn assemble_with(path: &Path, source: Vec<u8>, kept_tests: KeptTests) -> Bun
         writer: Writer::default(),
         newline: if text.contains("\r\n") { "\r\n" } else { "\n" },
         open: vec![path.canonicalize().unwrap_or_default()],
-        source: text,
+
         kept_tests,
         modules: Vec::new(),
         crates: Vec::new(),
@@ -62,8 +62,7 @@ pub fn assemble_with(path: &Path, source: Vec<u8>, kept_tests: KeptTests) -> Bun
     Bundle { text: assembly.writer.text.into(), map: Arc::new(assembly.writer.map) }
 }
 
-struct Assembly<'a> {
-    source: &'a str,
+struct Assembly {
     kept_tests: KeptTests,
     writer: Writer,
     /// The source's line end. rustc reads either as `\n`, in strings too.
@@ -106,7 +105,7 @@ impl From<String> for Refusal {
     }
 }
 
-impl Assembly<'_> {
+impl Assembly {
     fn write(&mut self, file: &ModuleFile, part: &Part, outline: Outline) {
         let mut sites = Vec::new();
         if self.leaves_out_tests(part) && outline.unpaired.is_none() {
@@ -203,7 +202,7 @@ impl Assembly<'_> {
         let is_reachable = !declaration.scopes.contains(&Scope::Block);
         let as_crate = CrateModule::new(&file, &text, &modules).filter(|_| is_reachable);
         if let Some(within) = as_crate.as_ref().or(self.crates.last()) {
-            text = within.redirect(&text, &TopLevelNames::of(self.source));
+            text = within.redirect(&text);
         }
         let outline = outline::of(&text);
         // Once put in, it would pair with a bracket of another file.

@@ -165,6 +165,11 @@ fn no_path_of_a_crate_reaches_an_item_of_the_source() {
         ("x/src/lib.rs", exports, "$@::m!() @::MOD!() @::MOD", "$@::m!() @::MOD!() @::a::b::MOD"),
         ("x/src/lib.rs", exports, "use @::{c::{d, m}, m,};", "use @::{a::b::c::{d, m}, m,};"),
         ("x/src/lib.rs", exports, "use @::{m as n, g};", "use @::{m as n, a::b::g};"),
+        ("x/src/lib.rs", exports, "fn m() { @::m() }", "fn m() { @::a::b::m() }"),
+        ("x/src/lib.rs", exports, "use @::m; f!(m);", "use @::a::b::m; f!(m);"),
+        ("x/src/lib.rs", "", "use {@ as r};", "use {@::a::b as r};"),
+        ("x/src/lib.rs", "", "extern @ self as k;", "use @::a::b as k;"),
+        ("x/src/lib.rs", "", "let a = @::a::b::f();", "let a = @::a::b::f();"),
         ("x/src/mod.rs", "", "@::math::f()", "@::math::f()"),
     ] {
         let source = source.replace("FILE", file);

@@ -3,11 +3,8 @@
 use super::code::{self, is_in_word};
 use std::ops::Range;
 
-mod names;
 #[cfg(test)]
 mod tests;
-
-pub use names::TopLevelNames;
 
 const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
 
@@ -231,4 +228,9 @@ fn string_in(code: &str) -> Option<String> {
         });
     }
     Some(value)
+}
+
+/// The names and the single signs of code that has been cleared of comments and strings.
+pub fn words(code: &str) -> Vec<&str> {
+    tokens(code).iter().map(|token| token.text).collect()
 }
