@@ -281,13 +281,8 @@ impl<'a> Problem<'a> {
             advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
         }
         if let Some(first) = first_solution(name) {
-            let (folder, first) = (folder_of(first), shell_word(first));
-            let [folder, suite] = [folder.clone(), folder.join("suite.yml")]
-                .map(|path| shell_word(&path.to_string_lossy()));
-            advice += &format!(
-                "\nIf it is a second solution to {first}, try it on those cases: scripts/test {word} --cases {folder}\n\
-                To copy them, with the limits: scripts/import {word} {suite}"
-            );
+            let suite = shell_word(&folder_of(first).join("suite.yml").to_string_lossy());
+            advice += &format!("\nIf it is a second solution to {first}, take its cases and limits: scripts/import {word} {suite}");
         }
         // A warning may name files that were meant to be cases.
         self.warnings.iter().fold(advice, |advice, warning| {

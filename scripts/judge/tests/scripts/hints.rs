@@ -107,9 +107,7 @@ fn a_second_solution_is_told_how_to_use_the_cases_of_the_first() {
     sandbox.set("boj/1654", "timelimit", "7s");
     sandbox.write("boj/1654_alt.rs", PRINTS_OK);
     let ran = sandbox.run(&["test", "boj/1654_alt"]).exits(2);
-    for label in ["try it on those cases:", "with the limits:"] {
-        finish(sandbox.program("sh").args(["-c", ran.after(label)]), b"").exits(0);
-    }
+    finish(sandbox.program("sh").args(["-c", ran.after("its cases and limits:")]), b"").exits(0);
     sandbox.run(&["test", "boj/1654_alt"]).exits(0).says("1 passed");
     assert!(sandbox.read("testcases/boj/1654_alt/suite.yml").contains("7s"));
 }
