@@ -2,8 +2,10 @@
 //! solution could pass both its examples and those.
 
 use crate::error::Result;
-use crate::inference::stored;
+
 use crate::text::data::Data;
+use crate::text::units::MIB;
+use crate::workspace::cases;
 use crate::workspace::problem::folder_of;
 use crate::workspace::source::parameters;
 use crate::workspace::statement::Sample;
@@ -12,32 +14,46 @@ use crate::workspace::statement::Sample;
 pub fn check(problem: &str, own: Option<&str>, wanted: &str, samples: &[Sample]) -> Result<()> {
     let names = |head: &str| Vec::from_iter(parameters(head).into_iter().map(|one| one.name));
     let folder = folder_of(problem);
-    let stored = stored::examples(&folder, &[]);
-    let added = Vec::from_iter(samples.iter().filter_map(|sample| match &sample.input {
-        Data::Memory(input) => Some(arguments(&String::from_utf8_lossy(input))),
-        _ => None,
-    }));
+    let cases = cases::find(&folder).map(|listing| listing.cases).unwrap_or_default();
+    let examples = cases.iter().filter(|case| case.is_sample());
+    let old = examples.map(|case| {
+        Call::of(&Data::Case(case.input.clone()), case.answer.clone().map(Data::Case).as_ref())
+    });
+    let old = old.collect::<Result<Vec<Call>>>()?;
+    let new = samples.iter().map(|sample| Call::of(&sample.input, sample.answer.as_ref()));
+    let new = new.collect::<Result<Vec<Call>>>()?;
     // Two examples of one problem may well mirror each other, so each side must lack the other's.
-    let old = Vec::from_iter(stored.iter().map(|example| arguments(&example.input)));
-    let mut new = added.iter().filter(|new| !old.contains(new));
-    let has_swapped_case = new.any(|new| {
-        let mut gone = stored.iter().zip(&old).filter(|(_, old)| !added.contains(old));
-        gone.any(|(case, old)| case.name.starts_with("example") && is_reordered(old, new))
+    let has_swapped_case = new.iter().filter(|call| !old.contains(call)).any(|call| {
+        let mut gone = old.iter().filter(|call| !new.contains(call));
+        gone.any(|old| old.result == call.result && is_reordered(&old.arguments, &call.arguments))
     });
     let has_swapped_names = own.is_some_and(|own| is_reordered(&names(own), &names(wanted)));
-    if stored.is_empty() || !(has_swapped_case || has_swapped_names) {
+    if !has_swapped_case && (!has_swapped_names || (cases.is_empty() && samples.is_empty())) {
         return Ok(());
     }
     Err(format!(
-        "this source gives {wanted}, but the cases in {} have their arguments in another order, so nothing was written.\n\
-        Only the site's starter code has the true order. If it is this one, give it to `fn solution`, \
-        delete the stored examples and gen.rs, reorder the lines of your own cases, and import again",
+        "this source gives {wanted}, but {problem} has its arguments in another order, so nothing was written.\n\
+        A table's columns may be in any order, so import it together with the site's starter code.\n\
+        If that is the site's order, give it to `fn solution`, delete the examples and gen.rs in {}, \
+        reorder the lines of your own cases, and import again",
         folder.display()
     ))
 }
 
-fn arguments(input: &str) -> Vec<String> {
-    input.lines().map(|line| line.replace(' ', "")).collect()
+#[derive(PartialEq)]
+struct Call {
+    arguments: Vec<String>,
+    result: Option<Vec<String>>,
+}
+
+impl Call {
+    fn of(input: &Data, answer: Option<&Data>) -> Result<Call> {
+        let values = |data: &Data| -> Result<Vec<String>> {
+            let bytes = data.start(MIB)?;
+            Ok(String::from_utf8_lossy(&bytes).lines().map(|line| line.replace(' ', "")).collect())
+        };
+        Ok(Call { arguments: values(input)?, result: answer.map(values).transpose()? })
+    }
 }
 
 fn is_reordered(one: &[String], other: &[String]) -> bool {

@@ -274,7 +274,9 @@ fn a_second_import_in_another_order_is_refused_until_the_old_examples_are_gone()
     sandbox.edit("programmers/1.rs", "b: i64, a: i64", "a: i32, b: i32");
     import(&with_starter).exits(2).says("arguments in another order");
     std::fs::remove_dir_all(sandbox.root.join("testcases/programmers/1")).unwrap();
+    import(table).exits(2).says("together with the site's starter code");
     import(&with_starter).exits(0).says("added 3 cases");
+    import("a\tb\tresult\n2\t9\t-7\n").exits(0).says("added 1 case");
 }
 
 #[test]
