@@ -51,14 +51,20 @@ fn take_table(text: &mut &str) -> Result<Option<Rows>> {
     let header = take_line(text);
     if header.contains('|') && text.lines().next().is_some_and(is_ruler) {
         take_line(text);
-        let rows = take_rows(header, text, |line, next| {
-            (line.contains('|') && !is_ruler(next)) || starts_like_a_value(line)
+        let rows = take_rows(header, text, |line, is_apart, next| {
+            let is_row = if is_apart {
+                line.starts_with('|')
+            } else {
+                line.contains('|') || starts_like_a_value(line)
+            };
+            is_row && !is_ruler(next)
         });
         return Ok(Some(rows.into_iter().map(markdown_row).collect()));
     }
     let Some(gap) = gap_of(header) else { return Ok(None) };
-    let rows =
-        take_rows(header, text, |line, _| line.trim().contains(gap) || starts_like_a_value(line));
+    let rows = take_rows(header, text, |line, _, _| {
+        line.trim().contains(gap) || starts_like_a_value(line)
+    });
     Ok(Some(rows.into_iter().map(|row| copied_row(row, gap)).collect()))
 }
 
@@ -69,17 +75,18 @@ fn take_line<'a>(text: &mut &'a str) -> &'a str {
 }
 
 /// A blank line between rows does not end a table, and a row that is cut short is still a row.
-/// `is_row` is given a line and the next.
+/// `is_row` is given a line, whether a blank one comes before it, and the next line.
 fn take_rows<'a>(
     header: &'a str,
     text: &mut &'a str,
-    is_row: impl Fn(&str, &str) -> bool,
+    is_row: impl Fn(&str, bool, &str) -> bool,
 ) -> Vec<&'a str> {
     let mut rows = vec![header];
     loop {
         let mut rest = text.trim_start();
         let line = take_line(&mut rest);
-        if !is_row(line, rest.lines().next().unwrap_or_default()) {
+        let is_apart = text.lines().next().is_some_and(|first| first.trim().is_empty());
+        if !is_row(line, is_apart, rest.lines().next().unwrap_or_default()) {
             return rows;
         }
         rows.push(line);
@@ -132,7 +139,9 @@ fn starts_like_a_value(line: &str) -> bool {
     let line = line.replace("true", "1").replace("false", "0");
     let rest = line.trim().trim_start_matches(['[', '-']);
     let mut unquoted = rest.split('"').step_by(2).flat_map(str::chars);
+    let ends = [line.split_whitespace().next(), line.split_whitespace().next_back()];
     rest.starts_with(['"', ']'])
+        || ends.iter().all(|word| word.is_some_and(|word| word.parse::<i64>().is_ok()))
         || (rest.contains(|symbol: char| symbol.is_ascii_digit())
             && unquoted.all(|symbol| "0123456789,.-[] \t".contains(symbol)))
 }

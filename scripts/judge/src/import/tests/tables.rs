@@ -206,11 +206,19 @@ fn a_list_of_strings_needs_no_quotes() {
 #[test]
 fn a_stray_last_row_is_an_example_or_an_error() {
     for table in ["| a | result |\n|-|-|\n| 1 | 2 |\n", "a\tresult\n1\t2\n"] {
-        for stray in ["3 4", "\n[3] true", "3 \"네\"", "false"] {
+        for stray in ["3 4", "[3] true", "3 cd 4", "3 \"네\"", "false"] {
             let error = read(&format!("입출력 예\n{table}{stray}\n")).err().unwrap_or_default();
             assert!(error.contains("example 2"), "{table}{stray}: {error}");
         }
         assert_eq!(parsed(&format!("입출력 예\n{table}\n---\n1번 설명\n")).samples.len(), 1);
+    }
+    for prose in ["\"a\"는 첫 글자입니다.", "차는 |1 - 3|입니다.", "2024-01-02"] {
+        assert_eq!(
+            parsed(&format!("입출력 예\n| a | result |\n|-|-|\n| 1 | 2 |\n\n{prose}"))
+                .samples
+                .len(),
+            1
+        );
     }
     assert_eq!(parsed("| a | result |\n|-|-|\n| 1 | 2 |\n\n| 3 | 4 |\n").samples.len(), 2);
 }
