@@ -51,9 +51,10 @@ pub fn decide(failure: Failure, doubts: Vec<Doubt>) -> Decision {
     let applies = |doubt: &Doubt| match doubt {
         Doubt::InvalidInput(_)
         | Doubt::ReferencesCrash
-        | Doubt::StackIsCapped
         | Doubt::MayBeIllegal
         | Doubt::NotExamined(_) => true,
+        // A number that wraps is a common cause of endless recursion.
+        Doubt::StackIsCapped => !has_overflow,
         // A crash needs no answer, and with overflow checks an overflow is a crash.
         Doubt::ReferencesDisagree(..) | Doubt::AnswerCannotBeChecked(_) => {
             verdict == WrongAnswer && !has_overflow
@@ -124,7 +125,7 @@ fn each_doubt_applies_to_its_own_verdicts() {
         (vec![], "!!!!!!!!"),
         (vec![Doubt::InvalidInput("n".into())], "????????"),
         (vec![Doubt::ReferencesCrash], "????????"),
-        (vec![Doubt::StackIsCapped], "????????"),
+        (vec![Doubt::StackIsCapped], "?????!!?"),
         (vec![Doubt::MayBeIllegal], "????????"),
         (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
         (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!!!!"),

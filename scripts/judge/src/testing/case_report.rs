@@ -101,7 +101,7 @@ pub fn judge(
         usage: run.usage,
         slowest_turn: outcome.slowest_turn,
         score: outcome.score,
-        has_stderr: !run.stderr.is_empty(),
+        has_stderr: !run.stderr.is_empty() && !outcome.met_stack_cap,
         met_stack_cap: outcome.met_stack_cap,
         line,
         details,

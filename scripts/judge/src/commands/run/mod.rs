@@ -7,11 +7,13 @@ use super::{Arguments, Exit, Verb};
 use crate::bundle;
 use crate::error::{At, Result};
 use crate::os::process::{Process, USUAL_STACK};
+use crate::os::sys;
 use crate::program::build::{BuildRecipe, Built, CompileError};
 use crate::program::cause::describe_status;
 use crate::program::run;
 use crate::testing::prepare;
 use crate::text::data::Data;
+use crate::text::units::describe_size;
 use crate::text::visible;
 use crate::verdict::interactive::dialogue;
 use crate::workspace::context::Context;
@@ -91,6 +93,10 @@ impl Verb for Options {
         // A program that exits by itself has said why.
         if status.signal().is_some() {
             eprintln!("{}", describe_status(status));
+            if sys::largest_stack() < stack {
+                let [cap, wanted] = [sys::largest_stack(), stack].map(describe_size);
+                eprintln!("note: this machine caps the stack at {cap}; the judge allows {wanted}");
+            }
         }
         Ok(if status.success() { Exit::Done } else { Exit::Solution })
     }

@@ -156,7 +156,10 @@ fn a_stack_that_the_machine_caps_stops_no_paste() {
     capped(PASTE).exits(0).says(cause).says("1 possible counterexample");
     sandbox.case("testcases/boj/1/deep", "7\n", "14\n");
     capped(&["test", "1"]).exits(1).says(cause).says("stack_size");
-    capped(PASTE).exits(0).says("1 case that overflowed this machine's stack");
+    capped(PASTE)
+        .exits(0)
+        .says("1 case that overflowed this machine's stack")
+        .omits("writes to stderr");
     sandbox.case("testcases/boj/1/wrong", "8\n", "0\n");
     capped(PASTE).exits(1);
 }
