@@ -1,8 +1,7 @@
 //! What a solution had in its old home, and may lack here: other crates, and its edition.
 
 use crate::bundle::path_starts;
-use crate::text::code::{self, is_in_word};
-use crate::text::toml;
+use crate::text::{code, outline, toml};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -11,7 +10,7 @@ const NO_CRATES: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
 
 pub struct Needs {
     pub crates: BTreeSet<String>,
-    /// Where its package's manifest states one.
+    /// Where a manifest above it states one.
     pub edition: Option<u16>,
 }
 
@@ -19,13 +18,14 @@ impl Needs {
     /// `text` has the file's modules put in. `offered` are the judge's crates.
     pub fn of(file: &Path, text: &str, offered: &[String]) -> Needs {
         let read = |folder: &Path| fs::read_to_string(folder.join("Cargo.toml")).ok();
-        let manifest = file.ancestors().find_map(read).unwrap_or_default();
-        let edition = toml::value(&manifest, &["package", "edition"]).and_then(toml::string);
-        let known = offered.iter().cloned().chain(dependencies(&manifest));
-        Needs {
-            crates: crates_in(text, known),
-            edition: edition.and_then(|year| year.parse().ok()),
-        }
+        let manifests = Vec::from_iter(file.ancestors().filter_map(read));
+        let stated = |manifest: &String| {
+            let keys = [&["package", "edition"][..], &["workspace", "package", "edition"]];
+            keys.iter().find_map(|key| toml::string(toml::value(manifest, key)?)?.parse().ok())
+        };
+        let manifest = manifests.first().map_or("", String::as_str);
+        let known = offered.iter().cloned().chain(dependencies(manifest));
+        Needs { crates: crates_in(text, known), edition: manifests.iter().find_map(stated) }
     }
 }
 
@@ -48,34 +48,39 @@ fn dependencies(manifest: &str) -> Vec<String> {
 /// The names that start an import, or a path if they are `known`, and that the source does not declare.
 fn crates_in(source: &str, known: impl Iterator<Item = String>) -> BTreeSet<String> {
     let code = code::of_rust(source);
-    let mut crates =
-        BTreeSet::from_iter(known.filter(|name| !path_starts(source, name).is_empty()));
+    let words = outline::words(&code);
     let mut declared = BTreeSet::from(NO_CRATES);
-    for statement in code.split(';') {
-        let words =
-            Vec::from_iter(statement.split(|it| !is_in_word(it)).filter(|it| !it.is_empty()));
-        for at in 0..words.len() {
-            match words[at..] {
-                ["mod", name, ..] => _ = declared.insert(name),
-                ["use", first, ref rest @ ..] | ["extern", "crate", first, ref rest @ ..] => {
-                    crates.insert(first.to_string());
-                    // `use proconio::input` and `use std::io` bring in names, but `use a::a` still needs `a`.
-                    declared.extend(rest.iter().filter(|name| **name != first));
-                }
-                _ => {}
+    let mut imported = Vec::new();
+    let mut has_std_glob = false;
+    for at in 0..words.len() {
+        match words[at..] {
+            ["mod" | "as", name, ..] => _ = declared.insert(name),
+            ["extern", "crate", name, ..] => imported.push(name),
+            ["use", first, ref rest @ ..] => {
+                let tree = rest.split(|&word| word == ";").next().unwrap_or_default();
+                imported.push(first);
+                has_std_glob |= first == "std" && tree.contains(&"*");
+                declared.extend(tree.iter().filter(|&&name| first != "{" && name != first));
             }
+            _ => {}
         }
     }
-    // A capital starts a type. After `use std::*`, any name may be one of its modules.
-    let is_crate = |name: &str| name.starts_with(char::is_lowercase) && !declared.contains(name);
-    crates.retain(|name| is_crate(name) && !code.contains("std::*"));
-    crates
+    // A capital starts a type, and a glob may bring in any of std's modules.
+    imported.retain(|name| name.starts_with(char::is_lowercase) && !has_std_glob);
+    let used = known.filter(|name| !path_starts(source, name).is_empty());
+    let crates = used.chain(imported.into_iter().map(String::from));
+    crates.filter(|name| !declared.contains(name.as_str())).collect()
 }
 
 #[test]
 fn only_names_from_outside_the_source_are_crates() {
     let manifest = "[package]\nname = 'a'\n[dependencies]\nmy-kit = { path = '../kit' }\n[dependencies.time]\nversion = '1'\n";
     assert_eq!(dependencies(manifest), ["my_kit", "time"]);
+    let with_glob = "use std::io::*; use prelude::*; use {std::fmt, my_kit::g};";
+    assert_eq!(
+        Vec::from_iter(crates_in(with_glob, dependencies(manifest).into_iter())),
+        ["my_kit"]
+    );
     let pieces = [
         ("use itertools::Itertools;", "itertools"),
         ("#[macro_use] extern crate text_io;", "text_io"),

@@ -54,6 +54,9 @@ pub fn read(folder: &Path, judge: &Judge, judges: &[Judge]) -> Result<Repository
     let mut refused: Vec<(PathBuf, Refusal)> = Vec::new();
     // BaekjoonHub saves a language that it does not know as `.undefined`.
     for file in sources::files_under(&folder, |file| has_extension(file, &["rs", "undefined"]))? {
+        if !has_extension(&file, &["rs"]) && file.with_extension("rs").is_file() {
+            continue;
+        }
         match read_program(&file, &folder, judge) {
             Ok(program) => programs.push(program),
             Err(refusal) => refused.push((file, refusal)),

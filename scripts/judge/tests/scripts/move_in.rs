@@ -158,9 +158,13 @@ fn rust_that_was_saved_as_undefined_is_copied() {
         .says("copied 3 solutions");
     assert!(sandbox.read("boj/90003.rs").contains("len() + 2"));
     sandbox.write("old/1000.undefined", "print(1)");
+    for file in ["old/1001.undefined", "old/1001.rs"] {
+        sandbox.write(file, PRINTS_OK);
+    }
     sandbox
         .run(&["new", "--from", "old", "boj"])
-        .says("left out 1000.undefined: it has no `fn main`");
+        .says("left out 1000.undefined: it has no `fn main`")
+        .says("copied 1 solution");
 }
 
 #[test]
