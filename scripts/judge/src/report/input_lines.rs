@@ -36,9 +36,11 @@ pub fn behind(input: &Data, answer: &Data, answer_line: usize) -> Result<Option<
     let header = total - answers;
     let (header, each) = if first == [number.as_str()] && (total - 1) % answers == 0 {
         (1, (total - 1) / answers)
-    } else if header == 0 || first.contains(&number) || words(header - 1)?.contains(&number) {
+    } else if header == 0
+        || [&first, &words(header - 1)?].iter().any(|line| line.last() == Some(&number))
+    {
         (header, 1)
-    } else if header == 1 {
+    } else if header == 1 && first != [total.to_string()] {
         // With no count, the last line marks the end.
         (0, 1)
     } else {
@@ -66,6 +68,8 @@ fn the_lines_are_found_where_a_count_or_the_length_shows_them() {
         ("a/b/c/0", Some(1..2)),
         ("5/a/b/c/d/e", None),
         ("3", None),
+        ("3 4/s/e/e/e/e", None),
+        ("4/e/e/e", None),
     ] {
         assert_eq!(behind(&data(input), &data("A/B/C/"), 1).unwrap(), expected, "{input}");
         assert_eq!(behind(&data(input), &data("A/B/C/"), 3).unwrap(), None);
