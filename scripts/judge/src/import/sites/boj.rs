@@ -145,12 +145,19 @@ fn in_table(table: Option<Rows>) -> [Option<String>; 2] {
 
 /// The same from lines such as `- 시간 제한: 3초`.
 fn in_lines(text: &str) -> [Option<String>; 2] {
-    [TIME_LIMIT, MEMORY_LIMIT].map(|names| {
-        text.lines().map(sections::label).find_map(|label| {
-            let value = names.iter().find_map(|name| label.strip_prefix(name))?;
-            let value = value.trim_start_matches(['*', '_', ':', ' ', '\t', '`']);
-            value.starts_with(|first: char| first.is_ascii_digit()).then(|| value.to_string())
-        })
+    let names = [TIME_LIMIT, MEMORY_LIMIT].map(|names| names.map(|name| name.replace(' ', "")));
+    let is_mark = |symbol: char| !symbol.is_alphanumeric();
+    let mut lines = Vec::from_iter(text.lines().map(|line| sections::label(line).replace(' ', "")));
+    lines.retain(|line| {
+        names.iter().flatten().any(|name| line.trim_start_matches(is_mark).starts_with(name))
+    });
+    names.map(|names| {
+        let values =
+            lines.iter().filter_map(|line| names.iter().find_map(|name| line.split_once(name)));
+        let mut values = values.map(|(_, value)| value.trim_start_matches(is_mark));
+        values
+            .find(|value| value.starts_with(|first: char| first.is_ascii_digit()))
+            .map(String::from)
     })
 }
 
@@ -160,7 +167,8 @@ fn read_limits(texts: [Option<String>; 2], statement: &mut Statement) {
         let text = texts[at].as_ref()?;
         units.iter().find_map(|unit| text.split_once(unit)?.0.trim().parse::<f64>().ok())
     };
-    statement.time = limit(0, &["초", "sec", " s"]).and_then(limits::seconds);
+    let seconds = limit(0, &["초", "s"]).or(limit(0, &["ms"]).map(|count| count / 1000.0));
+    statement.time = seconds.and_then(limits::seconds);
     statement.memory = limit(1, &["mb"]).and_then(limits::megabytes);
     limits::expect(statement);
 }
@@ -188,11 +196,12 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
     if headings.is_empty() && table.is_none() {
         return Ok(None);
     }
-    let lines = Some(in_lines(top)).filter(|lines| table.is_none() && lines[0].is_some());
-    // Only on the site's own page is the title just above the limits.
-    let header = text_header(above, !under.is_empty() && lines.is_none());
+    let lines = Some(in_lines(&text)).filter(|lines| table.is_none() && *lines != [None, None]);
+    // Above a list of limits may be its own heading, and not the title.
+    let is_title_above = !under.is_empty() && (lines.is_none() || !under.starts_with(['-', '*']));
+    let header = text_header(above, is_title_above);
     let mut statement = statement(header, &html::to_lines(top));
-    if !under.is_empty() {
+    if !under.is_empty() || lines.is_some() {
         read_limits(lines.unwrap_or_else(|| in_table(table)), &mut statement);
     }
     if statement.is_interactive {

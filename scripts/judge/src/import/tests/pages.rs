@@ -266,7 +266,8 @@ fn limits_may_be_lines_in_any_order_and_style() {
     for limits in [
         "- 시간 제한: 3초\n- 메모리 제한: 64MB",
         "* **메모리 제한** : 64 MB\n* **시간 제한** : 3 초",
-        "Time limit: 3 seconds\n\nMemory limit: 64 MB",
+        "- Time limit: 3 seconds\n\n- Memory limit: 64 MB",
+        "• 시간제한: 3000 ms, 메모리제한: 64MB",
     ] {
         let page = format!("조건\n{limits}\n\n예제 입력 1\n1\n예제 출력 1\n2\n");
         let statement = boj::parse_text(&page).unwrap().unwrap();
