@@ -1,4 +1,4 @@
-//! Finds where a Rust source declares modules and includes files, and which names it declares.
+//! Finds where a Rust source declares modules and includes files.
 
 use super::code::{self, is_in_word};
 use std::ops::Range;
