@@ -60,6 +60,7 @@ struct Rule {
     bool is_halved = false;  // a text has half the length that `other` gives
     bool changes_last = false;  // the last item of a list, or letter of a text, is a little higher
     std::string alphabet;    // the letters that a text prefers
+    bool is_capitalised = false;  // its first letter is a capital, as a name's is
 };
 
 enum class Role {

@@ -185,6 +185,12 @@ private:
             rule.alphabet = alphabet;
             if (!alphabet.empty() && alphabet != plan.rules[id].alphabet) add(id, rule);
         }
+        if (!plan.rules[id].is_capitalised && strchr(site.letters.data(), 'A')) {
+            Rule rule = plan.rules[id];
+            rule.alphabet = LOWERCASE;
+            rule.is_capitalised = true;
+            add(id, rule);
+        }
         if (site.words.count > 0) add_order(id, Order::Words);
         if (earlier_list(id) != NO_SITE) add_order(id, Order::Earlier);
         for (Order order : {Order::Random, Order::Distinct, Order::Symmetric, Order::Ascending,

@@ -77,6 +77,7 @@ inline std::string choose_text(const Pattern& pattern, const Rule& rule, long lo
         return choose_number(rule.order, rule.constant, slot, rng);
     };
     writer.write(pattern, length);
+    if (rule.is_capitalised && !writer.text.empty()) writer.text[0] = toupper(writer.text[0]);
     return std::move(writer.text);
 }
 

@@ -352,3 +352,9 @@ fn format_is_testlibs_though_std_has_one_too() {
     let labels = Generator::with_standard("labels", "-std=gnu++2b");
     assert!(labels.objection("0\n").unwrap().contains("a[2]"));
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn names_may_have_to_start_with_a_capital() {
+    assert_eq!(Generator::new("capitals").text("random").lines().count(), 5001);
+}
