@@ -177,8 +177,11 @@ fn add_letters(bounds: &mut Bounds, field: Field) -> bool {
     let is_map = is_grid && letters.iter().any(|letter| !letter.is_alphanumeric());
     for (class, enough, words) in CLASSES.into_iter().filter(|_| !is_map) {
         let count = class.chars().filter(|letter| letters.contains(letter)).count();
-        if count >= enough || (count > 0 && are_said(bounds, field, words)) {
+        if count > 0 && are_said(bounds, field, words) {
             letters.extend(class.chars());
+        } else if count >= enough {
+            // The digits on a map often start at 1.
+            letters.extend(class.chars().filter(|&letter| !is_grid || letter != '0'));
         }
     }
     let sentence = format!("{} is made of these characters", name_of(bounds, field));

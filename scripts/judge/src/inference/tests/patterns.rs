@@ -260,3 +260,12 @@ fn random_examples_never_contradict_what_is_inferred_from_them() {
         assert_eq!(written(signature, stated, &examples).err(), None, "{stated} {examples:?}");
     }
 }
+
+#[test]
+fn a_map_has_0_only_if_an_example_or_the_statement_does() {
+    let examples = [r#"["X591X", "X1X5X", "X231X", "1XXX1"]"#, r#"["XXX", "X7X", "XX8"]"#];
+    let sizes = "- 3 ≤ maps의 길이 ≤ 9\n- 3 ≤ maps[i]의 길이 ≤ 9\n";
+    let code = |more: &str| draws("maps: Vec<String>", &format!("{sizes}{more}"), &examples);
+    assert!(code("").contains("\"123456789X\""), "{}", code(""));
+    assert!(code("- maps는 숫자로 된 지도입니다.").contains("\"0123456789X\""));
+}
