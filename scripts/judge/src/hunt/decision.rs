@@ -31,6 +31,8 @@ pub enum Doubt {
     Unconfirmed,
     /// Its generator is ours, and the references differ on it or on others of its inputs.
     MayBeIllegal,
+    /// Its generator is ours and has conditions that it did not read, and no accepted solution answers it.
+    MayBeTooLarge,
     /// Its generator is ours, for a CodinGame puzzle, whose hidden tests mirror the visible ones.
     TestsAreLikeVisibleOnes,
     /// The hunt ended before the other doubts could be ruled out, for this reason.
@@ -59,7 +61,7 @@ pub fn decide(failure: Failure, doubts: Vec<Doubt>) -> Decision {
         Doubt::ReferencesDisagree(..) | Doubt::AnswerCannotBeChecked(_) => {
             verdict == WrongAnswer && !has_overflow
         }
-        Doubt::ReferencesExceedLimits | Doubt::TestsAreLikeVisibleOnes => {
+        Doubt::ReferencesExceedLimits | Doubt::MayBeTooLarge | Doubt::TestsAreLikeVisibleOnes => {
             matches!(verdict, TimeLimit | MemoryLimit)
         }
         Doubt::MayBeHarderThanTests => verdict == TimeLimit && !is_far_too_slow,
@@ -100,6 +102,9 @@ impl fmt::Display for Doubt {
             Doubt::MayBeIllegal => out.write_str(
                 "the references differ on some of this generator's inputs, so those may break the statement. Mend gen.rs, or delete its first line if it is right",
             ),
+            Doubt::MayBeTooLarge => out.write_str(
+                "no accepted solution answers it either, so it may break a condition that gen.rs did not understand",
+            ),
             Doubt::TestsAreLikeVisibleOnes => out.write_str("a puzzle's hidden tests are seldom larger than its visible ones"),
             Doubt::NotExamined(reason) => write!(out, "it could not be confirmed ({reason})"),
         }
@@ -130,6 +135,7 @@ fn each_doubt_applies_to_its_own_verdicts() {
         (vec![Doubt::ReferencesDisagree("a".into(), "b".into())], "?!!!!!!!"),
         (vec![Doubt::AnswerCannotBeChecked("why".into())], "?!!!!!!!"),
         (vec![Doubt::ReferencesExceedLimits], "!!??!!!?"),
+        (vec![Doubt::MayBeTooLarge], "!!??!!!?"),
         (vec![Doubt::TestsAreLikeVisibleOnes], "!!??!!!?"),
         (vec![Doubt::MayBeHarderThanTests], "!!?!!!!!"),
         (vec![Doubt::Unconfirmed], "??!!!!!!"),

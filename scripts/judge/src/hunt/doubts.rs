@@ -57,6 +57,11 @@ impl Hunt<'_> {
             let is_legal = attempt.disagreement.is_none() && self.survey()?.backs(&answers);
             doubts.extend((!is_legal).then_some(Doubt::MayBeIllegal));
         }
+        let has_unread = input.generator().is_some_and(|it| !it.unread_conditions.is_empty());
+        let has_accepted = self.references.used.iter().any(|it| !it.is_brute_force);
+        let is_too_large =
+            input.has_inferred_generator() && has_unread && has_accepted && answers.is_empty();
+        doubts.extend(is_too_large.then_some(Doubt::MayBeTooLarge));
         let is_of_puzzle = input.has_inferred_generator() && !self.problem.is_function;
         doubts.extend(is_of_puzzle.then_some(Doubt::TestsAreLikeVisibleOnes));
         self.runner().task.cancel.check()?;
