@@ -69,8 +69,12 @@ inline void note_condition(const char* source) {
     const std::string_view condition(source, strcspn(source, "\""));
     Site& site = shared->sites[writer->last_site];
     site.is_checked_unequal |= condition.find("!=") != condition.npos;
-    // `count <= 3` and `count <= LIMIT` compare no two reads.
-    const size_t right = condition.find_first_not_of("<= ", condition.find('<'));
+    // `static_cast<int>`, `count <= 3` and `count <= LIMIT` compare no two reads.
+    size_t sign = condition.find('<');
+    while (sign != condition.npos && sign >= 5 && condition.substr(sign - 5, 5) == "_cast") {
+        sign = condition.find('<', sign + 1);
+    }
+    const size_t right = condition.find_first_not_of("<= ", sign);
     site.is_checked_ordered |= right != condition.npos && !isdigit(condition[right]) &&
                                !(isupper(condition[right]) && isupper(source[right + 1]));
 }
