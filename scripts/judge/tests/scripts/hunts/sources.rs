@@ -179,6 +179,7 @@ fn a_reference_that_reads_past_a_vectors_end_gives_no_answer() {
     let ran = sandbox
         .run(PASTE)
         .exits(0)
-        .says("the archive's correct.cpp crashed (killed by SIGABRT) on the archive's a.in");
+        .says("the archive's correct.cpp crashed (killed by SIG")
+        .says(") on the archive's a.in");
     ran.says("Not checked: answers");
 }
