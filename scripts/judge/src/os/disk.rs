@@ -1,5 +1,6 @@
 //! Keeps the folders under `target/` within their sizes.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,21 +13,28 @@ pub fn remove(path: &Path) {
 }
 
 /// Deletes the entries of a folder that do not fit in `most` bytes, keeping the newest. It spares
-/// any younger than `age`, which another run may be using.
+/// any younger than `age`, which another run may be using. Those that differ only in their
+/// extension, as a binary and its warnings do, stay or go together.
 pub fn prune(folder: &Path, most: u64, age: Duration) {
-    let dated = |path: PathBuf| {
-        let elapsed = path.symlink_metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
-        Some((elapsed, path))
-    };
-    let mut entries: Vec<(Duration, PathBuf)> = entries(folder).filter_map(dated).collect();
-    entries.sort();
+    let mut by_stem: BTreeMap<PathBuf, Vec<PathBuf>> = BTreeMap::new();
+    for path in entries(folder) {
+        by_stem.entry(path.with_extension("")).or_default().push(path);
+    }
+    let mut groups = Vec::from_iter(by_stem.into_values());
+    groups.sort_by_cached_key(|group| least_age(group));
     let mut total = 0;
-    for (elapsed, path) in entries {
-        total += size(&path);
-        if total > most && elapsed >= age {
-            remove(&path);
+    for group in groups {
+        total += group.iter().map(|path| size(path)).sum::<u64>();
+        // Asked again, since another run may have taken it up meanwhile.
+        if total > most && least_age(&group) >= age {
+            group.iter().for_each(|path| remove(path));
         }
     }
+}
+
+fn least_age(paths: &[PathBuf]) -> Duration {
+    let dates = paths.iter().filter_map(|path| path.symlink_metadata().ok()?.modified().ok());
+    dates.max().and_then(|date| date.elapsed().ok()).unwrap_or_default()
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
@@ -41,4 +49,17 @@ fn size(path: &Path) -> u64 {
         Ok(file) => file.len().max(BLOCK),
         Err(_) => 0,
     }
+}
+
+#[test]
+fn the_files_beside_a_binary_last_as_long_as_it_is_used() {
+    let task = super::task::Task::for_test();
+    let folder = task.scratch.folder().unwrap();
+    let files = [("used", 0), ("used.warnings", 900), ("old", 500), ("old.warnings", 900)];
+    for (name, seconds) in files {
+        let date = std::time::SystemTime::now() - Duration::from_secs(seconds);
+        fs::File::create(folder.0.join(name)).unwrap().set_modified(date).unwrap();
+    }
+    prune(&folder.0, 0, Duration::from_secs(120));
+    assert_eq!(files.map(|(name, _)| folder.0.join(name).exists()), [true, true, false, false]);
 }
