@@ -67,7 +67,8 @@ fn crates_in(source: &str, known: impl Iterator<Item = String>) -> BTreeSet<Stri
     }
     // A capital starts a type, and a glob may bring in any of std's modules.
     imported.retain(|name| name.starts_with(char::is_lowercase) && !has_std_glob);
-    let used = known.filter(|name| !path_starts(source, name).is_empty());
+    let mentioned = known.filter(|name| words.contains(&name.as_str()));
+    let used = mentioned.filter(|name| !path_starts(source, name).is_empty());
     let crates = used.chain(imported.into_iter().map(String::from));
     crates.filter(|name| !declared.contains(name.as_str())).collect()
 }

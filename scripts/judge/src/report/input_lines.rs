@@ -24,16 +24,18 @@ pub fn lines(mut text: Cursor<'_>) -> impl Iterator<Item = Vec<u8>> + '_ {
 /// The input's lines for one of the answer's, all counted from 0. `None` unless the input seems to end
 /// with the same number of lines for each.
 pub fn behind(input: &Data, answer: &Data, answer_line: usize) -> Result<Option<Range<usize>>> {
-    let (total, answers) = (count(input)?, count(answer)?);
-    if answers < 2 || answer_line >= answers || total < answers {
+    let answers = count(answer)?;
+    if answers < 2 || answer_line >= answers {
         return Ok(None);
     }
+    let total = count(input)?;
+    let Some(header) = total.checked_sub(answers) else { return Ok(None) };
     let words = |at: usize| -> Result<Vec<String>> {
         let line = lines(input.cursor()?).nth(at).unwrap_or_default();
         Ok(String::from_utf8_lossy(&line).split_whitespace().map(String::from).collect())
     };
     let (first, number) = (words(0)?, answers.to_string());
-    let header = total - answers;
+
     let (header, each) = if first == [number.as_str()] && (total - 1) % answers == 0 {
         (1, (total - 1) / answers)
     } else if header == 0

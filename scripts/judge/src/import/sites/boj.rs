@@ -196,7 +196,7 @@ pub fn parse_text(text: &str) -> Result<Option<Statement>> {
     if headings.is_empty() && table.is_none() {
         return Ok(None);
     }
-    let lines = Some(in_lines(&text)).filter(|lines| table.is_none() && *lines != [None, None]);
+    let lines = table.is_none().then(|| in_lines(&text)).filter(|lines| *lines != [None, None]);
     // Above a list of limits may be its own heading, and not the title.
     let is_title_above = !under.is_empty() && (lines.is_none() || !under.starts_with(['-', '*']));
     let header = text_header(above, is_title_above);

@@ -53,9 +53,12 @@ impl Editor<'_> {
         let mut steps = 1 + rng.below(STEPS);
         for _ in 0..TRIES {
             let edited = random::edit(&input, &hints, &mut rng);
-            if steps > 0 && edited != input && self.is_valid(&edited) {
+            if edited != input && self.is_valid(&edited) {
                 input = edited;
                 steps -= 1;
+            }
+            if steps == 0 {
+                break;
             }
         }
         let is_new = !self.originals.contains(&input);
