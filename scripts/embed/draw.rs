@@ -32,6 +32,8 @@ const SHAPES: [(&str, Tree, Values); 12] = [
     ("layered", Tree::Layered, Values::Diagonal),
     ("repeats", Tree::Random, Values::Repeats),
 ];
+/// So many of them fit any format, and each of those has its place as its seed.
+const GENERAL_SHAPES: u64 = 6;
 /// A shorter string or list is no worst case for a search in it.
 const LONG: usize = 1000;
 
@@ -175,7 +177,7 @@ impl Draw {
             values.push_back(value.parse().unwrap());
         }
         // The first `random` input, whose seed is 1, is plainly random. Later ones vary more.
-        if !is_largest || seed > 5 {
+        if !is_largest || seed >= GENERAL_SHAPES {
             draw.mood = draw.one_of([Mood::Crowded, Mood::AtTheEnds, Mood::Spread, Mood::Spread]);
         }
         draw

@@ -3,7 +3,6 @@
 use super::files::ModuleFile;
 use crate::text::code::{self, is_in_word};
 use crate::text::outline;
-
 use std::collections::HashSet;
 use std::ops::Range;
 

@@ -9,6 +9,7 @@ mod writer;
 
 pub use crate_paths::path_starts;
 
+use crate::text::data::newline_of;
 use crate::text::outline::{self, Declaration, Outline, PathAttribute, Scope};
 use crate::text::source_map::{SourceMap, UnresolvedModule};
 use crate_paths::CrateModule;
@@ -50,9 +51,8 @@ pub fn assemble_with(path: &Path, source: Vec<u8>, kept_tests: KeptTests) -> Bun
     };
     let mut assembly = Assembly {
         writer: Writer::default(),
-        newline: if text.contains("\r\n") { "\r\n" } else { "\n" },
+        newline: newline_of(text),
         open: vec![path.canonicalize().unwrap_or_default()],
-
         kept_tests,
         modules: Vec::new(),
         crates: Vec::new(),

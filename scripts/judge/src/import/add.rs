@@ -5,7 +5,7 @@ use crate::report::terminal;
 use crate::scaffold::{self, template, IncomingProblem};
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
-use crate::workspace::problem::{dialogue_advice, folder_of};
+use crate::workspace::problem::{dialogue_advice, suite_path};
 use crate::workspace::statement::{Form, Statement};
 use crate::workspace::suite::Suite;
 use std::path::Path;
@@ -16,7 +16,7 @@ pub fn add(context: &Context, mut addition: IncomingProblem) -> Result<()> {
     let word = shell_word(&name);
     let address = address.map_or(format!("{}{id}", judge.address), String::from);
     use_starter_code(&name, &address, statement);
-    let suite = folder_of(&name).join("suite.yml");
+    let suite = suite_path(&name);
     let takes_one_answer = judge.game.is_some() && statement.form == Form::Stdio;
     if takes_one_answer && matches!(Suite::read(&suite), Ok(Some((old, _))) if old.is_interactive) {
         statement.warnings.push(format!(

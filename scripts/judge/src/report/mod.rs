@@ -89,11 +89,12 @@ impl<'a> Details<'a> {
 
     pub fn start_of(&mut self, title: &str, data: &Data, most: usize) -> Result<()> {
         let size = data.size()?;
-        let (title, most) = if size > SHOWN_WHOLE {
-            (format!("{title} ({})", describe_size(size)), most.min(LINES_OF_LARGE))
+        let title = if size > SHOWN_WHOLE {
+            format!("{title} ({})", describe_size(size))
         } else {
-            (title.to_string(), most)
+            title.to_string()
         };
+        let most = lines_shown(size, most);
         let start = input_lines::lines(data.cursor()?).take(most + 1);
         let mut lines = Vec::from_iter(start.map(|line| visible::line(&line)));
         if lines.len() > most {
@@ -115,7 +116,7 @@ impl<'a> Details<'a> {
             return Ok(());
         };
         let line = excerpt::around(answer.answer_cursor()?, place.expected).line as usize;
-        let shown = if input.size()? > SHOWN_WHOLE { most.min(LINES_OF_LARGE) } else { most };
+        let shown = lines_shown(input.size()?, most);
         let Some(range) = input_lines::behind(input, answer, line - 1)?.filter(|it| it.end > shown)
         else {
             return Ok(());
@@ -246,6 +247,15 @@ impl<'a> Details<'a> {
         data::write(&path, bytes)?;
         self.section(&format!("{label}: {}", self.task.paths.shown(&path)), []);
         Ok(())
+    }
+}
+
+/// How many lines are shown of a text of this size, where `most` were asked for.
+fn lines_shown(size: u64, most: usize) -> usize {
+    if size > SHOWN_WHOLE {
+        most.min(LINES_OF_LARGE)
+    } else {
+        most
     }
 }
 

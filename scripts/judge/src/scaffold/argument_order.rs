@@ -2,7 +2,6 @@
 //! solution could pass both its examples and those.
 
 use crate::error::Result;
-
 use crate::text::data::Data;
 use crate::text::units::MIB;
 use crate::workspace::cases;

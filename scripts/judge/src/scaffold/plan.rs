@@ -10,7 +10,7 @@ use crate::verdict::Match;
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
 use crate::workspace::judge::Judge;
-use crate::workspace::problem::{folder_of, placeholder_advice};
+use crate::workspace::problem::{folder_of, placeholder_advice, suite_path};
 use crate::workspace::source::signature;
 use crate::workspace::statement::{Form, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
@@ -61,10 +61,6 @@ pub fn has_cases(problem: &str) -> bool {
 
 pub fn is_interactive(problem: &str) -> bool {
     matches!(Suite::read(&suite_path(problem)), Ok(Some((suite, _))) if suite.is_interactive)
-}
-
-fn suite_path(problem: &str) -> PathBuf {
-    folder_of(problem).join("suite.yml")
 }
 
 struct Plan<'a, 's> {

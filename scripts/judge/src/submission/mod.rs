@@ -5,7 +5,7 @@ pub mod lint;
 use crate::report::terminal;
 use crate::text::visible;
 use crate::workspace::judge::SizeLimit;
-use crate::workspace::problem::{folder_of, Problem};
+use crate::workspace::problem::{suite_path, Problem};
 use crate::workspace::source;
 use crate::workspace::suite::edit;
 
@@ -23,8 +23,7 @@ pub fn next_step(problem: &Problem, is_javascript: bool) -> String {
 pub fn show_signature(problem: &Problem) {
     let signature = source::signature(&String::from_utf8_lossy(&problem.source));
     let Some(signature) = signature.filter(|_| problem.is_function) else { return };
-    let suite =
-        std::fs::read_to_string(folder_of(&problem.name).join("suite.yml")).unwrap_or_default();
+    let suite = std::fs::read_to_string(suite_path(&problem.name)).unwrap_or_default();
     if !edit::has_signature(&suite, &signature) {
         terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
     }

@@ -139,6 +139,15 @@ pub fn open_case(path: &Path) -> Result<(File, bool)> {
     Ok((file, skipped > 0))
 }
 
+/// The line end that a text already uses.
+pub fn newline_of(text: &str) -> &'static str {
+    if text.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    }
+}
+
 /// The one place that knows a byte order mark.
 pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)

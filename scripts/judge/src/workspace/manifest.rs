@@ -4,6 +4,7 @@ use super::changes::Transaction;
 use super::judge::Judge;
 use super::sources;
 use crate::error::{At, Result};
+use crate::text::data::newline_of;
 use crate::text::data::without_bom;
 use crate::text::toml;
 use crate::text::visible::shell_word;
@@ -192,7 +193,7 @@ impl Manifest {
         if !added.is_empty() && !self.text.ends_with('\n') {
             added.insert(0, '\n');
         }
-        let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let newline = newline_of(&self.text);
         Ok(self.text.clone() + &added.replace('\n', newline))
     }
 }

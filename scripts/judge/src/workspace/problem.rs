@@ -281,7 +281,7 @@ impl<'a> Problem<'a> {
             advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
         }
         if let Some(first) = first_solution(name) {
-            let suite = shell_word(&folder_of(first).join("suite.yml").to_string_lossy());
+            let suite = shell_word(&suite_path(first).to_string_lossy());
             advice += &format!("\nIf it is a second solution to {first}, take its cases and limits: scripts/import {word} {suite}");
         }
         // A warning may name files that were meant to be cases.
@@ -294,6 +294,10 @@ warning: {warning}"
     }
 }
 
+pub fn suite_path(problem: &str) -> PathBuf {
+    folder_of(problem).join("suite.yml")
+}
+
 /// The problem whose name this one extends, as `boj/1654_alt` does that of `boj/1654`.
 fn first_solution(name: &str) -> Option<&str> {
     let mut starts = name.rmatch_indices(['_', '-']).map(|(at, _)| &name[..at]);
@@ -301,7 +305,7 @@ fn first_solution(name: &str) -> Option<&str> {
 }
 
 fn read_suite(name: &str, warnings: &mut Vec<String>) -> Result<(Suite, String)> {
-    let path = folder_of(name).join("suite.yml");
+    let path = suite_path(name);
     let Some((suite, text)) = Suite::read(&path)? else {
         warnings.push(format!(
             "{} is missing, so the judge's defaults apply; run scripts/new {}",

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The Rust files under a folder.
-pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     files_under(folder, |file| file.extension().is_some_and(|end| end == "rs"))
 }
 

@@ -8,7 +8,7 @@ use crate::text::visible::{self, listed, shell_word};
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::origin::Origin;
-use crate::workspace::problem::{folder_of, Problem};
+use crate::workspace::problem::{suite_path, Problem};
 use crate::workspace::suite::{edit, Suite};
 
 pub fn ignore(context: &Context, mut problem: Problem, file: &str) -> Result<Exit> {
@@ -26,7 +26,7 @@ pub fn ignore(context: &Context, mut problem: Problem, file: &str) -> Result<Exi
         return Err(format!("{name} has no linked file named {file}; it has {known}"));
     }
     let mut changes = Transaction::begin(&context.task)?;
-    let path = folder_of(name).join("suite.yml");
+    let path = suite_path(name);
     let Some((_, text)) = Suite::read(&path)? else {
         return Err(format!("it is missing; run scripts/new {}", shell_word(name))).at(&path);
     };

@@ -4,6 +4,7 @@ use super::{parse_match, Suite, EXTEND, FROM_PAGE, STRICT};
 use crate::compare::{Rule, Tolerance};
 use crate::error::Result;
 use crate::text::data::clean_text;
+use crate::text::data::newline_of;
 use crate::text::units::{format_memory, format_time};
 use crate::text::yaml;
 use crate::verdict::Match;
@@ -87,7 +88,7 @@ pub fn new_suite(judge: &Judge, statement: &Statement) -> String {
 
 /// The suite with a line that says whether the judge calls `solution`.
 pub fn with_form(text: &str, is_function: bool) -> String {
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(text);
     let form = format!("form: {}{newline}", if is_function { "Function" } else { "Stdio" });
     let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
     lines.retain(|line| !line.starts_with("form:"));
@@ -104,7 +105,7 @@ pub fn with_signature(text: &str, signature: &str) -> String {
     if has_signature(text, signature) {
         return text.to_string();
     }
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(text);
     let lines = text.split_inclusive('\n').filter(|line| !line.starts_with(SIGNATURE));
     format!("{}{newline}{SIGNATURE}{signature}{newline}", String::from_iter(lines).trim_end())
 }
@@ -115,7 +116,7 @@ pub fn has_signature(text: &str, signature: &str) -> bool {
 
 /// The suite with a line that says that its problem was moved in without cases.
 pub fn as_moved_in(text: &str) -> String {
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(text);
     let line = "origin: MovedIn # until it has cases, scripts/test only builds it";
     let edited = format!("{}{newline}{line}{newline}", text.trim_end());
     // A line that was there already is now there twice, which does not parse.
@@ -155,7 +156,7 @@ pub fn with_ignored(text: &str, file: &str) -> Result<String> {
 
 /// Replaces a key's value, on however many lines that is written. The result must read as `wanted`.
 fn with_value(text: &str, key: &str, value: &str, wanted: Suite) -> Result<String> {
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(text);
     let setting = format!("{key}: {value}{newline}");
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let edited = match lines.iter().position(|line| line.starts_with(&format!("{key}:"))) {
@@ -195,7 +196,7 @@ pub fn updated(
     warnings: &mut Vec<String>,
 ) -> String {
     let mut text = text.to_string();
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(&text);
     for Setting { key, unset, archived, given } in settings(judge, statement) {
         let Some(given) = given else { continue };
         let set = format!("{key}: {given}");
