@@ -33,6 +33,10 @@ fn call<V: Verb>(mut words: Arguments) -> Result<Exit> {
 }
 
 pub fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    if std::env::args_os().nth(1).is_some_and(|verb| verb == crate::os::confinement::VERB) {
+        return crate::os::confinement::confine_and_exec(std::env::args_os().skip(2));
+    }
     sys::catch_interruptions();
     sys::forbid_core_dumps();
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());

@@ -1,6 +1,7 @@
 //! The operating system: processes, signals, threads and scratch folders.
 
 pub mod cancel;
+pub mod confinement;
 pub mod disk;
 pub mod lock;
 pub mod outputs;

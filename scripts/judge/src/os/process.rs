@@ -1,5 +1,6 @@
 //! Child processes that pause with this one and never outlive it.
 
+use super::scratch::Temporary;
 use super::sys::{self, Usage};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
@@ -33,6 +34,7 @@ pub fn supervise<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
     let ((mut requests, pipe), (done, replies)) = (io::pipe()?, mpsc::channel());
     let mut pipe = &MAIN_THREAD.get_or_init(|| (pipe, Mutex::new(replies))).0;
     sys::catch_pauses(pipe.as_raw_fd());
+    let _orphans = Orphans::adopt();
     clock();
     std::thread::scope(|scope| {
         let worker = std::thread::Builder::new().stack_size(USUAL_STACK as usize);
@@ -53,6 +55,30 @@ pub fn supervise<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
         let result = worker.join().unwrap_or_else(|panic| Ok(Err(panic)))?;
         result.map_err(|_| io::Error::other("the harness has a bug: it panicked"))
     })
+}
+
+/// Descendants that have left their process group, as by `setsid`. Dropping this kills them.
+struct Orphans {
+    /// The children of the shell that became this process, such as the `tee` of `> >(tee log)`.
+    spared: Vec<u32>,
+}
+
+impl Orphans {
+    fn adopt() -> Orphans {
+        sys::adopt_orphans();
+        Orphans { spared: sys::children() }
+    }
+}
+
+impl Drop for Orphans {
+    fn drop(&mut self) {
+        // Each that ends may leave children of its own.
+        while let Some(orphan) = sys::children().into_iter().find(|id| !self.spared.contains(id)) {
+            if !sys::end_child(orphan) {
+                self.spared.push(orphan);
+            }
+        }
+    }
 }
 
 fn pause() {
@@ -100,6 +126,8 @@ pub fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
 pub struct Process {
     pub child: Child,
     ended: Option<(ExitStatus, Usage)>,
+    /// A working folder that is deleted after it.
+    pub own_folder: Option<Temporary>,
 }
 
 impl Process {
@@ -115,7 +143,7 @@ impl Process {
             let _alone = lock_pipes();
             let child = command.spawn()?;
             GROUPS.lock().unwrap().push(child.id());
-            Ok(Process { child, ended: None })
+            Ok(Process { child, ended: None, own_folder: None })
         })
     }
 
@@ -137,6 +165,11 @@ impl Process {
         self.reap(false)
     }
 
+    pub fn wait(&mut self) -> io::Result<ExitStatus> {
+        self.reap(true)?;
+        Ok(self.stop()?.0)
+    }
+
     /// Kills it unless it has ended.
     pub fn stop(&mut self) -> io::Result<(ExitStatus, Usage)> {
         if self.ended.is_none() {
@@ -149,7 +182,7 @@ impl Process {
         if self.ended.is_none() {
             self.ended = sys::reap(self.id(), block)?;
             if self.ended.is_some() {
-                sys::signal_group(self.id(), sys::SIGKILL);
+                sys::end_group(self.id());
                 GROUPS.lock().unwrap().retain(|&leader| leader != self.id());
             }
         }

@@ -4,13 +4,16 @@ use super::build::hash;
 use super::build_cache::{cached, Build, Files};
 use super::cache::Cache;
 use super::external::{BuildError, BuildKind, ExternalProgram};
+use super::installation::Installation;
 use super::language::Toolchain;
-use super::{dependencies, java, precompiled, run};
+use super::{dependencies, java, linked, precompiled, run};
 use crate::error::At;
+use crate::os::confinement::Confinement;
 use crate::os::disk;
 use crate::os::task::Task;
 use crate::text::units::MIB;
 use crate::text::visible;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
@@ -22,12 +25,13 @@ use std::time::Duration;
 const BUILDS: Cache = Cache { name: "helpers", capacity: 256 * MIB };
 const PRECOMPILED_HEADERS: Cache = Cache { name: "headers", capacity: 512 * MIB };
 const PROGRAM: &str = "program";
+const PRECOMPILED: &str = "header.gch";
 const DEPENDENCIES: &str = "program.d";
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 /// Holds a `bits/stdc++.h` for a compiler that has none, as Apple's does not.
 const STAND_IN_HEADERS: &str = "scripts/embed/include";
 const AS_ON_BOJ: [&str; 3] = ["-w", "-DONLINE_JUDGE", "-DBOJ"];
-const RUST_FLAGS: &str = "--edition 2021 -O -Cstrip=symbols --cap-lints allow --emit link,dep-info";
+const RUST_FLAGS: &str = "-O -Cstrip=symbols --cap-lints allow --emit link,dep-info";
 
 /// The archive's compile errors so far, by recipe, so that `--watch` does not repeat them on every
 /// save. A user's error may be in any file, and any other failure may be gone by the next save.
@@ -35,91 +39,130 @@ static COMPILE_ERRORS: Mutex<BTreeMap<String, BuildError>> = Mutex::new(BTreeMap
 
 pub struct Compiler<'a> {
     program: &'a ExternalProgram,
+    /// The program's own file, or the copy of a linked one.
+    source: &'a Path,
     task: &'a Task,
     flags: Vec<OsString>,
+    /// For a linked program, once it has to be compiled.
+    confined: OnceCell<(Installation, Confinement)>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(program: &'a ExternalProgram, task: &'a Task) -> Compiler<'a> {
-        Compiler { program, task, flags: flags(program, &task.paths.root) }
+    pub fn new(program: &'a ExternalProgram, source: &'a Path, task: &'a Task) -> Compiler<'a> {
+        let flags = flags(program, &task.paths.root);
+        Compiler { program, source, task, flags, confined: OnceCell::new() }
     }
 
     /// The binary's path, which changes whenever a file that it is made of does.
     pub fn build(&self) -> Result<PathBuf, BuildError> {
-        let ExternalProgram { path, kind, object, is_secret, is_function, .. } = self.program;
-        let source = fs::read(path).at(path)?;
+        let ExternalProgram { kind, object, is_secret, is_function, .. } = self.program;
+        let path = self.source;
+        let text = fs::read(path).at(path)?;
         let recipe =
-            hash((self.recipe(path), &source, kind, object, is_function, headers_beside(path)));
+            hash((self.recipe(path), &text, kind, object, is_function, headers_beside(path)));
         // The message names the program, and a validator goes by two titles.
         let error_key = hash((&recipe, &self.program.title));
         if let Some(error) = COMPILE_ERRORS.lock().unwrap().get(&error_key) {
             return Err(error.clone());
         }
-        let built = cached(&BUILDS, &recipe, self.task, |folder| self.compile(&source, folder));
+        let built = cached(&BUILDS, &recipe, self.task, |folder| self.compile(&text, folder));
         if let (Err(error @ BuildError::DoesNotCompile(_)), true) = (&built, is_secret) {
             COMPILE_ERRORS.lock().unwrap().insert(error_key, error.clone());
         }
         Ok(built?.folder.join(PROGRAM))
     }
 
+    /// Nothing that a confined compiler wrote is used for a program of the user's.
     fn recipe(&self, source: &Path) -> String {
-        hash((self.program.language.tool().name(), source, &self.flags))
+        hash((self.program.language.tool().name(), source, &self.flags, self.program.is_secret))
     }
 
-    fn compile(&self, source: &[u8], folder: &Path) -> Result<Files, BuildError> {
-        if self.program.language.toolchain() == Toolchain::Java {
-            let root = &self.task.paths.root;
-            self.run(java::compile_command(self.program, root, folder)?, folder)?;
-            return Ok(Files::from([root.join(java::LAUNCHER)]));
+    fn compile(&self, text: &[u8], folder: &Path) -> Result<Files, BuildError> {
+        let ExternalProgram { language, object, is_secret, is_function, .. } = self.program;
+        if *is_secret {
+            let installation = Installation::find(self.program, self.task)?;
+            let tool = linked::confine_tool(self.program, self.source, &installation, self.task)?;
+            let confinement =
+                tool.reading(linked::headers(self.program, self.task)).reading(object);
+            self.confined.get_or_init(|| (installation, confinement));
         }
-        let Some(header) = self.precompiled_header(source) else {
-            return self.run(self.program_command(None, folder), folder);
+        let output = folder.join(PROGRAM);
+        match language.toolchain() {
+            Toolchain::Java => {
+                let root = &self.task.paths.root;
+                self.run(java::compile_command(self.tool(), text, root, folder)?, &output, None)?;
+                Ok(Files::from([root.join(java::LAUNCHER)]))
+            }
+            Toolchain::Rust => {
+                let in_edition = |year| self.run(self.rust_command(year, folder), &output, None);
+                or_else_compile(in_edition("2021"), || in_edition("2024"))
+            }
+            Toolchain::Cpp => {
+                let beside = self.source.parent().unwrap_or(folder);
+                let header = precompiled::header_for(&String::from_utf8_lossy(text), beside);
+                let built = self.compile_with(header, &output);
+                if !is_function || header.is_some() {
+                    return built;
+                }
+                // The judge's headers may include others that this machine's do not.
+                or_else_compile(built, || self.compile_with(Some(precompiled::STANDARD), &output))
+            }
+            _ => self.compile_with(None, &output),
+        }
+    }
+
+    /// Compiles C or C++, after a header that is precompiled if it can be.
+    fn compile_with(&self, header: Option<&str>, output: &Path) -> Result<Files, BuildError> {
+        let header = header.map(|header| self.task.paths.root.join(header));
+        let plainly = || self.run(self.program_command(header.as_deref(), output), output, None);
+        let Some(built) = header.as_ref().and_then(|header| self.precompile(header)) else {
+            return plainly();
         };
-        let command = self.program_command(Some(&header), folder);
-        if let Ok(mut files) = self.run(command, folder) {
-            files.retain(|file| !file.starts_with(&header.folder));
-            files.extend(header.files);
+        // Both gcc and clang look for `header.gch` first.
+        let command = self.program_command(Some(&built.folder.join("header")), output);
+        if let Ok(mut files) = self.run(command, output, Some(&built.folder)) {
+            files.retain(|file| !file.starts_with(&built.folder));
+            files.extend(built.files);
             return Ok(files);
         }
-        let files = self.run(self.program_command(None, folder), folder)?;
+        let files = plainly()?;
         // The header was at fault, as it is after the compiler has been upgraded.
-        disk::remove(&header.folder);
+        disk::remove(&built.folder);
         Ok(files)
     }
 
-    fn precompiled_header(&self, source: &[u8]) -> Option<Build> {
-        if self.program.language.toolchain() != Toolchain::Cpp {
-            return None;
-        }
-        let source = String::from_utf8_lossy(source);
-        let header = if self.program.is_function {
-            precompiled::STANDARD
-        } else {
-            precompiled::header_for(&source, self.program.path.parent()?)?
-        };
-        let header = self.task.paths.root.join(header);
+    fn precompile(&self, header: &Path) -> Option<Build> {
         let compile = |folder: &Path| {
-            let mut command = self.c_command(&header, &folder.join("header.gch"));
+            let output = folder.join(PRECOMPILED);
+            let mut command = self.c_command(header, &output);
             command.arg("-c");
-            self.run(command, folder)
+            self.run(command, &output, None)
         };
-        cached(&PRECOMPILED_HEADERS, &self.recipe(&header), self.task, compile).ok()
+        cached(&PRECOMPILED_HEADERS, &self.recipe(header), self.task, compile).ok()
     }
 
-    fn program_command(&self, header: Option<&Build>, folder: &Path) -> Command {
-        let ExternalProgram { path, language, kind, object, is_function, .. } = self.program;
-        if language.is_rust() {
-            let mut command = language.tool().command();
-            command.arg("--out-dir").arg(folder).arg(path);
-            command.args(&self.flags).args(["--crate-name", PROGRAM]);
-            return command;
+    fn tool(&self) -> Command {
+        match self.confined.get() {
+            Some((installation, _)) => installation.command(),
+            None => self.program.language.tool().command(),
         }
-        let launcher = is_function.then(|| self.program.function_launcher(self.task));
-        let mut command = self.c_command(launcher.as_ref().unwrap_or(path), &folder.join(PROGRAM));
-        // Both gcc and clang look for `header.gch` first.
-        let mut included = Vec::from_iter(header.map(|header| header.folder.join("header")));
+    }
+
+    fn rust_command(&self, edition: &str, folder: &Path) -> Command {
+        let mut command = self.tool();
+        command.arg("--out-dir").arg(folder).arg(self.source);
+        command.args(&self.flags).args(["--edition", edition, "--crate-name", PROGRAM]);
+        command
+    }
+
+    fn program_command(&self, header: Option<&Path>, output: &Path) -> Command {
+        let ExternalProgram { kind, object, is_function, .. } = self.program;
+        let launcher = self.program.function_launcher(self.task);
+        let mut command =
+            self.c_command(if *is_function { &launcher } else { self.source }, output);
+        let mut included = Vec::from_iter(header.map(PathBuf::from));
         if *is_function {
-            included.extend([self.task.paths.root.join(precompiled::STANDARD), path.clone()]);
+            included.extend([launcher.with_extension("hpp"), self.source.into()]);
             command.arg("-Dmain=unused_main");
         }
         for file in included {
@@ -130,21 +173,50 @@ impl<'a> Compiler<'a> {
     }
 
     fn c_command(&self, source: &Path, output: &Path) -> Command {
-        let mut command = self.program.language.tool().command();
+        let mut command = self.tool();
         command.arg("-o").arg(output).arg(source).args(&self.flags);
         command.args(["-MD", "-MF"]).arg(output.with_file_name(DEPENDENCIES));
         command
     }
 
-    /// Runs a command that compiles into `folder`, and tells which files it read.
-    fn run(&self, mut command: Command, folder: &Path) -> Result<Files, BuildError> {
+    /// The files that a build was made of. A confined compiler's list is a stranger's word, so all
+    /// that it was offered and that may change stands in for it.
+    fn files_read(&self, output: &Path) -> Files {
+        if !self.program.is_secret {
+            let rules = fs::read(output.with_file_name(DEPENDENCIES)).unwrap_or_default();
+            return Files::from_iter(dependencies::parse(&rules));
+        }
+        let mut files = linked::headers(self.program, self.task);
+        if self.program.language.toolchain() == Toolchain::Cpp {
+            let launcher = self.program.function_launcher(self.task);
+            let stand_in = self.task.paths.root.join(STAND_IN_HEADERS).join("bits/stdc++.h");
+            files.extend([launcher.with_extension("hpp"), launcher, stand_in]);
+        }
+        files
+    }
+
+    /// Runs a command that writes `output`, and tells which files it read. `precompiled` is the
+    /// folder of a header that it needs.
+    fn run(
+        &self,
+        mut command: Command,
+        output: &Path,
+        precompiled: Option<&Path>,
+    ) -> Result<Files, BuildError> {
         let mut timed = self.task.child()?;
         timed.cancel.cancel_after(LONGEST_BUILD);
-        command.env("TMPDIR", &timed.scratch.empty);
+        if let Some((_, confinement)) = self.confined.get() {
+            let folder = output.parent().unwrap_or(output);
+            command = confinement.clone().reading(precompiled).wrap(&command, folder);
+        } else {
+            command.env("TMPDIR", &timed.scratch.empty);
+        }
         let printed = match run::output(command, &timed) {
             Ok((status, _)) if status.success() => {
-                let rules = fs::read(folder.join(DEPENDENCIES)).unwrap_or_default();
-                return Ok(Files::from_iter(dependencies::parse(&rules)));
+                if self.program.is_secret {
+                    linked::accept_output(output)?;
+                }
+                return Ok(self.files_read(output));
             }
             Ok((_, printed)) => printed,
             Err(_) => String::new(),
@@ -176,6 +248,20 @@ impl<'a> Compiler<'a> {
             message += &format!(":\n{}", visible::preview(printed.as_bytes()).join("\n"));
         }
         BuildError::DoesNotCompile(message)
+    }
+}
+
+/// Tries a second way if the source does not compile. If that fails too, the first error stands.
+fn or_else_compile(
+    first: Result<Files, BuildError>,
+    second: impl FnOnce() -> Result<Files, BuildError>,
+) -> Result<Files, BuildError> {
+    if !matches!(first, Err(BuildError::DoesNotCompile(_))) {
+        return first;
+    }
+    match second() {
+        Err(BuildError::DoesNotCompile(_)) => first,
+        other => other,
     }
 }
 

@@ -2,12 +2,13 @@
 //! kept by its content, because such a build takes seconds.
 
 use super::compiler::Compiler;
-use super::java;
+use super::installation::Installation;
 use super::language::{Language, Toolchain};
 use super::start::Program;
+use super::{java, linked};
 use crate::os::cancel::Cancelled;
 use crate::os::task::Task;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 /// The folder of our own `testlib.h`.
@@ -17,7 +18,7 @@ const LAUNCHERS: &str = "scripts/embed/launch";
 #[derive(Clone, Debug)]
 pub enum BuildError {
     Cancelled,
-    /// The compiler, the interpreter or a header is not installed.
+    /// The compiler, the interpreter or a header is not installed, or the system cannot confine.
     Missing(String),
     DoesNotCompile(String),
     /// A file could not be read or written.
@@ -67,10 +68,13 @@ pub struct ExternalProgram {
     pub language: Language,
     /// What messages call it, such as "the archive's correct.cpp".
     pub title: String,
-    /// Whether it may give a problem's solution away, so that no message may quote it.
+    /// Whether it is from a linked folder. It and its compiler are then confined, and no message
+    /// quotes it, since it may give a problem's solution away.
     pub is_secret: bool,
     /// Whether it may hold only `solution`, as on Programmers.
     pub is_function: bool,
+    /// Code that follows the copy of a linked Rust source, to call its `solution`.
+    pub adapter: Option<String>,
     pub kind: BuildKind,
     /// A folder of headers that it may include, apart from those beside it.
     pub headers: Option<PathBuf>,
@@ -87,6 +91,7 @@ impl ExternalProgram {
             title,
             is_secret: false,
             is_function: false,
+            adapter: None,
             kind: BuildKind::Quick,
             headers: None,
             object: None,
@@ -115,24 +120,51 @@ impl ExternalProgram {
                 format!("{title} is in a language whose `solution` cannot be called").into()
             );
         }
+        let source =
+            if self.is_secret { linked::copy_source(self, task)? } else { self.path.clone() };
         let program = match self.language.toolchain() {
-            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => Program::new(self.compiled(task)?),
-            Toolchain::Java => java::launch(self, self.compiled(task)?),
-            Toolchain::Interpreter { print_path, flags, prelude } => {
-                // The interpreter's own binary: a version manager's stand-in takes longer than most helpers.
-                let printed = self.ask_tool(print_path, task)?;
-                let mut program =
-                    Program::new(printed.lines().last().unwrap_or_default()).with_arguments(flags);
+            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => self.native(&source, task)?,
+            Toolchain::Java => {
+                let classes = self.compiled(&source, task)?;
+                self.under_tool(&classes, task, |javac| java::launch(self, javac, &classes))?
+            }
+            Toolchain::Interpreter { flags, prelude, .. } => {
+                let mut arguments = Vec::from_iter(flags.iter().map(PathBuf::from));
                 if self.is_function {
-                    program = program.with_arguments([self.function_launcher(task)]);
+                    arguments.push(self.function_launcher(task));
                 } else if let Some([flag, file]) = prelude {
-                    program = program
-                        .with_arguments([flag.into(), task.paths.root.join(LAUNCHERS).join(file)]);
+                    arguments.extend([flag.into(), task.paths.root.join(LAUNCHERS).join(file)]);
                 }
-                program.with_arguments([&self.path])
+                arguments.push(source.clone());
+                self.under_tool(&source, task, |tool| Program::new(tool).with_arguments(arguments))?
             }
         };
         Ok(self.built.get_or_init(|| program).clone())
+    }
+
+    fn native(&self, source: &Path, task: &Task) -> Result<Program, BuildError> {
+        let binary = self.compiled(source, task)?;
+        let program = Program::new(&binary);
+        if !self.is_secret {
+            return Ok(program);
+        }
+        Ok(program.confined(linked::confinement(task)?.reading([binary])))
+    }
+
+    /// The program that has an interpreter or the JVM run `code`. `launch` is given the tool's own
+    /// binary: a version manager's stand-in takes longer than most helpers.
+    fn under_tool(
+        &self,
+        code: &Path,
+        task: &Task,
+        launch: impl FnOnce(&Path) -> Program,
+    ) -> Result<Program, BuildError> {
+        let installation = Installation::find(self, task)?;
+        let program = launch(&installation.binary);
+        if !self.is_secret {
+            return Ok(program);
+        }
+        Ok(program.confined(linked::confine_tool(self, code, &installation, task)?))
     }
 
     /// The code that calls its `solution` on a case.
@@ -147,12 +179,12 @@ impl ExternalProgram {
         printed.ok_or_else(|| BuildError::Missing(tool.missing_message(&self.title)))
     }
 
-    fn compiled(&self, task: &Task) -> Result<PathBuf, BuildError> {
-        let mut linked = self.clone();
+    fn compiled(&self, source: &Path, task: &Task) -> Result<PathBuf, BuildError> {
+        let mut whole = self.clone();
         if self.kind == BuildKind::OwnHeader {
-            linked.object = Some(own_header_library(task).program(task)?.path);
+            whole.object = Some(own_header_library(task).program(task)?.path);
         }
-        Compiler::new(&linked, task).build()
+        Compiler::new(&whole, source, task).build()
     }
 }
 

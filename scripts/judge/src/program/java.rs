@@ -5,31 +5,40 @@ use super::start::Program;
 use crate::error::{At, Result};
 use crate::text::code;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 pub const LAUNCHER: &str = "scripts/embed/launch/Launch.java";
-/// The JVM starts sooner with one compiler and one collector, and a deep recursion needs the stack.
-const JVM_FLAGS: [&str; 4] =
-    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss256m", "-Dfile.encoding=UTF-8"];
+/// The JVM starts sooner with one compiler, one collector and no counters in `/tmp`, and a deep
+/// recursion needs the stack.
+const JVM_FLAGS: [&str; 5] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xss256m",
+    "-Dfile.encoding=UTF-8",
+];
 
 /// javac wants a file named after its public class, so the source is copied into `folder` as that.
-pub fn compile_command(program: &ExternalProgram, root: &Path, folder: &Path) -> Result<Command> {
-    let source = String::from_utf8_lossy(&fs::read(&program.path).at(&program.path)?).into_owned();
+pub fn compile_command(
+    mut javac: Command,
+    source: &[u8],
+    root: &Path,
+    folder: &Path,
+) -> Result<Command> {
+    let source = String::from_utf8_lossy(source);
     let copy = folder.join(format!("{}.java", public_class(&source).unwrap_or("Main".into())));
     fs::write(&copy, source.trim_start_matches('\u{feff}')).at(&copy)?;
-    let mut command = program.language.tool().command();
-    command.args(JVM_FLAGS[..2].iter().map(|flag| format!("-J{flag}")));
-    command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"]).arg(folder.join("program"));
-    command.arg(copy).arg(root.join(LAUNCHER));
-    Ok(command)
+    javac.args(JVM_FLAGS[..3].iter().map(|flag| format!("-J{flag}")));
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"]).arg(folder.join("program"));
+    javac.arg(copy).arg(root.join(LAUNCHER));
+    Ok(javac)
 }
 
-pub fn launch(program: &ExternalProgram, classes: PathBuf) -> Program {
-    let java = Path::new(&program.language.tool().name()).with_file_name("java");
+pub fn launch(program: &ExternalProgram, javac: &Path, classes: &Path) -> Program {
     let method = if program.is_function { "solution" } else { "main" };
-    let launch = Program::new(java).with_arguments(JVM_FLAGS).with_arguments(["-cp"]);
-    launch.with_arguments([classes.clone(), "Launch".into(), classes, method.into()])
+    let java = Program::new(javac.with_file_name("java")).with_arguments(JVM_FLAGS);
+    java.with_arguments(["-cp".as_ref(), classes, "Launch".as_ref(), classes, method.as_ref()])
 }
 
 fn public_class(source: &str) -> Option<String> {

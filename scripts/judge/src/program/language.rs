@@ -67,7 +67,8 @@ const LANGUAGES: &[Row] = &[
         command: "node",
         toolchain: Toolchain::Interpreter {
             print_path: &["-p", "process.execPath"],
-            flags: &[],
+            // As on BOJ.
+            flags: &["--stack-size=65536"],
             prelude: Some(["-r", "codingame.js"]),
         },
         has_functions: true,
@@ -91,7 +92,14 @@ const LANGUAGES: &[Row] = &[
         command: "php",
         toolchain: Toolchain::Interpreter {
             print_path: &["-r", "echo PHP_BINARY;"],
-            flags: &["-d", "display_errors=stderr", "-d", "memory_limit=-1"],
+            flags: &[
+                "-d",
+                "display_errors=stderr",
+                "-d",
+                "memory_limit=-1",
+                "-d",
+                "short_open_tag=1",
+            ],
             prelude: None,
         },
         has_functions: false,
@@ -116,7 +124,7 @@ pub struct Language {
 /// A compiler or an interpreter.
 pub struct Tool {
     row: &'static Row,
-    words: Vec<String>,
+    pub(super) words: Vec<String>,
 }
 
 impl Language {

@@ -1,11 +1,12 @@
 //! A program with all that it is to be started with, and the one place that starts it.
 
 use crate::error::{At, Result};
+use crate::os::confinement::Confinement;
 use crate::os::process::Process;
 use crate::os::task::Task;
 use crate::text::source_map::SourceMap;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
@@ -18,6 +19,8 @@ pub struct Program {
     folder: Option<PathBuf>,
     /// Of each source with modules that it runs.
     maps: Vec<Arc<SourceMap>>,
+    /// A linked program has one, and an empty folder of its own for each run.
+    confinement: Option<Confinement>,
 }
 
 impl Program {
@@ -28,6 +31,7 @@ impl Program {
             variables: Vec::new(),
             folder: None,
             maps: Vec::new(),
+            confinement: None,
         }
     }
 
@@ -38,6 +42,16 @@ impl Program {
     pub fn with_arguments(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Program {
         self.arguments.extend(arguments.into_iter().map(Into::into));
         self
+    }
+
+    /// Arguments that name files, which it may read even if it is confined.
+    pub fn with_files(mut self, files: &[&Path]) -> Program {
+        self.confinement = self.confinement.map(|confinement| confinement.reading(files));
+        self.with_arguments(files)
+    }
+
+    pub fn confined(self, confinement: Confinement) -> Program {
+        Program { confinement: Some(confinement), ..self }
     }
 
     pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Program {
@@ -64,16 +78,28 @@ impl Program {
     }
 
     pub fn command(&self, task: &Task) -> Command {
+        self.command_in(self.folder.as_ref().unwrap_or(&task.scratch.empty))
+    }
+
+    fn command_in(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).envs(self.variables.iter().cloned());
-        command.current_dir(self.folder.as_ref().unwrap_or(&task.scratch.empty));
-        command
+        command.args(&self.arguments).envs(self.variables.iter().cloned()).current_dir(folder);
+        match &self.confinement {
+            Some(confinement) => confinement.wrap(&command, folder),
+            None => command,
+        }
     }
 
     /// Its stdout and stderr are pipes.
     pub fn start(&self, stdin: Stdio, stack: u64, task: &Task) -> Result<Process> {
-        let mut command = self.command(task);
+        let own_folder = self.confinement.is_some().then(|| task.scratch.folder()).transpose()?;
+        let mut command = match &own_folder {
+            Some(folder) => self.command_in(&folder.0),
+            None => self.command(task),
+        };
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        Process::spawn(&mut command, stack).at(&self.path)
+        let mut process = Process::spawn(&mut command, stack).at(&self.path)?;
+        process.own_folder = own_folder;
+        Ok(process)
     }
 }

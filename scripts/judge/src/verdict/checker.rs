@@ -211,7 +211,7 @@ impl Checker {
         let mut program = match &self.kind {
             Kind::Command(program) => program.clone().in_folder(&task.paths.root),
             Kind::Archive(source) => {
-                source.program(task)?.with_arguments(files.iter().map(|file| &file.0))
+                source.program(task)?.with_files(&files.each_ref().map(|file| file.0.as_path()))
             }
         };
         for (variable, file) in VARIABLES.into_iter().zip(&files) {

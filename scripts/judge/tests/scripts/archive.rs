@@ -4,17 +4,18 @@
 use crate::sandbox::*;
 
 pub const FOLDER: &str = "the archive/testcase/boj/1";
-/// Logs each source that it is given. A word in capitals makes it fail, or take its time. Built
-/// against our own header, a validator runs the script `.boundary` beside it when it has arguments.
+/// It is confined, so it leaves the source's name beside its output. A word in capitals makes it
+/// fail, or take its time. Built against our own header, a validator runs the script `.boundary`,
+/// which is kept beside the compiler, when it has arguments.
 const COMPILER: &str = r#"[ "$1" != --version ] || exit 0
 case $3 in */embed/*) exec touch "$2" ;; esac
-echo "${3##*/}" >>"${0%/*}/built"; ! grep -q SYNTAX "$3" || exit 1
+echo "${3##*/}" >"${2%/*}/source"; ! grep -q SYNTAX "$3" || exit 1
 ! grep -q BOOST "$3" || { echo "$3:1:1: fatal error: boost/a.hpp: No such file or directory"; exit 1; }
 ! grep -q SLOW "$3" || sleep 4
-echo '#!/bin/sh' >"$2"; chmod +x "$2"
+echo '#!/bin/sh' >"$2"; chmod +x "$2" 2>/dev/null
 case $* in *embed/boundary*)
   ! grep -q TESTLIB "$3" || exit 1
-  { echo 'if [ $# != 0 ]; then'; cat "${3%/*}/.boundary" 2>/dev/null; echo; echo 'exit; fi'; } >>"$2"
+  { echo 'if [ $# != 0 ]; then'; cat "${0%/*}/.boundary" 2>/dev/null; echo; echo 'exit; fi'; } >>"$2"
 esac
 cat "$3" >>"$2""#;
 
@@ -22,12 +23,19 @@ cat "$3" >>"$2""#;
 pub fn archived(files: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write_script("bin/c++", COMPILER);
-    sandbox.write("bin/built", "");
     for (name, text) in files {
-        sandbox.write(&format!("{FOLDER}/{name}"), text);
+        let folder = if *name == ".boundary" { "bin" } else { FOLDER };
+        sandbox.write(&format!("{folder}/{name}"), text);
     }
     sandbox.write(".archive", sandbox.root.join("the archive").to_str().unwrap());
     sandbox
+}
+
+/// A line with the source's name for each of the stand-in's builds in the cache.
+pub fn built(sandbox: &Sandbox) -> String {
+    let builds = std::fs::read_dir(sandbox.root.join("target/judge/helpers")).into_iter().flatten();
+    let source = |build: std::fs::DirEntry| std::fs::read_to_string(build.path().join("source"));
+    builds.flatten().flat_map(source).collect()
 }
 
 pub fn command(sandbox: &Sandbox, words: &[&str]) -> std::process::Command {
@@ -46,12 +54,12 @@ fn its_checker_is_built_only_when_needed_and_gives_way_to_the_suites_match() {
     let sandbox = archived(&[("checker.cpp", checker)]);
     sandbox.problem("boj/1", ECHO, &[("ok", "ok")]);
     run(&sandbox, &["test"]).exits(0).says("by the archive's checker");
-    assert_eq!(sandbox.read("bin/built"), "");
+    assert_eq!(built(&sandbox), "");
     for (output, code) in [("fine", 0), ("wrong", 1), ("better", 2)] {
         sandbox.case("testcases/boj/1/1", output, "ok");
         run(&sandbox, &["test"]).exits(code).says("checker");
     }
-    assert_eq!(sandbox.read("bin/built"), "checker.cpp\n");
+    assert_eq!(built(&sandbox), "checker.cpp\n");
 
     sandbox.case("testcases/boj/1/1", "fine", "ok");
     let ran = finish(sandbox.command(&["test"]).env("CXX", "no-such-c++"), b"");

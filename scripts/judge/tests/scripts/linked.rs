@@ -107,7 +107,7 @@ fn each_folder_gets_a_turn_before_any_gets_a_second() {
     files.push(("more boj/1234.cpp", RIGHT));
     let sandbox = doubling(&files, &[("1\n", "2\n")]);
     run(&sandbox, &["paste", "1234"]).exits(0);
-    let built = sandbox.read("bin/built");
+    let built = crate::archive::built(&sandbox);
     assert!(built.contains("1234.cpp") && built.lines().count() == 4, "{built}");
 }
 

@@ -7,6 +7,7 @@ mod building;
 mod case;
 mod checkers;
 mod compete;
+mod confinement;
 mod editions;
 mod editor;
 mod hints;

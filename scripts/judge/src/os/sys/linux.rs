@@ -1,7 +1,7 @@
 //! Linux's numbers, and its way to look at a process.
 
 use super::{c_int, c_long, Duration, Rlimit, Sample, Usage};
-use std::fs;
+use std::{fs, io};
 
 pub type Microseconds = c_long;
 pub type PollCount = std::ffi::c_ulong;
@@ -12,12 +12,22 @@ pub const SIGTSTP: c_int = 20;
 pub const O_NONBLOCK: c_int = 0o4000;
 const RLIMIT_CPU: c_int = 0;
 const MILLISECONDS_A_TICK: u64 = 10;
+const PR_SET_CHILD_SUBREAPER: c_int = 36;
+const PR_SET_NO_NEW_PRIVS: c_int = 38;
+const CAPABILITY_VERSION: u32 = 0x2008_0522;
+const CAP_DAC_OVERRIDE: u32 = 1 << 1;
+const CLOSE_RANGE: c_long = 436;
+const CLOSE_RANGE_CLOEXEC: c_long = 4;
 
 extern "C" {
     fn getpagesize() -> c_int;
     fn clock_getcpuclockid(pid: c_int, clock: *mut c_int) -> c_int;
     fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
     fn prlimit(pid: c_int, resource: c_int, new: *const Rlimit, old: *mut Rlimit) -> c_int;
+    fn prctl(option: c_int, ...) -> c_int;
+    fn capget(header: *mut [u32; 2], sets: *mut [u32; 6]) -> c_int;
+    fn capset(header: *mut [u32; 2], sets: *const [u32; 6]) -> c_int;
+    pub fn syscall(number: c_long, ...) -> c_long;
 }
 
 pub fn sample(pid: u32) -> Option<Sample> {
@@ -54,4 +64,40 @@ fn any_thread_runs(pid: u32) -> bool {
 pub fn cap_cpu(pid: u32, seconds: u64) {
     let limit = Rlimit { soft: seconds, hard: seconds };
     unsafe { prlimit(pid as c_int, RLIMIT_CPU, &limit, std::ptr::null_mut()) };
+}
+
+pub(super) fn set_option(option: c_int, first: usize, second: usize) -> io::Result<()> {
+    match unsafe { prctl(option, first, second, 0_usize, 0_usize) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
+}
+
+/// Makes this process the parent of any descendant whose own parent ends.
+pub fn adopt_orphans() {
+    let _ = set_option(PR_SET_CHILD_SUBREAPER, 1, 0);
+}
+
+/// The main thread's children, which those that were adopted are among.
+pub fn children() -> Vec<u32> {
+    let list = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
+    list.unwrap_or_default().split_whitespace().filter_map(|id| id.parse().ok()).collect()
+}
+
+/// Gives up root's powers for good, but for that over files' modes: in a container, the workspace
+/// is often another user's.
+pub fn drop_privileges() -> io::Result<()> {
+    let mut header = [CAPABILITY_VERSION, 0];
+    let mut held = [0; 6];
+    unsafe { capget(&mut header, &mut held) };
+    let kept = held[0] & CAP_DAC_OVERRIDE;
+    if held != [0; 6] && unsafe { capset(&mut header, &[kept, kept, 0, 0, 0, 0]) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    set_option(PR_SET_NO_NEW_PRIVS, 1, 0)
+}
+
+/// The user's shell may have left files open beyond the standard three.
+pub fn close_inherited_files_on_exec() {
+    unsafe { syscall(CLOSE_RANGE, 3 as c_long, c_long::from(c_int::MAX), CLOSE_RANGE_CLOEXEC) };
 }

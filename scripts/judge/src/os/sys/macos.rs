@@ -49,3 +49,10 @@ pub fn cpu_time(pid: u32) -> Option<Duration> {
 
 /// macOS cannot set another process's limits.
 pub fn cap_cpu(_pid: u32, _seconds: u64) {}
+
+/// macOS gives every orphan to launchd.
+pub fn adopt_orphans() {}
+
+pub fn children() -> Vec<u32> {
+    Vec::new()
+}

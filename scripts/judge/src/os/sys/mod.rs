@@ -8,6 +8,11 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod os;
 
+#[cfg(target_os = "linux")]
+pub mod landlock;
+#[cfg(target_os = "linux")]
+pub mod seccomp;
+
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::RawFd;
@@ -103,7 +108,9 @@ pub struct Sample {
     pub runnable: bool,
 }
 
-pub use os::{cap_cpu, cpu_time, sample, SIGCONT, SIGSTOP};
+pub use os::{adopt_orphans, cap_cpu, children, cpu_time, sample, SIGCONT, SIGSTOP};
+#[cfg(target_os = "linux")]
+pub use os::{close_inherited_files_on_exec, drop_privileges};
 
 /// Collects a child that has ended. With `block`, waits for it to end.
 pub fn reap(pid: u32, block: bool) -> io::Result<Option<(ExitStatus, Usage)>> {
@@ -126,6 +133,19 @@ pub fn own_usage() -> Usage {
 /// Signals a group's leader and everything it started.
 pub fn signal_group(leader: u32, signal: c_int) {
     unsafe { kill(-(leader as c_int), signal) };
+}
+
+/// Kills what is left of a group, and collects those of it that this process has adopted.
+pub fn end_group(leader: u32) {
+    while unsafe { kill(-(leader as c_int), SIGKILL) } == 0
+        && unsafe { wait4(-(leader as c_int), &mut 0, 0, std::ptr::null_mut()) } > 0
+    {}
+}
+
+/// Kills a child and collects it. Tells whether it could.
+pub fn end_child(pid: u32) -> bool {
+    let is_killed = unsafe { kill(pid as c_int, SIGKILL) } == 0;
+    is_killed && reap(pid, true).is_ok()
 }
 
 /// Returns when this process has been stopped and continued.

@@ -28,13 +28,14 @@ fn slow_down(sandbox: &Sandbox, milliseconds: u64) {
 
 #[test]
 fn a_pass_has_checked_speed_and_max_gives_a_line_to_each_shape() {
-    let sandbox = with_highest("echo made >>\"$LOG\"; echo 70");
-    let log = sandbox.root.join("log");
-    let ran = with(&sandbox, "LOG", log.to_str().unwrap(), PASTE).exits(0).omits("Not checked");
+    let sandbox = with_highest("echo 70");
+    let ran = run(&sandbox, PASTE).exits(0).omits("Not checked");
     ran.says("1 sample and 4 different inputs").says("speed on inputs of up to 3 bytes");
-    let ran = with(&sandbox, "LOG", log.to_str().unwrap(), &["stress", "1", "--max"]).exits(0);
-    ran.says("AC   boj/1  the boundary input `highest` (3 bytes)  ").says("`lowest` (3 bytes)  ");
-    assert_eq!(sandbox.read("log"), "made\n");
+    // An input is made once, so a change to the kept one shows.
+    let kept = ["target/judge", "-name", "large.in", "-exec", "grep", "-lx", "70", "{}", "+"];
+    sandbox.write(finish(sandbox.program("find").args(kept), b"").stdout.trim(), "70");
+    let ran = run(&sandbox, &["stress", "1", "--max"]).exits(0);
+    ran.says("AC   boj/1  the boundary input `highest` (2 bytes)  ").says("`lowest` (3 bytes)  ");
 }
 
 #[test]
@@ -50,10 +51,11 @@ fn speed_is_not_checked_without_an_input_at_the_largest_size() {
 
 #[test]
 fn a_generator_that_is_killed_or_does_not_build_is_named_and_tried_again() {
-    let sandbox = with_highest("[ -z \"$KILL\" ] || kill -9 $$; echo 70");
-    let ran = with(&sandbox, "KILL", "1", PASTE).exits(0).says("Not checked: speed");
-    ran.says("boundary inputs, crashed (killed by SIGKILL) with the arguments `0 max highest`");
-    with(&sandbox, "BUG", "70", PASTE).exits(1).says("the boundary input `highest`");
+    let sandbox = with_highest("kill -9 $$");
+    for _ in 0..2 {
+        let ran = run(&sandbox, PASTE).exits(0).says("Not checked: speed");
+        ran.says("boundary inputs, crashed (killed by SIGKILL) with the arguments `0 max highest`");
+    }
 
     // Under the real testlib it still validates.
     let sandbox = doubling(&[("validator.cpp", &(allowing("[0-68-9]") + " # TESTLIB"))]);

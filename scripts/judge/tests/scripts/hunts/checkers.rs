@@ -15,13 +15,22 @@ fn with_no_brute_force_the_checker_still_has_its_say() {
 
 #[test]
 fn a_checker_that_hangs_is_given_up_on_once() {
-    let sandbox = doubling(&[("checker.cpp", "echo called >>\"$CALLS\"; sleep 600")]);
-    let mut paste = command(&sandbox, PASTE);
-    let ran = finish(paste.env("BUG", "7").env("CALLS", sandbox.root.join("calls")), b"").exits(0);
+    let sandbox = doubling(&[("checker.cpp", ": >called; sleep 600")]);
+    // Each call has a working folder of its own, which is there for as long as it hangs.
+    let mut calls = std::collections::BTreeSet::new();
+    let ran = std::thread::scope(|scope| {
+        let paste = scope.spawn(|| with(&sandbox, "BUG", "7", PASTE));
+        wait_until(|| {
+            let found = finish(sandbox.program("find").args(["target", "-name", "called"]), b"");
+            calls.extend(found.stdout.lines().map(String::from));
+            paste.is_finished()
+        });
+        paste.join().unwrap().exits(0)
+    });
     ran.says("the hunt goes on without the checker")
         .says("WA   boj/1")
         .says("1 possible counterexample");
-    assert_eq!(sandbox.read("calls"), "called\n");
+    assert_eq!(calls.len(), 1);
 }
 
 #[test]

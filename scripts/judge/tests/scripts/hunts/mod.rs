@@ -10,7 +10,7 @@ mod references;
 mod sources;
 mod watch;
 
-use crate::archive::{archived, command, run, FOLDER};
+use crate::archive::{archived, built, command, run, FOLDER};
 use crate::sandbox::*;
 
 /// Doubles a number, except that it gives 0 for the one in the variable BUG, and crashes on CRASH.
@@ -74,7 +74,7 @@ fn paste_is_stopped_by_any_of_the_archives_inputs_and_force_skips_the_hunt() {
     let expected =
         [["1\n", "2\n"], ["20\n", "40\n"], ["30\n", "60\n"], ["40\n", "80\n"], ["7\n", "14\n"]];
     assert_eq!(sandbox.cases("boj/1"), expected);
-    assert_eq!(sandbox.read("bin/built").lines().count(), 4);
+    assert_eq!(built(&sandbox).lines().count(), 4);
 }
 
 #[test]

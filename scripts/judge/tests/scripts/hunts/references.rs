@@ -33,7 +33,7 @@ fn at_most_four_are_used_and_one_that_fails_is_replaced() {
     files.extend(names.iter().map(|name| (name.as_str(), RIGHT)));
     let sandbox = doubling(&files);
     run(&sandbox, STRESS).exits(0).says("against 4 references that agree");
-    assert!(!sandbox.read("bin/built").contains("correct_f"));
+    assert!(!crate::archive::built(&sandbox).contains("correct_f"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn it_builds_ahead_and_calls_nothing_a_pass_before_the_hunt_ends() {
     let mut watcher = watching_with_a_bug(&sandbox, &["1"]);
     watcher.until("CE   boj/1");
     watcher.until("1 failed");
-    wait_until(|| sandbox.read("bin/built").lines().count() == 3);
+    wait_until(|| built(&sandbox).lines().count() == 3);
     sandbox.write("boj/1.rs", DOUBLES);
     let before = watcher.until(FOUND);
     assert!(
@@ -26,7 +26,7 @@ fn it_builds_ahead_and_calls_nothing_a_pass_before_the_hunt_ends() {
     );
     watcher.until("The answer is that of");
     assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "14\n");
-    assert_eq!(sandbox.read("bin/built").lines().count(), 3);
+    assert_eq!(built(&sandbox).lines().count(), 3);
 
     // The case that it saved is no save of the user's: a second gives many polls the chance to see it.
     std::thread::sleep(std::time::Duration::from_secs(1));
@@ -85,7 +85,7 @@ fn it_goes_on_hunting_after_cargo_clean() {
     sandbox.write("boj/1.rs", "fn main() { nope }");
     let mut watcher = watching_with_a_bug(&sandbox, &["1"]);
     watcher.until("1 failed");
-    wait_until(|| sandbox.read("bin/built").lines().count() == 2);
+    wait_until(|| built(&sandbox).lines().count() == 2);
     wait_until(|| std::fs::remove_dir_all(sandbox.root.join("target")).is_ok());
     sandbox.write("boj/1.rs", DOUBLES);
     watcher.until(FOUND);
@@ -97,7 +97,10 @@ fn a_counterexample_is_saved_though_another_problem_is_saved_while_it_shrinks() 
     // Once the reference has been asked twice, the failure is decided, and the generator hangs.
     let generator = "[ \"$(cat \"$LOG\")\" != xx ] || { : >\"$LOG.shrinking\"; sleep 60; }; echo 7";
     let reference = "read n; [ $n != 7 ] || printf x >>\"$LOG\"; echo $((2 * n))";
-    let sandbox = doubling(&[("generator.cpp", generator), ("correct_a.cpp", reference)]);
+    let sandbox = doubling(&[]);
+    sandbox.remove(".archive");
+    sandbox.write_script("testcases/boj/1/gen", generator);
+    sandbox.write_script("testcases/boj/1/brute", reference);
     sandbox.problem("boj/2", ECHO, &[("a", "a")]);
     let mut watch = command(&sandbox, &["test", "--watch", "-j", "1", "boj/1", "boj"]);
     let mut watcher =

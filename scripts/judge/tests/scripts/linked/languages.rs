@@ -63,3 +63,14 @@ fn on_codingame_a_program_reads_as_the_site_lets_it() {
         assert_eq!(answer(&sandbox, "codingame/the-sum", "20\n22"), "42\n", "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn on_programmers_cpp_may_use_a_name_from_a_header_that_it_does_not_include() {
+    let source = "#include <string>\n#include <vector>\nusing namespace std;\n#define int long long\n\
+        int y1 = 1, visit = 2, map = 3, dup = 4;\nint solution(int a, int b) { return a - b + y1 + visit + map + dup; }";
+    let sandbox = linking(&[("programmers/12345/a.cpp", source)]);
+    sandbox.function("programmers/12345", "fn solution(a: i64, b: i64) -> i64 { a + b }", &[]);
+    sandbox.case("testcases/programmers/12345/example-1", "2\n1\n", "11");
+    assert_eq!(answer(&sandbox, "programmers/12345", "5000000000\n10\n"), "5000000000\n");
+}

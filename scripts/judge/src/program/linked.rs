@@ -1,0 +1,73 @@
+//! What a linked program and its compiler may read: a copy of its one file, as a judge takes it,
+//! our own launchers and headers, and its toolchain.
+
+use super::build_cache::Files;
+use super::cache::Cache;
+use super::external::{BuildError, ExternalProgram};
+use super::installation::Installation;
+use crate::error::{At, Result};
+use crate::os::confinement::Confinement;
+use crate::os::task::Task;
+use crate::text::units::MIB;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+const SOURCES: Cache = Cache { name: "sources", capacity: 32 * MIB };
+const EMBEDDED: &str = "scripts/embed";
+
+/// Copies its source, with any adapter, into a folder of its own. The path changes with the text.
+pub fn copy_source(program: &ExternalProgram, task: &Task) -> Result<PathBuf> {
+    let ExternalProgram { path, language, title, adapter, .. } = program;
+    if !path.symlink_metadata().at(path)?.is_file() {
+        return Err(format!(
+            "{title} is not read, because it is a symbolic link or a special file"
+        ));
+    }
+    let mut text = fs::read(path).at(path)?;
+    if let Some(adapter) = adapter {
+        text.extend(format!("\n{adapter}").bytes());
+    }
+    let name = match language.extension() {
+        // A `package.json` in any folder above could make an ES module of a `.js` file.
+        "js" => "Main.cjs".into(),
+        // Under its own name, `heapq.py` would import itself.
+        "py" => "Main.py".into(),
+        _ => path.file_name().unwrap_or_default().to_os_string(),
+    };
+    let write = |folder: &Path| fs::write(folder.join(&name), &text).at(folder);
+    Ok(SOURCES.entry((&name, &text), task, write)?.join(&name))
+}
+
+/// The confinement of the tool that builds or runs `code`, which is in a folder of its own.
+pub fn confine_tool(
+    program: &ExternalProgram,
+    code: &Path,
+    installation: &Installation,
+    task: &Task,
+) -> std::result::Result<Confinement, BuildError> {
+    let root = &task.paths.root;
+    let confinement = installation.grant(confinement(task)?, &[root, &program.path]);
+    Ok(confinement.reading(code.parent()).reading([root.join(EMBEDDED)]))
+}
+
+pub fn confinement(task: &Task) -> std::result::Result<Confinement, BuildError> {
+    Confinement::new(task).map_err(BuildError::Missing)
+}
+
+/// The headers that it is offered. Their folder is a stranger's too, so no link in it is followed.
+pub fn headers(program: &ExternalProgram, task: &Task) -> Files {
+    let folder = program.headers.as_ref().map(|folder| task.paths.root.join(folder));
+    let entries = folder.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+    let paths = files.map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|end| end == "h")).collect()
+}
+
+/// Marks a confined compiler's output as executable, which the compiler may not do.
+pub fn accept_output(output: &Path) -> Result<()> {
+    if output.symlink_metadata().at(output)?.is_symlink() {
+        return Err("a compiler wrote a symbolic link").at(output);
+    }
+    fs::set_permissions(output, fs::Permissions::from_mode(0o755)).at(output)
+}
