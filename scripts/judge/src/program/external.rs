@@ -144,14 +144,17 @@ impl ExternalProgram {
 
     fn native(&self, source: &Path, task: &Task) -> Result<Program, BuildError> {
         let binary = self.compiled(source, task)?;
-        let program = Program::new(&binary);
         if !self.is_secret {
-            return Ok(program);
+            return Ok(Program::new(binary));
         }
-        Ok(program.confined(linked::confinement(task)?.reading([binary])))
+        if self.language.is_rust() {
+            return Ok(Program::new(&binary).confined(linked::confinement(task)?.reading([binary])));
+        }
+        // It loads its compiler's own libraries, such as conda's libc++.
+        self.under_tool(&binary, task, |_| Program::new(&binary))
     }
 
-    /// The program that has an interpreter or the JVM run `code`. `launch` is given the tool's own
+    /// The program that runs `code` with its toolchain at hand. `launch` is given the tool's own
     /// binary: a version manager's stand-in takes longer than most helpers.
     fn under_tool(
         &self,

@@ -48,7 +48,8 @@ impl Installation {
                 Path::new(printed.lines().last().unwrap_or_default()).join("bin/rustc")
             }
             Toolchain::Java => {
-                let printed = program.ask_tool(&["-J-XshowSettings", "-version"], task)?;
+                let printed =
+                    program.ask_tool(&["-J-XshowSettings:properties", "-J-version"], task)?;
                 let home =
                     printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
                 Path::new(home.unwrap_or_default()).join("bin/javac")
