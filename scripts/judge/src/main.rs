@@ -2,7 +2,6 @@
 //! uses only those below it in `docs/architecture.md`.
 #![deny(unsafe_code)]
 
-mod archive;
 mod bridge;
 mod bundle;
 mod commands;
@@ -13,8 +12,8 @@ mod import;
 mod inference;
 mod os;
 mod program;
+mod providers;
 mod report;
-mod repository;
 mod scaffold;
 mod submission;
 mod testing;

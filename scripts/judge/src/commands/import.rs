@@ -2,14 +2,14 @@
 
 use super::{Arguments, Exit, Verb};
 use crate::error::Result;
-use crate::import::{self, linked};
+use crate::import;
+use crate::providers::Statements;
 use crate::report::terminal;
-use crate::repository::index::Index;
-use crate::scaffold::{self, IncomingProblem};
+use crate::scaffold;
 use crate::workspace::address;
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
-use crate::workspace::statement::Statement;
+use crate::workspace::statement::{IncomingProblem, Statement};
 
 pub struct Options {
     problem: String,
@@ -30,31 +30,30 @@ impl Verb for Options {
         let Options { problem, address, sources } = self;
         let (judge, id) = Judge::of(&context.judges, &problem)?;
         address::check_id(judge, id)?;
-        let index = Index::of_linked(judge, &context.judges);
-        let starter = linked::starter(&index, judge, id);
+        let mut statements = Statements::new(context);
+        let starter = statements.starter(judge, id);
         let mut statement = Statement::default();
         for source in import::read(&problem, judge, &sources, starter.as_ref(), &context.task)? {
             check_origin(&context.judges, &source, judge, id)?;
             statement.absorb(source)?;
         }
-        let is_linked = linked::add_to(&mut statement, &index, judge, id, &context.task);
         let page = statement.address.as_deref().and_then(|url| address::read(&context.judges, url));
         let address = address.or(page.map(|page| page.address));
         let mut addition = IncomingProblem { judge, id, address: address.as_deref(), statement };
         if !sources.is_empty() {
-            return import::add(context, addition).map(|()| Exit::Done);
+            return scaffold::add_imported(context, addition, &mut statements).map(|()| Exit::Done);
         }
 
-        let archive = judge.look_up_in_archive(id);
-        if archive.found().is_none() && !is_linked {
-            let cause = archive.note().map_or(String::new(), |note| format!("{note}; "));
+        let is_known = statements.complete(&mut addition)?;
+        let provided = addition.statement.provided.clone();
+        if !is_known {
+            let cause = provided.note.as_ref().map_or(String::new(), |note| format!("{note}; "));
             return Err(format!("{cause}name a problem and a source; see scripts/import --help"));
         }
-        addition.statement.archive = archive.clone();
-        if !scaffold::add(context, vec![addition], false)? {
+        if !scaffold::add(context, vec![addition], &statements, false)? {
             terminal::say(&format!("{problem} needed nothing."));
         }
-        terminal::say(&scaffold::next_step(&problem, &archive));
+        terminal::say(&scaffold::next_step(&problem, &provided));
         Ok(Exit::Done)
     }
 }

@@ -1,14 +1,13 @@
 //! `scripts/import --archive` and `--unlink`: links folders, lists them, and undoes a link.
 
 use super::{Arguments, Exit, Verb};
-use crate::archive::{self, links};
 use crate::error::{At, Result};
+use crate::providers::{contents, links};
 use crate::report::terminal;
-use crate::repository::index::Index;
-use crate::text::visible::{self, listed, plural, shell_word};
+use crate::text::visible::{self, shell_word};
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub struct Options {
     folders: Vec<PathBuf>,
@@ -49,7 +48,7 @@ fn link(folders: &[PathBuf], judges: &[Judge]) -> Result<()> {
     links::write(&linked)?;
     lines.iter().for_each(|line| terminal::say(&visible::name(line)));
     terminal::say(
-        "Linking is your consent to build and run a folder's programs on this machine, with no sandbox.\n\
+        "Linking is your consent to build and run a folder's programs on this machine. They run confined: see docs/confinement.md.\n\
         scripts/import --unlink DIR undoes it, and scripts/import --archive lists what is linked.\n\
         Next: scripts/new JUDGE/ID takes what these have of a problem",
     );
@@ -84,18 +83,4 @@ fn unlink(folders: &[PathBuf]) -> Result<()> {
     links::write(&linked)?;
     lines.iter().for_each(|line| terminal::say(&visible::name(line)));
     Ok(())
-}
-
-/// How many problems of each judge a folder has, if it has any.
-fn contents(folder: &Path, judges: &[Judge]) -> Option<String> {
-    let mut counts = Vec::new();
-    for judge in judges {
-        let count = if links::is_archive(folder) {
-            archive::problem_count(folder, &judge.name)
-        } else {
-            Index::of(&[folder.into()], judge, judges).problem_count()
-        };
-        counts.extend((count > 0).then(|| plural(count, &format!("{} problem", judge.name))));
-    }
-    (links::is_archive(folder) || !counts.is_empty()).then(|| listed(&counts))
 }

@@ -2,7 +2,9 @@
 
 use super::{Arguments, Exit, Verb};
 use crate::error::Result;
-use crate::import::{self, companion};
+use crate::import::companion;
+use crate::providers::Statements;
+use crate::scaffold;
 use crate::workspace::context::Context;
 
 pub struct Options {
@@ -16,7 +18,9 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         let listener = companion::bind(self.port)?;
-        companion::serve_all(&listener, context, &|addition| import::add(context, addition));
+        companion::serve_all(&listener, context, &|addition| {
+            scaffold::add_imported(context, addition, &mut Statements::new(context))
+        });
         Ok(Exit::Done)
     }
 }

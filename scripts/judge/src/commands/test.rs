@@ -1,9 +1,9 @@
 //! `scripts/test`: builds the picked problems and judges them on their cases.
 
 use super::{Arguments, Exit, Verb};
-use crate::archive::ArchiveLookup;
 use crate::error::Result;
 use crate::os::pool;
+use crate::providers::links;
 use crate::report::terminal;
 use crate::testing::prepare::{self, BuiltProblem};
 use crate::testing::tally::Tally;
@@ -29,13 +29,9 @@ impl Verb for Options {
         manifest::warnings(&context.judges, &self.test.problems)
             .iter()
             .for_each(|warning| terminal::warn(warning));
-        // Without the archive, a problem may have lost its checker.
-        if let Some(ArchiveLookup::Stale(note)) = entries
-            .iter()
-            .map(|entry| &entry.problem.archive)
-            .find(|archive| matches!(archive, ArchiveLookup::Stale(_)))
-        {
-            terminal::note(note);
+        // Along with a linked folder, a problem may have lost its checker.
+        if let Some(note) = links::stale_note() {
+            terminal::note(&note);
         }
         let results = self.test.tester(context).run(&entries, &mut tally)?;
         if !self.test.debug {

@@ -28,9 +28,9 @@ pub use plan::{fresh_seed, Mode, Plan};
 pub use report::explanation::explain_boundary;
 pub use report::{Ending, Report};
 
-use crate::archive::links;
 use crate::error::Result;
 use crate::program::start::Program;
+use crate::providers::links;
 use crate::report::terminal::Message;
 use crate::testing::tally::Tally;
 use crate::text::visible::shell_word;
@@ -98,7 +98,7 @@ impl<'a> Hunt<'a> {
                 self.search(cases)?
             }
         };
-        let note = self.problem.archive.note().map(String::from).or_else(links::stale_note);
+        let note = self.problem.provided.note.clone().or_else(links::stale_note);
         report.messages.splice(..0, note.map(Message::Note));
         Ok(report)
     }
@@ -137,9 +137,11 @@ fn build(sources: &InputSources, comparer: &Comparer) -> Result<References> {
 
 fn no_inputs(problem: &Problem) -> String {
     let name = &problem.name;
-    let archive = problem.archive.found().map_or("", |_| ", and the archive gives no input for it");
+    let nor =
+        problem.provided.provider.map(|provider| format!(", and {provider} gives no input for it"));
     format!(
-        "{name} has no generator, gen.rs{archive}; scripts/stress --init {} starts one",
+        "{name} has no generator, gen.rs{}; scripts/stress --init {} starts one",
+        nor.unwrap_or_default(),
         shell_word(name)
     )
 }

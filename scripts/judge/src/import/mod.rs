@@ -1,17 +1,15 @@
 //! Reads what `scripts/import` is given: a page, a table, some JSON, a suite, a folder or a zip.
 
-mod add;
 pub mod companion;
 mod limits;
-pub mod linked;
-mod needs;
-pub mod own_solutions;
 mod packages;
 mod pages;
+pub mod repository;
 mod sites;
 mod tables;
 
-pub use add::add;
+pub use sites::codingame_tests::{read as read_puzzle, PUZZLE_FILE};
+pub use tables::starter::{self, Starter};
 
 use crate::error::{At, Result};
 use crate::inference;
@@ -31,7 +29,6 @@ use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::path::Path;
-use tables::starter::{self, Starter};
 
 pub const MAX_SIZE: u64 = 16 * MIB;
 /// A terminal drops whatever a pasted line has beyond this many bytes.
@@ -124,6 +121,22 @@ pub fn read(
     }
 }
 
+/// Reads a stranger's page. That may not be a suite, which names further files to read.
+pub fn read_page(
+    problem: &str,
+    judge: &Judge,
+    path: &Path,
+    linked: Option<&Starter>,
+    task: &Task,
+) -> Result<Statement> {
+    let source = path.to_string_lossy().into_owned();
+    let mut statements = Vec::new();
+    if !suite::is_suite(&read_text(&source)?) {
+        statements = read(problem, judge, &[source], linked, task)?;
+    }
+    statements.into_iter().next().ok_or("it is no statement").at(path)
+}
+
 /// A problem's address, if a text has it among its links.
 fn link_to(judge: &Judge, id: &str, text: &str) -> Option<String> {
     let mut pages = address::links(std::slice::from_ref(judge), text).into_iter();
@@ -151,7 +164,7 @@ fn nothing_found(problem: &str, judge: &Judge, text: &str) -> String {
     )
 }
 
-fn read_text(source: &str) -> Result<String> {
+pub fn read_text(source: &str) -> Result<String> {
     let bytes = read_bytes(source, MAX_SIZE + 1)?;
     if bytes.len() as u64 > MAX_SIZE {
         return Err(

@@ -1,17 +1,24 @@
 //! Creates what some problems lack, and tells the user what was written and what to do next.
 
-use super::plan::{has_cases, is_interactive};
-use super::IncomingProblem;
-use crate::archive::ArchiveLookup;
+use super::plan::is_interactive;
 use crate::error::Result;
+use crate::providers::Statements;
 use crate::report::terminal;
 use crate::text::visible::{self, shell_word};
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
+use crate::workspace::problem::has_cases;
+use crate::workspace::provided::Provided;
+use crate::workspace::statement::IncomingProblem;
 use crate::workspace::{cases, pairing};
 
-/// Makes the additions and reports them. Tells whether anything was written.
-pub fn add(context: &Context, additions: Vec<IncomingProblem>, sync: bool) -> Result<bool> {
+/// Makes the additions and reports them, with what `statements` gave them. Tells whether anything was written.
+pub fn add(
+    context: &Context,
+    additions: Vec<IncomingProblem>,
+    statements: &Statements,
+    sync: bool,
+) -> Result<bool> {
     let mut changes = Transaction::begin(&context.task)?;
     let remarks = super::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
@@ -21,18 +28,24 @@ pub fn add(context: &Context, additions: Vec<IncomingProblem>, sync: bool) -> Re
         let verb = if *is_new { "created" } else { "updated" };
         terminal::say(&format!("{verb} {}", visible::name(&context.task.paths.shown(path))));
     }
-    remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
+    remarks
+        .notes
+        .iter()
+        .chain(&statements.notes())
+        .for_each(|note| terminal::say(&visible::name(note)));
     remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
     Ok(!written.is_empty())
 }
 
 /// What to do with a problem that is set up.
-pub fn next_step(problem: &str, archive: &ArchiveLookup) -> String {
+pub fn next_step(problem: &str, provided: &Provided) -> String {
     let name = shell_word(problem);
     if has_cases(problem) {
         format!("Next: scripts/test --watch {name}")
-    } else if archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
-        format!("It has no cases, but the archive's reference will check your answers in a hunt.\nNext: scripts/test --watch {name}")
+    } else if let Some(provider) =
+        provided.provider.filter(|_| provided.helpers.can_check_answers())
+    {
+        format!("It has no cases, but {provider}'s reference will check your answers in a hunt.\nNext: scripts/test --watch {name}")
     } else if is_interactive(problem) {
         format!("Next: start a referee with scripts/new --interactive {name}, or add a dialogue with scripts/case {name}")
     } else {

@@ -2,33 +2,23 @@
 
 mod add;
 mod argument_order;
-mod from_archive;
 pub mod generator;
+mod imported;
 mod plan;
 pub mod template;
 
 pub use add::{add, next_step};
-pub use plan::has_cases;
+pub use imported::add_imported;
 
 use crate::error::{At, Result};
 use crate::workspace::changes::{is_draft, Transaction};
 use crate::workspace::judge::Judge;
 use crate::workspace::manifest::{self, Manifest};
 use crate::workspace::problem::folder_of;
-use crate::workspace::statement::Statement;
+use crate::workspace::statement::IncomingProblem;
 use crate::workspace::{address, sources};
-use from_archive::Report;
 use plan::Planned;
 use std::fs;
-
-/// A problem that is to be created or added to.
-pub struct IncomingProblem<'a> {
-    pub judge: &'a Judge,
-    pub id: &'a str,
-    /// Its page, where more is known of that than the id.
-    pub address: Option<&'a str>,
-    pub statement: Statement,
-}
 
 /// What to tell the user once the changes are made.
 #[derive(Default)]
@@ -46,7 +36,6 @@ pub fn plan(
 ) -> Result<Messages> {
     let mut remarks = Messages::default();
     let mut entries = Vec::new();
-    let mut report = Report::default();
     let is_alone = additions.len() == 1;
     for IncomingProblem { judge, id, address, statement } in additions {
         address::check_id(judge, id)?;
@@ -55,14 +44,12 @@ pub fn plan(
         let address = address.map(String::from).or(page.map(|page| page.address));
         let address = address.unwrap_or_else(|| format!("{}{id}", judge.address));
         let planned = plan::problem(judge, name, &address, statement, changes)?;
-        let Planned { mut statement, supplied, added } = planned;
-        report.add(name, &statement.archive, supplied);
+        let Planned { mut statement, added } = planned;
         remarks.notes.append(&mut statement.notes);
         remarks.notes.extend(added.filter(|_| is_alone));
         remarks.warnings.append(&mut statement.warnings);
         entries.push(Entry { judge, id, address });
     }
-    remarks.notes.append(&mut report.lines());
     let is_escaped =
         |entry: &Entry| manifest::ESCAPES.iter().any(|(mark, _)| entry.id.contains(mark));
     if entries.iter().any(is_escaped) {

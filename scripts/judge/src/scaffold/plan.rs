@@ -1,6 +1,5 @@
 //! Plans one problem's source, suite and cases.
 
-use super::from_archive::{self, TakenFromArchive};
 use super::{argument_order, generator, template};
 use crate::compare::Rule;
 use crate::error::{At, Result};
@@ -10,18 +9,17 @@ use crate::verdict::Match;
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
 use crate::workspace::judge::Judge;
-use crate::workspace::problem::{folder_of, placeholder_advice, suite_path};
+use crate::workspace::problem::{folder_of, has_cases, placeholder_advice, suite_path};
 use crate::workspace::source::signature;
-use crate::workspace::statement::{Form, Sample, Statement};
+use crate::workspace::statement::{self, Form, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
-use crate::workspace::{address, cases, helpers};
+use crate::workspace::{address, helpers};
 use std::fs;
 use std::path::PathBuf;
 
 pub struct Planned {
     /// With more notes and warnings.
     pub statement: Statement,
-    pub supplied: TakenFromArchive,
     /// A line that says which cases were added.
     pub added: Option<String>,
 }
@@ -41,22 +39,14 @@ pub fn problem(
         && statement.form == Form::Unknown
         && statement.samples.is_empty()
         && statement.matching.is_none();
-    let mut plan = Plan { judge, name, statement, changes, supplied: TakenFromArchive::default() };
+    let mut plan = Plan { judge, name, statement, changes };
     let signature = plan.source(address, is_stdio)?;
-    if !old.as_ref().is_some_and(|(suite, _)| suite.is_interactive) {
-        plan.take_archived_samples()?;
-    }
     plan.suite(old, signature.is_some())?;
     let signature = signature.filter(|_| judge.has_functions);
     generator::plan(name, signature.as_deref(), &mut plan.statement, plan.changes)?;
     let added = plan.cases()?;
     plan.files();
-    Ok(Planned { statement: plan.statement, supplied: plan.supplied, added })
-}
-
-pub fn has_cases(problem: &str) -> bool {
-    let mut files = cases::files_if_any(&folder_of(problem)).unwrap_or_default();
-    files.iter().any(|file| cases::is_dialogue(file)) || !cases::pairs(&mut files).is_empty()
+    Ok(Planned { statement: plan.statement, added })
 }
 
 pub fn is_interactive(problem: &str) -> bool {
@@ -68,7 +58,6 @@ struct Plan<'a, 's> {
     name: &'a str,
     statement: Statement,
     changes: &'a mut Transaction<'s>,
-    supplied: TakenFromArchive,
 }
 
 impl Plan<'_, '_> {
@@ -81,7 +70,7 @@ impl Plan<'_, '_> {
         };
         let mut wanted = None;
         if let Form::Function { parameters, result } = form {
-            let signature = template::signature(parameters, result);
+            let signature = statement::signature(parameters, result);
             let doubt = if self.statement.is_signature_sure {
                 ""
             } else {
@@ -97,9 +86,7 @@ impl Plan<'_, '_> {
         }
         if !path.is_file() {
             let title = self.statement.title.as_deref().filter(|title| !title.trim().is_empty());
-            let archived = self.statement.archive.found().and_then(|found| found.title.as_deref());
-            self.supplied.title = title.is_none() && archived.is_some();
-            let title = title.or(archived).unwrap_or(self.name);
+            let title = title.unwrap_or(self.name);
             let text = if self.statement.is_interactive {
                 template::game(self.judge, title, address)?
             } else {
@@ -122,17 +109,6 @@ impl Plan<'_, '_> {
             self.statement.warnings.push(format!("this problem uses stdin and stdout, but {path} has `fn solution`; unless that is a helper, move it away and run this again"));
         }
         Ok(own)
-    }
-
-    fn take_archived_samples(&mut self) -> Result<()> {
-        let Statement { archive, samples, is_interactive, .. } = &mut self.statement;
-        let Some(archived) = archive.found().filter(|_| !*is_interactive) else { return Ok(()) };
-        let folder = folder_of(self.name);
-        let mut taken = from_archive::samples(archived, &folder, samples)?;
-        self.supplied.samples = taken.len();
-        samples.append(&mut taken);
-        self.supplied.has_no_cases = samples.is_empty() && !has_cases(self.name);
-        Ok(())
     }
 
     /// What to record as the suite's `form`. A stored suite changes only if it would be read wrongly.
@@ -168,24 +144,21 @@ impl Plan<'_, '_> {
         if let (Form::Function { parameters, result }, true) =
             (&self.statement.form, self.statement.is_signature_sure)
         {
-            text = edit::with_signature(&text, &template::signature(parameters, result));
+            text = edit::with_signature(&text, &statement::signature(parameters, result));
         }
         if let Some(tolerance) = self.statement.tolerance {
             text = edit::with_tolerance(&text, tolerance).at(&path)?;
-            if self.statement.archive.found().is_some_and(|found| found.checker.is_some()) {
+            if let Some(checker) = &self.statement.provided.checker {
                 let name = self.name;
-                self.statement.notes.push(format!(
-                    "note: in {name}, this takes the place of the archive's checker"
-                ));
+                self.statement
+                    .notes
+                    .push(format!("note: in {name}, this takes the place of {}", checker.title));
             }
         }
         if self.statement.is_moved_in && self.statement.samples.is_empty() && !has_cases(self.name)
         {
             text = edit::as_moved_in(&text);
         }
-        let old_text = old.as_ref().map_or("", |(_, text)| text);
-        self.supplied.limits =
-            edit::took_archive_limit(old_text, &text, self.judge, &self.statement);
         match &old {
             Some((_, old)) => self.changes.rewrite(&path, old, text.clone())?,
             None => self.changes.create(path.clone(), Data::Memory(text.clone().into())),
@@ -219,14 +192,14 @@ impl Plan<'_, '_> {
 
     /// For a suite with no rule of its own, whose right answers may be refused.
     fn matching_advice(&self) -> Option<String> {
-        let Statement { archive, samples, has_special_judge, .. } = &self.statement;
-        let archived = archive.found();
-        if archived.is_some_and(|archived| archived.checker.is_some()) {
+        let Statement { provided, samples, has_special_judge, .. } = &self.statement;
+        if provided.checker.is_some() {
             return None;
         }
         let word = shell_word(self.name);
         let float = format!("scripts/new --float 1e-9 {word}");
-        let is_special = archived.map(|archived| archived.has_special_judge && !samples.is_empty());
+        let is_special =
+            provided.has_special_judge.map(|is_special| is_special && !samples.is_empty());
         let may_allow_error = self.judge.lines == Rule::Trimmed && !self.judge.has_functions;
         match has_special_judge.or(is_special) {
             Some(true) => Some(format!("BOJ has a checker for {}; set its tolerance, as in {float}, or run scripts/new --checker {word}", self.name)),

@@ -117,8 +117,7 @@ fn test_checker(problem: &Problem, case: &Case, task: &Task) -> Result<Option<St
     let first = problem.cases.iter().find(|case| case.answer.is_some());
     match data_of(case) {
         (input, Some(answer))
-            if !checker.is_from_archive()
-                && first.is_some_and(|first| first.input == case.input) =>
+            if !checker.is_provided() && first.is_some_and(|first| first.input == case.input) =>
         {
             checker.leniency_warning([&input, &answer], &problem.grader.limits, task)
         }

@@ -2,6 +2,7 @@
 
 use crate::error::{At, Result};
 use crate::program::build::{Built, CompileError};
+use crate::providers;
 use crate::report::{headline, terminal};
 use crate::text::visible::listed;
 use crate::workspace::cases::Case;
@@ -60,7 +61,7 @@ impl CaseFilter {
 
 /// A problem with its cases, and with the checker or the referee that they need.
 pub fn load<'a>(context: &'a Context, name: &str, selection: &CaseFilter) -> Result<Problem<'a>> {
-    let mut problem = Problem::load(&context.judges, name)?;
+    let mut problem = providers::load_problem(&context.judges, name)?;
     problem.find_cases(selection.folder.as_deref(), |case| selection.picks(case))?;
     if !problem.cases.is_empty() {
         problem.build_helpers(false, &context.builder())?;

@@ -151,9 +151,11 @@ fn report_problem(entry: &BuiltProblem, progress: &mut Progress, tally: &mut Tal
         progress.judged.clear();
         tally.error(name, &format!("{name}: {error}"));
     } else {
-        let is_from_archive = matches!(&problem.grader.matching, Match::Checker(checker) if checker.is_from_archive());
-        let by = if is_from_archive { "  by the archive's checker" } else { "" };
-        terminal::say(&(problem_line(name, progress) + by));
+        let mut line = problem_line(name, progress);
+        if let Match::Checker(checker) = &problem.grader.matching {
+            line.extend(checker.is_provided().then(|| format!("  by {}", checker.title())));
+        }
+        terminal::say(&line);
     }
     tally.add(name, &progress.tally);
     progress.advice.iter().for_each(|advice| terminal::note(advice));

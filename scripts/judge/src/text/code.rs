@@ -7,6 +7,24 @@ pub fn of_rust(source: &str) -> String {
     blank(source, rust_skipped_length)
 }
 
+/// A Rust source less its comments, and less the white space and the trailing commas that a formatter
+/// may add. Its strings stay as they are.
+pub fn rust_without_layout(source: &str) -> String {
+    let code = of_rust(source);
+    let squeezed = |range: Range<usize>| {
+        let text = String::from_iter(code[range].split_whitespace());
+        text.replace(",)", ")").replace(",]", "]").replace(",}", "}")
+    };
+    let mut text = String::new();
+    let mut at = 0;
+    for literal in rust_literals(source) {
+        text += &squeezed(at..literal.start);
+        at = literal.end;
+        text += &source[literal];
+    }
+    text + &squeezed(at..source.len())
+}
+
 /// Where a Rust source has its strings and characters, quotes included.
 pub fn rust_literals(source: &str) -> Vec<Range<usize>> {
     let mut parts = skipped(source, rust_skipped_length);
@@ -112,5 +130,16 @@ fn quoted_length(text: &str, ends_early: impl Fn(char) -> bool) -> Option<usize>
             }
             _ => {}
         }
+    }
+}
+
+#[test]
+fn layout_and_comments_make_no_difference_and_strings_do() {
+    let mut rng = crate::text::rng::Rng(35);
+    for _ in 0..500 {
+        let mut gap = || rng.text(&[" ", "\r\n", "/* \" */", "// 한\n"], 3);
+        let source = format!("{}f({}\"a // b\",{}){};", gap(), gap(), gap(), gap());
+        assert_eq!(rust_without_layout(&source), "f(\"a // b\");", "{source}");
+        rust_without_layout(&rng.mutate(&source));
     }
 }

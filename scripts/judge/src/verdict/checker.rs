@@ -29,7 +29,7 @@ pub enum Kind {
     /// What is started for the command: itself, with any Rust file in it already built.
     Command(Program),
     /// The archive's, which is built only when an output is not the answer itself.
-    Archive(Arc<ExternalProgram>),
+    Provided(Arc<ExternalProgram>),
 }
 
 /// A checker's word against an output.
@@ -86,19 +86,19 @@ impl Checker {
         Checker { command: command.to_string(), kind: Kind::Command(Program::bash(command)) }
     }
 
-    pub fn of_archive(source: Arc<ExternalProgram>) -> Checker {
-        Checker { command: String::new(), kind: Kind::Archive(source) }
+    pub fn provided(source: Arc<ExternalProgram>) -> Checker {
+        Checker { command: String::new(), kind: Kind::Provided(source) }
     }
 
-    fn title(&self) -> String {
+    pub fn title(&self) -> String {
         match self.kind {
             Kind::Command(_) => format!("the checker `{}`", self.command),
-            Kind::Archive(_) => "the archive's checker".to_string(),
+            Kind::Provided(_) => "the archive's checker".to_string(),
         }
     }
 
-    pub fn is_from_archive(&self) -> bool {
-        matches!(self.kind, Kind::Archive(_))
+    pub fn is_provided(&self) -> bool {
+        matches!(self.kind, Kind::Provided(_))
     }
 
     /// `None` if it accepts the output.
@@ -108,7 +108,7 @@ impl Checker {
         limits: &Limits,
         task: &Task,
     ) -> Checked<Option<Refusal>> {
-        if self.is_from_archive() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
+        if self.is_provided() && answer::check(Rule::Trimmed, answer, output)?.0.is_none() {
             return Ok(None);
         }
         let limits = limits.for_helper(PATIENCE);
@@ -190,7 +190,7 @@ impl Checker {
     /// Whether the command hands over the three files in testlib's order.
     fn is_testlib(&self) -> bool {
         let places = VARIABLES.map(|variable| self.command.find(variable));
-        self.is_from_archive() || (places[0].is_some() && places.is_sorted())
+        self.is_provided() || (places[0].is_some() && places.is_sorted())
     }
 
     fn call(
@@ -202,7 +202,7 @@ impl Checker {
         let files = [input.to_file(task)?, task.scratch.temporary(), task.scratch.temporary()];
         for (file, text) in files[1..].iter().zip([output.cursor()?, answer.answer_cursor()?]) {
             // The archive's site trims both texts, and many of its checkers rely on that.
-            if self.is_from_archive() {
+            if self.is_provided() {
                 data::write_trimmed(&file.0, text, "")?;
             } else {
                 data::write(&file.0, text)?;
@@ -210,7 +210,7 @@ impl Checker {
         }
         let mut program = match &self.kind {
             Kind::Command(program) => program.clone().in_folder(&task.paths.root),
-            Kind::Archive(source) => {
+            Kind::Provided(source) => {
                 source.program(task)?.with_files(&files.each_ref().map(|file| file.0.as_path()))
             }
         };

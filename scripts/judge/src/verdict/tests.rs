@@ -330,11 +330,10 @@ fn a_warning_and_a_lenient_limit_reach_the_outcome() {
 }
 
 #[test]
-fn only_the_archives_checker_is_spared_an_output_that_is_the_answer() {
+fn only_a_provided_checker_is_spared_an_output_that_is_the_answer() {
     let missing =
         ExternalProgram::new("gone.rs".into(), Language::named("rs").unwrap(), "it".into());
-    let grader =
-        Grader { matching: Match::Checker(Checker::of_archive(missing.into())), ..batch() };
+    let grader = Grader { matching: Match::Checker(Checker::provided(missing.into())), ..batch() };
     assert_eq!(
         ["echo ok", "echo no"].map(|script| code(outcome(&grader, script, "", Some("ok")))),
         ["AC", "error"]

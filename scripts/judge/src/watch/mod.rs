@@ -6,15 +6,17 @@ mod round;
 mod saves;
 
 use crate::error::Result;
-use crate::import::{self, companion};
+use crate::import::companion;
 use crate::os::pause::PauseSwitch;
 use crate::os::sys;
+use crate::providers::Statements;
 use crate::report::terminal;
-use crate::scaffold::IncomingProblem;
+use crate::scaffold;
 use crate::testing::tally::Tally;
 use crate::testing::TestOptions;
 use crate::text::visible;
 use crate::workspace::context::Context;
+use crate::workspace::statement::IncomingProblem;
 use failures::FailingProblems;
 use round::Round;
 use saves::{SaveDetector, POLL};
@@ -64,7 +66,7 @@ fn add(
 ) -> Result<()> {
     let name = format!("{}/{}", clicked.judge.name, clicked.id);
     let mut saves = saves.lock().unwrap();
-    import::add(context, clicked)?;
+    scaffold::add_imported(context, clicked, &mut Statements::new(context))?;
     saves.ignore_own_writes(&name);
     terminal::say(&format!("It is watched already: save {name}.rs to have it judged."));
     let _ = current.send(name);

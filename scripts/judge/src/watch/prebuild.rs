@@ -1,10 +1,9 @@
 //! Prepares the hunt of the problem saved last, while the user is still typing.
 
-use crate::archive;
 use crate::error::Result;
 use crate::hunt;
+use crate::providers;
 use crate::workspace::context::Context;
-use crate::workspace::problem::Problem;
 use std::sync::mpsc::Receiver;
 
 /// Takes problems' names until the sender is gone. No save cancels this work, but a round pauses it.
@@ -19,8 +18,8 @@ pub fn serve(context: &Context, problems: Receiver<String>) {
 fn prepare(context: &Context, name: &str) -> Result<()> {
     // With a scratch folder of its own, since `cargo clean` may have removed the last one.
     let context = context.child()?;
-    let mut problem = Problem::load(&context.judges, name)?;
-    if !archive::links::read().is_empty() {
+    let mut problem = providers::load_problem(&context.judges, name)?;
+    if !providers::links::read().is_empty() {
         problem.find_cases(None, |_| true)?;
         hunt::prepare_ahead(&context, &problem)?;
     }

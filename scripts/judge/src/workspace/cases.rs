@@ -62,7 +62,7 @@ pub struct Listing {
     pub warning: Option<String>,
 }
 
-/// Every file under `folder`, by its path within it, less what editors and archivers leave behind.
+/// Every file under `folder`, by its path within it, less what editors and zip tools leave behind.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     let mut pending = vec![PathBuf::new()];

@@ -1,9 +1,9 @@
-//! How a problem is judged: by its suite where that says, and else by the archive or its judge.
+//! How a problem is judged: by its suite where that says, and else by its provider or its judge.
 
 use super::judge::Judge;
+use super::provided::Provided;
 use super::source::{above_marker, signature};
 use super::suite::Suite;
-use crate::archive::ArchiveLookup;
 use crate::compare::Rule;
 use crate::program::limits::Limits;
 use crate::text::visible::shell_word;
@@ -33,26 +33,31 @@ pub fn grader(
     name: &str,
     judge: &Judge,
     suite: Suite,
-    archive: &ArchiveLookup,
+    provided: &Provided,
     is_function: bool,
 ) -> Grader {
     let memory = suite.memory.unwrap_or(judge.memory);
     let stack = judge.stack.unwrap_or(memory + judge.extra_memory);
     let limits = Limits::new(suite.time.unwrap_or(judge.time), memory, stack);
-    let checker = archive.found().and_then(|archived| archived.checker.clone());
+    let checker = provided.checker.clone();
     let is_users_match = suite.matching.is_some() && !suite.is_match_from_page;
     let mut advice = Vec::new();
     if suite.needs_archive_checker && checker.is_none() && !is_users_match {
+        let is_linked = provided.provider.is_some() || provided.note.is_some();
+        let step = if is_linked {
+            ""
+        } else {
+            ". Clone testcase-ac/testcase-ac, and link it with scripts/import --archive DIR"
+        };
         advice.push((Verdict::WrongAnswer, format!(
-            "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right. Clone testcase-ac/testcase-ac, and link it with scripts/import --archive DIR"
+            "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right{step}"
         )));
     }
     let given = match checker {
-        Some(checker) if !is_users_match => Some(Match::Checker(Checker::of_archive(checker))),
+        Some(checker) if !is_users_match => Some(Match::Checker(Checker::provided(checker))),
         _ => suite.matching,
     };
-    let is_strict =
-        suite.is_strict || archive.found().is_some_and(|archived| !archived.has_special_judge);
+    let is_strict = suite.is_strict || provided.has_special_judge == Some(false);
     Grader {
         limits: Limits { extra_memory: judge.extra_memory, ..limits },
         matching: matching(given, judge.lines, is_function),

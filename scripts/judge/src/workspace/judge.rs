@@ -1,7 +1,6 @@
 //! What differs between judges, as `scripts/lib/judges.sh` states it.
 
 use super::edition::{self, Edition, EditionCache};
-use crate::archive::{self, ArchiveLookup};
 use crate::compare::Rule;
 use crate::error::{At, Result};
 use crate::text::units::{parse_memory, parse_time};
@@ -148,14 +147,6 @@ impl Judge {
     /// Whether a repository's name, such as `my-baekjoon`, says that it is for this judge.
     pub fn is_named_in(&self, name: &str) -> bool {
         self.names().any(|own| name.to_lowercase().contains(own))
-    }
-
-    pub fn look_up_in_archive(&self, id: &str) -> ArchiveLookup {
-        if self.is_archived {
-            archive::look_up(&self.name, id, &[])
-        } else {
-            ArchiveLookup::Unlinked
-        }
     }
 
     pub fn manifest_path(&self) -> String {

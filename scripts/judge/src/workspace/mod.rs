@@ -14,6 +14,7 @@ pub mod origin;
 mod package_validator;
 pub mod pairing;
 pub mod problem;
+pub mod provided;
 pub mod source;
 pub mod sources;
 pub mod statement;

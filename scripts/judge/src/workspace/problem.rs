@@ -8,12 +8,14 @@ use super::judge::Judge;
 use super::manifest::Manifest;
 use super::origin::Origin;
 use super::package_validator;
+use super::provided::Provided;
+use super::source::above_marker;
 use super::suite::{edit, Suite, EXTEND};
-use crate::archive::{self, ArchiveLookup, StoredInput};
 use crate::bundle::{self, Bundle, KeptTests};
 use crate::error::{At, Result};
 use crate::program::build::{BuildRecipe, Builder};
-use crate::text::data::Data;
+use crate::text::code;
+use crate::text::data::{without_bom, Data};
 use crate::text::source_map::SourceMap;
 use crate::text::visible::shell_word;
 use crate::verdict::checker::{Checker, Kind};
@@ -44,8 +46,8 @@ pub struct Problem<'a> {
     /// Whether it will be started so often that static linking pays.
     pub is_run_often: bool,
     pub grader: Grader,
-    pub archive: ArchiveLookup,
-    /// The archive's files that its suite sets aside.
+    pub provided: Arc<Provided>,
+    /// The files that its suite sets aside.
     pub ignored: Vec<String>,
     /// Empty until `find_cases` is called.
     pub cases: Vec<Case>,
@@ -61,7 +63,12 @@ pub fn folder_of(problem: &str) -> PathBuf {
 }
 
 impl<'a> Problem<'a> {
-    pub fn load(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
+    /// `provide` is given the judge, the id and the files to ignore.
+    pub fn load(
+        judges: &'a [Judge],
+        name: &str,
+        provide: impl FnOnce(&Judge, &str, &[String]) -> Provided,
+    ) -> Result<Problem<'a>> {
         let (judge, id) = Judge::of(judges, name)?;
         let path = format!("{name}.rs");
         let source = match std::fs::read(&path) {
@@ -79,23 +86,22 @@ impl<'a> Problem<'a> {
         let mut warnings = Vec::new();
         let (suite, text) = read_suite(name, &mut warnings)?;
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
-        let archive = if judge.is_archived && !suite.is_interactive {
-            archive::look_up(&judge.name, id, &suite.ignored)
+        let provided = if suite.is_interactive {
+            Provided::default()
         } else {
-            ArchiveLookup::Unlinked
+            provide(judge, id, &suite.ignored)
         };
         let is_unknown = |name: &&String| {
-            !name.contains('/') && archive.found().is_some_and(|found| !found.files.contains(name))
+            !name.contains('/') && provided.provider.is_some() && !provided.files.contains(name)
         };
         for unknown in suite.ignored.iter().filter(is_unknown) {
-            warnings.push(format!(
-                "the suite of {name} ignores {unknown}, but the archive has no such file for it"
-            ));
+            warnings
+                .push(format!("the suite of {name} ignores {unknown}, but it has no such file"));
         }
         let is_moved_in = suite.is_moved_in;
         let has_efficiency_tests = suite.has_efficiency_tests;
         let ignored = suite.ignored.clone();
-        let mut grader = grader(name, judge, suite, &archive, is_function);
+        let mut grader = grader(name, judge, suite, &provided, is_function);
         for key in edit::placeholders(&text, judge) {
             let verdict =
                 if key == "memorylimit" { Verdict::MemoryLimit } else { Verdict::TimeLimit };
@@ -114,7 +120,7 @@ impl<'a> Problem<'a> {
             is_moved_in,
             is_run_often: false,
             grader,
-            archive,
+            provided: Arc::new(provided),
             ignored,
             cases: Vec::new(),
             has_other_cases: false,
@@ -247,15 +253,27 @@ impl<'a> Problem<'a> {
         })
     }
 
-    /// The judge's own samples: those among the cases, and the archive's.
-    pub fn samples(&self) -> Vec<StoredInput> {
-        let stored = self.cases.iter().filter(|case| case.is_sample()).map(|case| StoredInput {
-            title: format!("the case {}", case.name),
-            input: case.input.clone(),
-            answer: case.answer.clone(),
+    /// The judge's own samples: those among the cases, and the provided ones.
+    pub fn samples(&self) -> Vec<Case> {
+        let provided = self.provided.samples.iter().map(|sample| Case {
+            name: sample.input.file.name.clone(),
+            input: sample.input.path.clone(),
+            answer: sample.answer.as_ref().map(|answer| answer.path.clone()),
+            answer_place: sample.input.path.with_extension("out"),
         });
-        let archived = self.archive.found().into_iter().flat_map(|found| found.samples.clone());
-        stored.chain(archived).collect()
+        self.cases.iter().filter(|case| case.is_sample()).cloned().chain(provided).collect()
+    }
+
+    /// Whether a file holds this very solution, comments, layout and the adapter aside.
+    pub fn is_copied_in(&self, file: &Path) -> bool {
+        let tokens = |source: &[u8]| {
+            let source = String::from_utf8_lossy(without_bom(source));
+            code::rust_without_layout(above_marker(&source))
+        };
+        let read = |path: &Path| tokens(&std::fs::read(path).unwrap_or_default());
+        helpers::is_rust(file)
+            && [tokens(&self.source), read(format!("{}.rs", self.name).as_ref())]
+                .contains(&read(file))
     }
 
     pub fn id(&self) -> &str {
@@ -277,8 +295,9 @@ impl<'a> Problem<'a> {
         let name = &self.name;
         let word = shell_word(&self.name);
         let mut advice = format!("{name} has no cases; add them with scripts/import {word} PAGE_OR_FOLDER, or scripts/case {word}");
-        if self.archive.found().is_some_and(|found| found.helpers.can_check_answers()) {
-            advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against the archive");
+        let provider = self.provided.provider.filter(|_| self.provided.helpers.can_check_answers());
+        if let Some(provider) = provider {
+            advice += &format!(". Without any, scripts/test --watch {word} and scripts/paste {word} check it against {provider}");
         }
         if let Some(first) = first_solution(name) {
             let suite = shell_word(&suite_path(first).to_string_lossy());
@@ -292,6 +311,11 @@ warning: {warning}"
             )
         })
     }
+}
+
+pub fn has_cases(problem: &str) -> bool {
+    let mut files = cases::files_if_any(&folder_of(problem)).unwrap_or_default();
+    files.iter().any(|file| cases::is_dialogue(file)) || !cases::pairs(&mut files).is_empty()
 }
 
 pub fn suite_path(problem: &str) -> PathBuf {

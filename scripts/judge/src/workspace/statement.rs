@@ -1,12 +1,24 @@
 //! What is known of a problem that is about to be created or added to.
 
-use crate::archive::ArchiveLookup;
+use super::judge::Judge;
+use super::provided::Provided;
 use crate::compare::Tolerance;
 use crate::error::Result;
 use crate::text::data::Data;
+use crate::text::names;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
+
+/// A problem that is to be created or added to.
+pub struct IncomingProblem<'a> {
+    pub judge: &'a Judge,
+    pub id: &'a str,
+    /// Its page, where more is known of that than the id.
+    pub address: Option<&'a str>,
+    pub statement: Statement,
+}
 
 #[derive(Default)]
 pub struct Statement {
@@ -47,7 +59,7 @@ pub struct Statement {
     /// Other files for the problem's folder, by their path within it.
     pub files: Vec<(PathBuf, Data)>,
     /// Gives whatever the sources and the suite do not.
-    pub archive: ArchiveLookup,
+    pub provided: Arc<Provided>,
     /// How the source was read, where that is not plain.
     pub notes: Vec<String>,
     /// What the user should check by eye.
@@ -66,9 +78,27 @@ pub enum Form {
     },
 }
 
+/// The head of `solution` in Rust.
+pub fn signature(parameters: &[(String, Type)], result: &Type) -> String {
+    let names = names::in_rust(parameters.iter().map(|(name, _)| name));
+    let typed: Vec<String> =
+        names.iter().zip(parameters).map(|(name, (_, kind))| format!("{name}: {kind}")).collect();
+    format!("fn solution({}) -> {result}", typed.join(", "))
+}
+
 impl Statement {
+    /// Takes those facts that this one lacks, and that depend on no signature and no case.
+    pub fn fill_gaps_from(&mut self, other: &mut Statement) {
+        self.title = self.title.take().or(other.title.take());
+        self.constraints = self.constraints.take().or(other.constraints.take());
+        self.stub = self.stub.take().or(other.stub.take());
+        self.address = self.address.take().or(other.address.take());
+        self.has_efficiency_tests |= other.has_efficiency_tests;
+    }
+
     /// Adds another source's cases and files, and whatever else this one does not say.
     pub fn absorb(&mut self, mut other: Statement) -> Result<()> {
+        self.fill_gaps_from(&mut other);
         if self.form == Form::Unknown {
             self.form = other.form;
         } else if other.form != Form::Unknown && other.form != self.form {
@@ -77,10 +107,6 @@ impl Statement {
             );
         }
         self.source = self.source.take().or(other.source);
-        self.title = self.title.take().or(other.title);
-        self.constraints = self.constraints.take().or(other.constraints);
-        self.stub = self.stub.take().or(other.stub);
-        self.address = self.address.take().or(other.address);
         if self.matching.is_none() {
             self.is_match_from_page = other.is_match_from_page;
         }
@@ -90,7 +116,6 @@ impl Statement {
         settle(&mut self.time, other.time, "timelimit", warnings);
         settle(&mut self.memory, other.memory, "memorylimit", warnings);
         settle(&mut self.turn_limit, other.turn_limit, "turnlimit", warnings);
-        self.has_efficiency_tests |= other.has_efficiency_tests;
         self.is_interactive |= other.is_interactive;
         self.is_signature_sure |= other.is_signature_sure;
         self.samples.append(&mut other.samples);

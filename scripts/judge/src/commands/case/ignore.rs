@@ -2,8 +2,8 @@
 
 use crate::commands::Exit;
 use crate::error::{At, Result};
+use crate::providers;
 use crate::report::terminal;
-use crate::repository::index::Index;
 use crate::text::visible::{self, listed, shell_word};
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
@@ -17,9 +17,7 @@ pub fn ignore(context: &Context, mut problem: Problem, file: &str) -> Result<Exi
     let names = [file.to_string()];
     let cases = problem.cases.iter().filter(|case| Origin::of_case(&case.input).is_ignored(&names));
     let cases: Vec<String> = cases.map(|case| case.name.clone()).collect();
-    let mut files = problem.archive.found().map(|found| found.files.clone()).unwrap_or_default();
-    let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
-    files.extend(solutions.into_iter().map(|solution| solution.name));
+    let files = providers::file_names(&problem);
     // A clone with nothing linked may still hold cases that came from the file.
     if cases.is_empty() && !files.contains(&names[0]) && !problem.ignored.contains(&names[0]) {
         let known = if files.is_empty() { "none".to_string() } else { files.join(", ") };

@@ -6,6 +6,7 @@ use super::{Arguments, Exit, Verb};
 use crate::error::{At, Result};
 use crate::hunt::{self, lookup};
 use crate::import::read_bytes;
+use crate::providers;
 use crate::report::{case_line, terminal, Details};
 use crate::testing::case_report::{self, OUTPUT_LINES};
 use crate::testing::prepare::{self, compiled, CaseFilter};
@@ -54,7 +55,7 @@ impl Verb for Options {
                 name,
             );
         }
-        let mut problem = Problem::load(&context.judges, &self.problem)?;
+        let mut problem = providers::load_problem(&context.judges, &self.problem)?;
         if let Some(file) = &self.ignore {
             return ignore::ignore(context, problem, file);
         }

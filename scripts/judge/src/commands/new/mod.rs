@@ -3,13 +3,11 @@
 mod move_in;
 
 use super::{Arguments, Exit, Verb};
-use crate::archive::ArchiveLookup;
 use crate::compare::Tolerance;
 use crate::error::{At, Result};
-use crate::import::linked;
+use crate::providers::Statements;
 use crate::report::terminal;
-use crate::repository::index::Index;
-use crate::scaffold::{self, template, IncomingProblem};
+use crate::scaffold::{self, template};
 use crate::text::data::Data;
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
@@ -17,9 +15,10 @@ use crate::workspace::helpers::{self, CHECKER, REFEREE};
 use crate::workspace::judge::Judge;
 use crate::workspace::manifest::Manifest;
 use crate::workspace::problem::folder_of;
-use crate::workspace::statement::{Form, Statement};
+use crate::workspace::provided::Provided;
+use crate::workspace::statement::{Form, IncomingProblem, Statement};
 use crate::workspace::{address, suite};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Options {
@@ -60,25 +59,22 @@ impl Verb for Options {
         }
         let mut additions = Vec::new();
         let registered = if self.sync { registered(&context.judges)? } else { HashSet::new() };
-        let mut indexes: HashMap<&str, Index> = HashMap::new();
+        let mut statements = Statements::new(context);
         for (name, address) in &self.problems {
             let (judge, id) = Judge::of(&context.judges, name)?;
             let address = Some(address.as_str()).filter(|address| !address.is_empty());
-            let mut statement = self.statement(name)?;
+            let statement = self.statement(name)?;
+            let mut addition = IncomingProblem { judge, id, address, statement };
             if !registered.contains(name) {
-                statement.archive = judge.look_up_in_archive(id);
-                let index = indexes
-                    .entry(&judge.name)
-                    .or_insert_with(|| Index::of_linked(judge, &context.judges));
-                linked::add_to(&mut statement, index, judge, id, &context.task);
+                statements.complete(&mut addition)?;
             }
-            additions.push(IncomingProblem { judge, id, address, statement });
+            additions.push(addition);
         }
-        let has_written = scaffold::add(context, additions, self.sync)?;
+        let provided = additions.first().map(|first| first.statement.provided.clone());
+        let has_written = scaffold::add(context, additions, &statements, self.sync)?;
         match &self.problems[..] {
             [(name, _)] if !self.sync && has_written => {
-                let (judge, id) = Judge::of(&context.judges, name)?;
-                terminal::say(&self.next_step(name, &judge.look_up_in_archive(id)))
+                terminal::say(&self.next_step(name, &provided.unwrap_or_default()))
             }
             [(name, _)] if !self.sync => terminal::say(&format!("{name} needed nothing.")),
             _ if !has_written => terminal::say("They needed nothing."),
@@ -119,14 +115,14 @@ fn registered(judges: &[Judge]) -> Result<HashSet<String>> {
 }
 
 impl Options {
-    fn next_step(&self, problem: &str, archive: &ArchiveLookup) -> String {
+    fn next_step(&self, problem: &str, provided: &Provided) -> String {
         let name = shell_word(problem);
         if self.checker {
             format!("Next: fit check.rs to the problem, then run scripts/test {name}")
         } else if self.interactive {
             format!("Next: add a dialogue, or an input for referee.rs, with scripts/case {name}")
         } else {
-            scaffold::next_step(problem, archive)
+            scaffold::next_step(problem, provided)
         }
     }
 

@@ -1,17 +1,16 @@
 //! `scripts/new --from`: copies in a repository of solutions.
 
 use crate::error::{At, Result};
-use crate::import::linked;
-use crate::import::own_solutions::{self, Solution};
+use crate::import::repository::own_solutions::{self, Solution};
+use crate::import::repository::Reason;
+use crate::providers::Statements;
 use crate::report::terminal;
-use crate::repository::index::Index;
-use crate::repository::Reason;
-use crate::scaffold::{self, IncomingProblem};
+use crate::scaffold;
 use crate::text::visible::{self, plural};
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
-use crate::workspace::statement::Statement;
+use crate::workspace::statement::{IncomingProblem, Statement};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -26,22 +25,28 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     if repository.solutions.is_empty() && repository.left_out.is_empty() {
         return Err(format!("it has no .rs file to copy into {name}/")).at(folder);
     }
-    let index = Index::of_linked(judge, &context.judges);
-    let additions = repository.solutions.iter().map(|solution| {
-        let mut statement = Statement {
+    let mut statements = Statements::new(context);
+    let mut additions = Vec::new();
+    for solution in &repository.solutions {
+        let statement = Statement {
             source: Some(solution.text.clone()),
             is_moved_in: true,
             warnings: Vec::from_iter(solution.warning.clone()),
-            archive: judge.look_up_in_archive(&solution.id),
             ..Statement::default()
         };
-        linked::add_to(&mut statement, &index, judge, &solution.id, &context.task);
-        statement.notes.clear();
-        IncomingProblem { judge, id: &solution.id, address: solution.address.as_deref(), statement }
-    });
-    let remarks = scaffold::plan(&context.judges, additions.collect(), false, &mut changes)?;
+        let address = solution.address.as_deref();
+        let mut addition = IncomingProblem { judge, id: &solution.id, address, statement };
+        statements.complete(&mut addition)?;
+        addition.statement.notes.clear();
+        additions.push(addition);
+    }
+    let remarks = scaffold::plan(&context.judges, additions, false, &mut changes)?;
     changes.commit()?;
-    remarks.notes.iter().for_each(|note| terminal::say(&visible::name(note)));
+    remarks
+        .notes
+        .iter()
+        .chain(&statements.notes())
+        .for_each(|note| terminal::say(&visible::name(note)));
     remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
 
     obstacles(&repository.solutions, judge)?.iter().for_each(|warning| terminal::warn(warning));

@@ -11,6 +11,7 @@ use crate::os::sys;
 use crate::program::build::{BuildRecipe, Built, CompileError};
 use crate::program::cause::describe_status;
 use crate::program::run;
+use crate::providers;
 use crate::testing::prepare;
 use crate::text::data::Data;
 use crate::text::units::describe_size;
@@ -58,7 +59,7 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         if let Some(case) = self.case.as_deref().filter(|_| self.for_debugger) {
-            let mut problem = Problem::load(&context.judges, &self.target)?;
+            let mut problem = providers::load_problem(&context.judges, &self.target)?;
             let input = input_of(&mut problem, case)?;
             return debugger::prepare(context, &problem, &input);
         }
@@ -115,7 +116,7 @@ impl Options {
             let built = helpers::build_file(target.as_ref(), recipe, &context.builder())?;
             return Ok(Launch { built, stack: USUAL_STACK, input: None });
         }
-        let mut problem = Problem::load(&context.judges, target)?;
+        let mut problem = providers::load_problem(&context.judges, target)?;
         if self.unit_tests {
             return unit_tests::of_problem(context, &problem);
         }

@@ -6,6 +6,7 @@ use super::{Arguments, Exit, Verb};
 use crate::bridge::{self, JavaScript};
 use crate::error::{At, Result};
 use crate::hunt::{self, Ending, Hunt, Mode, Plan, Report};
+use crate::providers;
 use crate::report::terminal;
 use crate::testing::prepare::{self, compiled};
 use crate::testing::tally::Tally;
@@ -57,7 +58,7 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let mut problem = Problem::load(&context.judges, &self.problem)?;
+        let mut problem = providers::load_problem(&context.judges, &self.problem)?;
         prepare::show_warnings(&problem);
         if self.init {
             return init::init(context, &problem);

@@ -57,9 +57,9 @@ impl<'a> Comparer<'a> {
         }
     }
 
-    /// Builds the archive's checker, which a stored case builds only when it must.
+    /// Builds a provided checker, which a stored case builds only when it must.
     pub fn build_checker(&self) -> Result<()> {
-        let Some(Checker { kind: Kind::Archive(source), .. }) = self.working_checker() else {
+        let Some(Checker { kind: Kind::Provided(source), .. }) = self.working_checker() else {
             return Ok(());
         };
         let Err(error) = source.program(self.runner.task) else { return Ok(()) };
@@ -71,7 +71,7 @@ impl<'a> Comparer<'a> {
     fn excuse(&self, error: CheckerError) -> Result<String> {
         self.runner.task.cancel.check()?;
         let may_go_on = matches!(&self.grader().matching, Match::Checker(checker)
-            if checker.is_from_archive() || self.runner.plan.mode == Mode::Automatic);
+            if checker.is_provided() || self.runner.plan.mode == Mode::Automatic);
         if !may_go_on {
             return Err(error.into());
         }
@@ -87,7 +87,7 @@ impl<'a> Comparer<'a> {
     /// Whether a right output may differ from an answer, with no working checker to tell.
     pub fn lacks_checker(&self) -> bool {
         let problem = &self.problem;
-        let is_special = problem.archive.found().is_some_and(|found| found.has_special_judge);
+        let is_special = problem.provided.has_special_judge == Some(true);
         self.checker_fault.get().is_some()
             || (is_special && problem.grader.matching == self.plain.matching)
     }
@@ -109,7 +109,7 @@ impl<'a> Comparer<'a> {
             _ if comparison.fault.is_none() => None,
             Match::Checker(_) => comparison.warning.clone(),
             Match::Rule(_) if self.lacks_checker() => Some(
-                "the problem has many right answers, and the archive lacks its checker; scripts/new --checker or --float gives it a rule".to_string(),
+                "the problem has many right answers, and its checker is not here; scripts/new --checker or --float gives it a rule".to_string(),
             ),
             Match::Rule(rule) => is_more_exact(rule, answer, output)?.then(|| {
                 "the answer has fewer digits than the tolerance needs, and the output agrees with those that it has".to_string()

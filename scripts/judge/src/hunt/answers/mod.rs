@@ -62,14 +62,14 @@ impl References {
         let mut crashes = Vec::new();
         let mut excesses = Vec::new();
         for reference in &self.used {
-            let is_asked = reference.takes(input) || reference.is_benchmark();
+            let is_asked = reference.takes(input) || reference.is_benchmark;
             let ran = is_asked.then(|| reference.run(input, comparer));
             let fault = ran.as_ref().and_then(|ran| Some(ran.as_ref().err()?.fault));
             let run = ran.and_then(|ran| ran.ok());
             if run.is_some() || !(reference.is_brute_force && input.is_large()) {
                 crashes.push(fault == Some(Fault::Crashed));
             }
-            if reference.is_benchmark() {
+            if reference.is_benchmark {
                 let is_over = run.as_ref().is_some_and(|run| {
                     run.usage.cpu > limits.cpu || run.used_more_memory_than(limits.allowed_memory())
                 });

@@ -20,13 +20,20 @@ pub struct Reference {
     pub helper: Helper,
     /// A brute force is not expected to keep to the limits, or to survive a large input.
     pub is_brute_force: bool,
+    /// Whether its time and memory show what this machine can do.
+    pub is_benchmark: bool,
     /// Why it is no longer asked on large inputs.
     pub large_input_fault: OnceLock<String>,
 }
 
 impl Reference {
     pub fn new(helper: Helper, is_brute_force: bool) -> Reference {
-        Reference { helper, is_brute_force, large_input_fault: OnceLock::new() }
+        Reference {
+            helper,
+            is_brute_force,
+            is_benchmark: false,
+            large_input_fault: OnceLock::new(),
+        }
     }
 
     /// Whether it is worth asking on this input.
@@ -35,17 +42,16 @@ impl Reference {
         !self.helper.has_dropped_out() && !is_excused
     }
 
-    /// Whether its time and memory show what this machine can do.
-    pub fn is_benchmark(&self) -> bool {
-        !self.is_brute_force && self.helper.language().is_some_and(|it| it.is_native())
-    }
-
     /// Builds it, and has it drop out unless it passes the judge's own samples.
     pub fn try_on_samples(&self, comparer: &Comparer) -> Result<()> {
         let runner = &comparer.runner;
         runner.build(&self.helper)?;
         for sample in comparer.problem.samples() {
-            let input = Input::new(sample.title, Data::Case(sample.input), runner.task)?;
+            let input = Input::new(
+                format!("the case {}", sample.name),
+                Data::Case(sample.input),
+                runner.task,
+            )?;
             let Some(answer) = sample.answer.filter(|_| self.takes(&input)) else { continue };
             let error = match self.run(&input, comparer) {
                 Ok(run)

@@ -4,22 +4,22 @@ pub mod faults;
 pub mod own;
 pub mod runner;
 
-use crate::archive;
 use crate::error::Result;
 use crate::program::build::{hash, Builder};
 use crate::program::external::{BuildKind, ExternalProgram};
 use crate::program::language::Language;
 use crate::program::start::Program;
-use crate::repository::index::LinkedFile;
+use crate::providers;
 use crate::scaffold::template::adapter_for;
 use crate::workspace::helpers::{self, Role, BRUTE};
 use crate::workspace::origin::{Owner, SourceFile};
+use crate::workspace::provided::ProvidedProgram;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::OnceLock;
 
 pub struct Helper {
-    /// Such as "the generator testcases/boj/1/gen.rs", or "the archive's correct.cpp".
+    /// Such as "the generator testcases/boj/1/gen.rs".
     pub title: String,
     pub file: SourceFile,
     source: Source,
@@ -58,7 +58,7 @@ impl Helper {
             Some(language) if !helpers::is_executable(path) => {
                 let mut program = ExternalProgram::new(whole_path, language, title.clone());
                 program.kind = BuildKind::Solver;
-                program.headers = archive::testlib_folder();
+                program.headers = providers::testlib_folder();
                 program.is_function = role.stem == BRUTE.stem && is_function;
                 Source::External(program)
             }
@@ -67,23 +67,12 @@ impl Helper {
         Ok(Helper::new(title, SourceFile::at(path, Owner::User), source))
     }
 
-    pub fn of_archive(program: &ExternalProgram) -> Helper {
-        let file = SourceFile::at(&program.path, Owner::Archive);
-        Helper::new(program.title.clone(), file, Source::External(program.clone()))
-    }
-
-    /// `None` for a language that cannot hold what the judge calls.
-    pub fn of_linked(linked: LinkedFile, is_function: bool) -> Option<Helper> {
-        let language = linked.language.filter(|it| it.has_functions() || !is_function)?;
-        let file = SourceFile { name: linked.name, owner: Owner::Folder };
-        if is_function && language.is_rust() {
-            return Some(Helper::new(file.title(), file, Source::Rust(linked.path, BRUTE)));
+    pub fn provided(provided: &ProvidedProgram) -> Helper {
+        let ProvidedProgram { file, program, .. } = provided.clone();
+        if program.is_function && program.language.is_rust() {
+            return Helper::new(program.title, file, Source::Rust(program.path, BRUTE));
         }
-        let mut program = ExternalProgram::new(linked.path, language, file.title());
-        program.kind = BuildKind::Solver;
-        program.is_secret = true;
-        program.is_function = is_function;
-        Some(Helper::new(file.title(), file, Source::External(program)))
+        Helper::new(program.title.clone(), file, Source::External(program))
     }
 
     /// A program of the user's that is already built.

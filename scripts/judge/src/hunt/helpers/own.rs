@@ -42,8 +42,7 @@ pub fn written(problem: &Problem, role: Role, runner: &HelperRunner) -> Result<V
         found => found?,
     };
     // Asked for a stress test, the starting generator is better than none.
-    let has_others = found.len() > 1
-        || problem.archive.found().is_some_and(|found| !found.helpers.generators.is_empty());
+    let has_others = found.len() > 1 || !problem.provided.helpers.generators.is_empty();
     if role.stem == GENERATOR.stem && !is_automatic && !has_others {
         return Ok(found);
     }

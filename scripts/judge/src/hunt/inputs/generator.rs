@@ -8,13 +8,12 @@ use crate::hunt::helpers::own::OwnHelper;
 use crate::hunt::helpers::runner::{HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
 use crate::inference::remarks;
-use crate::program::external::ExternalProgram;
 use crate::program::limits::Limits;
 use crate::scaffold::template::is_from_statement;
 use crate::text::data::Data;
-use crate::workspace::origin::{Owner, SourceFile};
+use crate::workspace::provided::{ProvidedProgram, StoredFile};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -73,32 +72,27 @@ impl Generator {
         }
     }
 
-    /// One of the archive's that prints a single input, usually a large one.
-    pub fn single(program: &ExternalProgram) -> Generator {
-        let mut path = program.path.clone().into_os_string();
-        path.push(".out");
-        let path = PathBuf::from(path);
+    /// One that prints a single input, usually a large one.
+    pub fn single((program, answer): &(ProvidedProgram, Option<StoredFile>)) -> Generator {
         Generator {
             makes_small_inputs: false,
             large_requests: vec![Request::Only],
-            answer: path
-                .is_file()
-                .then(|| Answer::stored(&path, SourceFile::at(&path, Owner::Archive))),
-            ..Generator::random(Helper::of_archive(program))
+            answer: answer.clone().map(Answer::stored),
+            ..Generator::random(Helper::provided(program))
         }
     }
 
     /// Built against the header in `scripts/embed/boundary`, in which each read can choose a value
     /// and print it, a validator becomes a generator of its problem's extremes.
-    pub fn of_validator(validator: &ExternalProgram) -> Generator {
-        let mut program = validator.with_own_header();
-        program.title = format!("{}, as a generator of boundary inputs,", validator.title);
+    pub fn of_validator(validator: &ProvidedProgram) -> Generator {
+        let mut program = validator.program.with_own_header();
+        program.title = format!("{}, as a generator of boundary inputs,", validator.program.title);
         let shapes = [SMALLEST].into_iter().chain(SHAPES).chain([MANY]);
         Generator {
             makes_small_inputs: false,
             large_requests: shapes.map(Request::Shape).collect(),
             is_boundary: true,
-            ..Generator::random(Helper::of_archive(&program))
+            ..Generator::random(Helper::provided(&ProvidedProgram { program, ..validator.clone() }))
         }
     }
 

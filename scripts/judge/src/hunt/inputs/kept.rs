@@ -7,6 +7,7 @@ use crate::os::task::Task;
 use crate::text::data::Data;
 use crate::workspace::origin::{self, Origin};
 use crate::workspace::problem::Problem;
+use crate::workspace::provided::StoredFile;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -69,6 +70,7 @@ pub fn read(path: &Path, task: &Task) -> Result<Input> {
     let has = |key: &str, value: &str| record.get(key).text() == Some(value);
     let Origin { input: file, answer } = Origin::parse(&record);
     let answer_path = path.with_extension("out");
+    let answer = answer.filter(|_| answer_path.is_file());
     let input = Input::new("an earlier counterexample".into(), Data::Case(path.into()), task)?;
     let mut large = [Extent::Reduced, Extent::AtTheBounds].into_iter();
     Ok(Input {
@@ -76,7 +78,7 @@ pub fn read(path: &Path, task: &Task) -> Result<Input> {
         extent: large.find(|extent| has("extent", &format!("{extent:?}"))).unwrap_or(input.extent),
         is_boundary: has("boundary", "true"),
         is_inferred: has("inferred", "true"),
-        answer: answer.filter(|_| answer_path.is_file()).map(|by| Answer::stored(&answer_path, by)),
+        answer: answer.map(|file| Answer::stored(StoredFile { file, path: answer_path })),
         ..input
     })
 }

@@ -13,6 +13,7 @@ use crate::program::cache::Cache;
 use crate::text::data::Data;
 use crate::text::units::MIB;
 use crate::workspace::origin::SourceFile;
+use crate::workspace::provided::StoredFile;
 use generator::Generator;
 use request::Request;
 use std::path::Path;
@@ -117,7 +118,7 @@ impl Input {
 }
 
 impl Answer {
-    pub fn stored(path: &Path, file: SourceFile) -> Answer {
-        Answer { data: Arc::new(Data::Case(path.into())), file }
+    pub fn stored(StoredFile { file, path }: StoredFile) -> Answer {
+        Answer { data: Arc::new(Data::Case(path)), file }
     }
 }

@@ -1,12 +1,11 @@
-//! Gathers all that can give a problem inputs. The user's sources and the archive's add up.
+//! Gathers all that can give a problem inputs. The user's sources and the provided ones add up.
 
 use super::edits::tokens::Tokens;
 use super::edits::{self, Editor};
 use super::generator::Generator;
 use super::request::{Request, SMALLEST};
-use super::validator::{self, Validator};
+use super::validator::Validator;
 use super::{kept, Answer, Input};
-use crate::archive::StoredInput;
 use crate::error::Result;
 use crate::hunt::helpers::faults::{Fault, HelperError, Job};
 use crate::hunt::helpers::own;
@@ -16,8 +15,8 @@ use crate::hunt::plan::{Mode, Plan};
 use crate::os::task::Task;
 use crate::text::data::Data;
 use crate::workspace::helpers::GENERATOR;
-use crate::workspace::origin::{Owner, SourceFile};
 use crate::workspace::problem::Problem;
+use crate::workspace::provided::StoredInput;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
@@ -27,7 +26,7 @@ const CANDIDATES_TO_EDIT: usize = 24;
 
 #[derive(Default)]
 pub struct InputSources {
-    /// Earlier counterexamples, the user's inputs that have no answer, and the archive's fixed ones.
+    /// Earlier counterexamples, the user's inputs that have no answer, and the provided ones.
     pub stored: Vec<Input>,
     /// The user's first.
     pub generators: Vec<Arc<Generator>>,
@@ -41,8 +40,8 @@ pub struct InputSources {
 
 /// Whether an automatic hunt has anything to try. It builds nothing to find out.
 pub fn has_inputs(problem: &Problem, task: &Task) -> bool {
-    let archived = problem.archive.found();
-    archived.is_some_and(|found| found.helpers.has_inputs() || !found.samples.is_empty())
+    problem.provided.helpers.has_inputs()
+        || !problem.provided.samples.is_empty()
         || !kept::paths(problem, task).is_empty()
         || problem.cases.iter().any(|case| problem.lacks_answer(case))
         || own::has_written(problem, GENERATOR)
@@ -65,20 +64,17 @@ impl InputSources {
         for own in own::written(problem, GENERATOR, runner)? {
             generators.push(Generator::of_user(own));
         }
-        if let Some(archived) = problem.archive.found() {
-            let helpers = &archived.helpers;
-            for sample in &archived.samples {
-                sources.stored.push(fixed_input(sample, task)?);
-            }
-            for fixed in &helpers.fixed_inputs {
-                sources.stored.push(Input { may_shrink: true, ..fixed_input(fixed, task)? });
-            }
-            generators
-                .extend(helpers.generators.iter().map(Helper::of_archive).map(Generator::random));
-            generators.extend(helpers.single_generators.iter().map(Generator::single));
+        let helpers = &problem.provided.helpers;
+        for sample in &problem.provided.samples {
+            sources.stored.push(fixed_input(sample.clone(), task)?);
         }
+        for fixed in &helpers.fixed_inputs {
+            sources.stored.push(Input { may_shrink: true, ..fixed_input(fixed.clone(), task)? });
+        }
+        generators.extend(helpers.generators.iter().map(Helper::provided).map(Generator::random));
+        generators.extend(helpers.single_generators.iter().map(Generator::single));
         sources.generators = generators.into_iter().map(Arc::new).collect();
-        let validator = validator::source_of(problem).filter(|_| runner.plan.size_cap.is_none());
+        let validator = helpers.validator.as_ref().filter(|_| runner.plan.size_cap.is_none());
         sources.boundary = validator.map(Generator::of_validator).map(Arc::new);
         Ok(sources)
     }
@@ -188,7 +184,7 @@ impl InputSources {
             let mut inputs = self.small_inputs(CANDIDATES_TO_EDIT, runner)?;
             inputs.extend(boundary.generate(Request::Shape(SMALLEST), runner)?);
             for sample in problem.samples() {
-                inputs.push(Input::new(sample.title, Data::Case(sample.input), runner.task)?);
+                inputs.push(Input::new(sample.name, Data::Case(sample.input), runner.task)?);
             }
             Ok(edits::originals(inputs, validator, runner))
         };
@@ -202,11 +198,10 @@ impl InputSources {
     }
 }
 
-fn fixed_input(fixed: &StoredInput, task: &Task) -> Result<Input> {
-    let file = |path| SourceFile::at(path, Owner::Archive);
+fn fixed_input(StoredInput { input, answer }: StoredInput, task: &Task) -> Result<Input> {
     Ok(Input {
-        file: fixed.input.is_file().then(|| file(&fixed.input)),
-        answer: fixed.answer.as_deref().map(|path| Answer::stored(path, file(path))),
-        ..Input::new(fixed.title.clone(), Data::Case(fixed.input.clone()), task)?
+        answer: answer.map(Answer::stored),
+        file: Some(input.file.clone()),
+        ..Input::new(input.file.title(), Data::Case(input.path), task)?
     })
 }

@@ -1,13 +1,13 @@
-//! The archive's validator, which says whether an input keeps to the problem's format and bounds.
+//! A validator says whether an input keeps to the problem's format and bounds.
 
 use crate::error::{At, Result};
 use crate::hunt::helpers::faults::Job;
 use crate::hunt::helpers::runner::{ensure_success, HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
-use crate::program::external::ExternalProgram;
 use crate::text::data::{self, Data};
 use crate::text::visible;
 use crate::workspace::problem::Problem;
+use crate::workspace::provided::ProvidedProgram;
 use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -23,11 +23,13 @@ pub struct Validator {
 impl Validator {
     /// `None` if there is none, or it does not build, or it refuses one of the judge's samples.
     pub fn build(problem: &Problem, runner: &HelperRunner) -> Result<Option<Validator>> {
-        let Some(source) = source_of(problem) else { return Ok(None) };
+        let Some(provided) = &problem.provided.helpers.validator else { return Ok(None) };
+        let source = &provided.program;
         // Our own header builds much sooner than testlib, but lacks its rarer calls.
-        let mut helper = Helper::of_archive(&source.with_own_header());
+        let program = source.with_own_header();
+        let mut helper = Helper::provided(&ProvidedProgram { program, ..provided.clone() });
         if helper.build(&runner.builder).is_err() {
-            helper = Helper::of_archive(source);
+            helper = Helper::provided(provided);
         }
         let text = fs::read(&source.path).at(&source.path)?;
         let validator = Validator { helper, numbers: numbers_in(&String::from_utf8_lossy(&text)) };
@@ -72,10 +74,6 @@ impl Validator {
         }
         ensure_success(&self.helper, run, &limits).map(|_| None)
     }
-}
-
-pub fn source_of<'a>(problem: &'a Problem) -> Option<&'a ExternalProgram> {
-    problem.archive.found()?.helpers.validator.as_ref()
 }
 
 fn numbers_in(source: &str) -> Vec<i64> {

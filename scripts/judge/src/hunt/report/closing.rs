@@ -1,8 +1,8 @@
 //! Puts a hunt's coverage into the `Checked:`, `Not checked:` and `Failed:` lines.
 
-use crate::archive::ArchiveLookup;
 use crate::hunt::coverage::Coverage;
 use crate::hunt::has_references;
+use crate::providers;
 use crate::text::units::{describe_size, describe_time};
 use crate::text::visible::{self, listed, plural, shell_word};
 use crate::workspace::helpers::{self, Role, BRUTE, GENERATOR};
@@ -159,17 +159,18 @@ fn turn_limit(problem: &Problem) -> Option<Duration> {
 
 /// A sentence to follow another, unless a warning has said what to mend.
 fn advice_on_answers(problem: &Problem) -> String {
-    let has_inputs = has_helper(problem, GENERATOR) || problem.archive.found().is_some();
+    let has_inputs = has_helper(problem, GENERATOR) || problem.provided.provider.is_some();
     if !has_inputs && (!problem.needs_answers() || has_references(problem)) {
         return format!(". {}", advice_on_generator(problem));
     } else if !problem.needs_answers() || has_helper(problem, BRUTE) {
         return String::new();
     }
-    let is_unlinked =
-        matches!(problem.archive, ArchiveLookup::Unlinked) && problem.judge.is_archived;
-    format!(
-        ". Link {}a folder of accepted solutions with scripts/import --archive DIR, or write {}",
-        if is_unlinked { "the archive or " } else { "" },
-        folder_of(&problem.name).join("brute.rs").display()
-    )
+    let brute_force = folder_of(&problem.name).join("brute.rs");
+    match providers::advice_on_linking(problem.judge, problem.judges) {
+        Some(advice) => format!(". {advice}, or write {}", brute_force.display()),
+        None => format!(
+            ". Nothing that is linked has a working solution, so write {}",
+            brute_force.display()
+        ),
+    }
 }

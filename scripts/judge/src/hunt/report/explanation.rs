@@ -18,7 +18,7 @@ const LONGEST_EXPLANATION: u64 = 64 * 1024;
 pub fn explain_boundary(context: &Context, problem: &Problem, plan: Plan) -> Result<Vec<Message>> {
     let runner = HelperRunner::new(context, problem, plan);
     let boundary = InputSources::gather(problem, &runner)?.boundary.ok_or_else(|| {
-        format!("{} has no boundary inputs: those need a linked archive's validator", problem.name)
+        format!("{} has no boundary inputs: those need a linked validator", problem.name)
     })?;
     let no_input = Data::Memory(Vec::new());
     let survey =

@@ -6,11 +6,11 @@ use crate::import::companion::http::{self, Refusal};
 use crate::os::{sys, waiting};
 use crate::program::build;
 use crate::report::terminal;
-use crate::scaffold::IncomingProblem;
 use crate::text::data::clean_text;
 use crate::text::visible::shell_word;
 use crate::workspace::address;
 use crate::workspace::context::Context;
+use crate::workspace::statement::IncomingProblem;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 
 /// Two of the ports that the extension posts to. Another tool may hold the first.

@@ -4,12 +4,12 @@
 use super::codingame::SITE;
 use crate::error::{At, Result};
 use crate::inference;
-use crate::repository::index::PUZZLE_FILE;
 use crate::text::data::{clean_text, Data};
 use crate::text::json::Json;
 use crate::workspace::statement::{Sample, Statement};
 use std::path::Path;
 
+pub const PUZZLE_FILE: &str = "config.json";
 const STARTER: &str = "code/CGCode.js";
 
 /// `None` for any other folder.

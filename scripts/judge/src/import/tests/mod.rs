@@ -4,10 +4,10 @@ mod pages;
 mod tables;
 
 use super::*;
-use crate::scaffold::template::signature;
 use crate::text::data::Data;
 use crate::text::json::Json;
 use crate::text::rng::Rng;
+use crate::workspace::statement::signature;
 use std::time::Duration;
 
 const README: &str = r#"# [level 1] [1차] 두 - 수 - 77 

@@ -12,10 +12,10 @@ pub use helpers::{generator_from_statement, starting_helper};
 pub use markers::{has_starting_line, is_as_written, is_from_statement, is_starting_file};
 
 use crate::error::Result;
-use crate::text::{names, visible};
+use crate::text::visible;
 use crate::workspace::judge::Judge;
 use crate::workspace::source;
-use crate::workspace::statement::{Form, Type};
+use crate::workspace::statement::{signature, Form, Type};
 
 const TITLE_LENGTH: usize = 80;
 /// The most parameters that clippy lets pass.
@@ -42,13 +42,6 @@ pub fn game(judge: &Judge, title: &str, address: &str) -> Result<String> {
 /// The lines that stand above a source which is not made from a template.
 pub fn header(title: &str, address: &str) -> String {
     headed("//! # TITLE\n//!\n//! <ADDRESS>\n\n", title, address)
-}
-
-pub fn signature(parameters: &[(String, Type)], result: &Type) -> String {
-    let names = names::in_rust(parameters.iter().map(|(name, _)| name));
-    let typed: Vec<String> =
-        names.iter().zip(parameters).map(|(name, (_, kind))| format!("{name}: {kind}")).collect();
-    format!("fn solution({}) -> {result}", typed.join(", "))
 }
 
 /// Fills in TITLE and ADDRESS where they are no part of a longer name. What is put in is not searched again.

@@ -28,11 +28,11 @@ struct Setting {
 
 fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
     let setting = |key: &'static str, unset: String, given: Option<String>| {
-        let archived = statement.archive.found().and_then(|archived| match key {
-            "timelimit" => archived.time.map(format_time),
-            "memorylimit" => archived.memory.map(format_memory),
+        let archived = match key {
+            "timelimit" => statement.provided.time.map(format_time),
+            "memorylimit" => statement.provided.memory.map(format_memory),
             _ => None,
-        });
+        };
         let archived = archived.map(|limit| limit + ARCHIVED);
         Setting { key, unset, given: given.or(archived.clone()), archived }
     };
@@ -46,7 +46,7 @@ fn settings(judge: &Judge, statement: &Statement) -> Vec<Setting> {
     let strict = (statement.has_special_judge == Some(false)).then(|| STRICT.to_string());
     let mark = if statement.is_match_from_page { FROM_PAGE } else { "" };
     let matching = statement.matching.as_ref().map(|rule| format!("{rule}{mark}"));
-    let has_checker = statement.archive.found().is_some_and(|archived| archived.checker.is_some());
+    let has_checker = statement.provided.checker.is_some();
     let checker = (has_checker && !statement.is_interactive).then(|| "Archive".to_string());
     vec![
         setting("type", "Batch".into(), statement.is_interactive.then(|| "Interactive".into())),
@@ -223,15 +223,6 @@ pub fn updated(
         }
     }
     text
-}
-
-/// Whether an edit from `old` to `new` gave the suite one of the archive's limits.
-pub fn took_archive_limit(old: &str, new: &str, judge: &Judge, statement: &Statement) -> bool {
-    settings(judge, statement).into_iter().any(|setting| {
-        let Some(archived) = setting.archived else { return false };
-        let line = format!("{}: {archived}", setting.key);
-        find_line(new, &line).is_some() && find_line(old, &line).is_none()
-    })
 }
 
 /// The keys of the limits that nobody set, and whose default is not known to be the judge's.

@@ -1,10 +1,10 @@
 //! Sorts the Rust files of somebody's repository into the solutions to copy in, and the rest.
 
+use super::identify::{Identifier, Identity};
 use super::needs::Needs;
+use super::{OrRefusal, Reason, Refusal};
 use crate::bundle::{self, crate_library::CrateLibrary};
 use crate::error::{At, Result};
-use crate::repository::identify::{Identifier, Identity};
-use crate::repository::{OrRefusal, Reason, Refusal};
 use crate::text::visible;
 use crate::workspace::cases::has_extension;
 use crate::workspace::judge::Judge;

@@ -1,12 +1,17 @@
 //! The solutions and statements that the linked folders hold for one judge. The folders are read
 //! afresh each time, so nothing can be stale after a `git pull` there.
 
-use super::identify::{filed_under, Identifier};
-use crate::archive::links;
+use super::{archive, links};
+use crate::import::repository::identify::{filed_under, Identifier};
+use crate::import::PUZZLE_FILE;
+use crate::program::external::{BuildKind, ExternalProgram};
 use crate::program::language::Language;
 use crate::text::data::Data;
+use crate::text::json::Json;
 use crate::workspace::address;
 use crate::workspace::judge::Judge;
+use crate::workspace::origin::{Owner, SourceFile};
+use crate::workspace::provided::ProvidedProgram;
 use crate::workspace::sources;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,8 +20,8 @@ use std::path::{Path, PathBuf};
 const HEAD: u64 = 2048;
 /// No solution or statement is longer.
 const LONGEST_FILE: u64 = 1 << 20;
-/// In cyrilverloop/codingame-configuration, this describes the puzzle whose tests are beside it.
-pub const PUZZLE_FILE: &str = "config.json";
+/// What BOJ says of a submission that passes, without and with subtasks.
+const ACCEPTED: [&str; 2] = ["맞았습니다!!", "100점"];
 
 #[derive(Clone)]
 pub struct LinkedFile {
@@ -25,8 +30,41 @@ pub struct LinkedFile {
     pub name: String,
     /// `None` for a statement.
     pub language: Option<Language>,
-    /// Its folder's place among the linked ones.
-    folder: usize,
+}
+
+impl LinkedFile {
+    /// `None` for a language that cannot hold what the judge calls.
+    pub fn as_reference(&self, is_function: bool) -> Option<ProvidedProgram> {
+        let language = self.language.clone().filter(|it| it.has_functions() || !is_function)?;
+        let file = SourceFile { name: self.name.clone(), owner: Owner::Folder };
+        let mut program = ExternalProgram::new(self.path.clone(), language, file.title());
+        program.kind = BuildKind::Solver;
+        program.is_secret = true;
+        program.is_function = is_function;
+        Some(ProvidedProgram { file, program, is_benchmark: false })
+    }
+
+    /// The year, the month and the day of the submission that BaekjoonHub saved a statement with.
+    pub fn date(&self) -> Option<[u32; 3]> {
+        let text = start_of(&self.path, LONGEST_FILE);
+        let words = text.split_once("제출 일자")?.1.split_whitespace().take(3);
+        let numbers = words.map(|word| word.trim_end_matches(['년', '월', '일']).parse().ok());
+        numbers.collect::<Option<Vec<u32>>>()?.try_into().ok()
+    }
+
+    /// A backup of all of somebody's submissions has the verdict on `N.cpp` in `N.json`.
+    fn is_refused(&self) -> bool {
+        let path = self.path.with_extension("json");
+        if path.is_symlink() {
+            return false;
+        }
+        let record = Json::parse(&start_of(&path, LONGEST_FILE)).unwrap_or(Json::Null);
+        record.get("result").text().is_some_and(|verdict| !ACCEPTED.contains(&verdict))
+    }
+
+    fn folder(&self) -> &str {
+        self.name.split('/').next().unwrap_or_default()
+    }
 }
 
 pub struct Index<'a> {
@@ -39,14 +77,14 @@ pub struct Index<'a> {
 impl<'a> Index<'a> {
     pub fn of_linked(judge: &'a Judge, judges: &'a [Judge]) -> Index<'a> {
         let mut folders = links::read();
-        folders.retain(|folder| !links::is_archive(folder));
+        folders.retain(|folder| !archive::is_archive(folder));
         Index::of(&folders, judge, judges)
     }
 
     pub fn of(folders: &[PathBuf], judge: &'a Judge, judges: &'a [Judge]) -> Index<'a> {
         let mut index = Index { judge, judges, files: HashMap::new() };
-        for (place, folder) in folders.iter().enumerate() {
-            index.add_folder(folder, place);
+        for (folder, name) in folders.iter().zip(links::names(folders)) {
+            index.add_folder(folder, &name);
         }
         index
     }
@@ -58,11 +96,11 @@ impl<'a> Index<'a> {
     /// The quickest first, and one from each folder before a second from any.
     pub fn solutions(&self, id: &str) -> Vec<LinkedFile> {
         let mut files = self.files_of(id);
-        files.retain(|file| file.language.is_some());
+        files.retain(|file| file.language.is_some() && !file.is_refused());
         files.sort_by_key(|file| file.language.as_ref().map(Language::rank));
-        let mut counts: HashMap<usize, usize> = HashMap::new();
+        let mut counts: HashMap<String, usize> = HashMap::new();
         files.sort_by_cached_key(|file| {
-            *counts.entry(file.folder).and_modify(|n| *n += 1).or_default()
+            *counts.entry(file.folder().into()).and_modify(|n| *n += 1).or_default()
         });
         files
     }
@@ -88,17 +126,17 @@ impl<'a> Index<'a> {
         files
     }
 
-    fn add_folder(&mut self, folder: &Path, place: usize) {
+    fn add_folder(&mut self, folder: &Path, folder_name: &str) {
         let Index { judge, judges, .. } = *self;
         let is_wanted = |file: &Path| Language::of_file(file).is_some() || is_statement(file);
-        let files = sources::files_under(folder, is_wanted).unwrap_or_default();
+        let mut files = sources::files_under(folder, is_wanted).unwrap_or_default();
+        files.retain(|file| !file.is_symlink() || links::is_within(folder, file));
         let mut paths =
             Vec::from_iter(files.iter().filter_map(|file| file.strip_prefix(folder).ok()));
         // A folder that has a place for each site keeps other things outside those.
         let has_places = paths.iter().any(|path| filed_under(path, judges).is_some());
         paths.retain(|path| filed_under(path, judges).is_none_or(|site| site == judge.name));
-        let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let named_site = judges.iter().find(|judge| judge.is_named_in(&folder_name));
+        let named_site = judges.iter().find(|judge| judge.is_named_in(folder_name));
         if !has_places && named_site.is_some_and(|site| site.name != judge.name) {
             return;
         }
@@ -131,12 +169,7 @@ impl<'a> Index<'a> {
             };
             let spelled = format!("{folder_name}/{}", path.display());
             let name = Vec::from_iter(spelled.split_whitespace()).join(" ");
-            let file = LinkedFile {
-                language: Language::of_file(path),
-                path: whole_path,
-                name,
-                folder: place,
-            };
+            let file = LinkedFile { language: Language::of_file(path), path: whole_path, name };
             self.files.entry(key(&id)).or_default().push(file);
         }
     }

@@ -22,9 +22,22 @@ pub fn write(folders: &[PathBuf]) -> Result<()> {
     if text.is_empty() { fs::remove_file(FILE) } else { fs::write(FILE, text) }.at(FILE)
 }
 
-/// Whether a folder is in the testcase.ac format. Any other is taken to hold solutions.
-pub fn is_archive(folder: &Path) -> bool {
-    folder.join("testcase/boj").is_dir()
+/// Whether a path is within a folder, wherever the symbolic links on it lead.
+pub fn is_within(folder: &Path, path: &Path) -> bool {
+    let real = folder.canonicalize().ok().zip(path.canonicalize().ok());
+    real.is_some_and(|(folder, path)| path.starts_with(folder))
+}
+
+/// What messages call each folder: its own name, with a number if an earlier one has that too.
+pub fn names(folders: &[PathBuf]) -> Vec<String> {
+    let name_of = |(place, folder): (usize, &PathBuf)| {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        match folders[..place].iter().filter(|it| it.file_name() == folder.file_name()).count() {
+            0 => name.into_owned(),
+            earlier => format!("{name} ({})", earlier + 1),
+        }
+    };
+    folders.iter().enumerate().map(name_of).collect()
 }
 
 /// A note on the first linked folder that is gone.

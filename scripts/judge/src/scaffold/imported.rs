@@ -1,20 +1,27 @@
 //! Adds what a source says to a problem, which is created if need be.
 
+use super::template;
 use crate::error::Result;
+use crate::providers::Statements;
 use crate::report::terminal;
-use crate::scaffold::{self, template, IncomingProblem};
 use crate::text::visible::shell_word;
 use crate::workspace::context::Context;
 use crate::workspace::problem::{dialogue_advice, suite_path};
-use crate::workspace::statement::{Form, Statement};
+use crate::workspace::statement::{Form, IncomingProblem, Statement};
 use crate::workspace::suite::Suite;
 use std::path::Path;
 
-pub fn add(context: &Context, mut addition: IncomingProblem) -> Result<()> {
+pub fn add_imported<'a>(
+    context: &Context,
+    mut addition: IncomingProblem<'a>,
+    statements: &mut Statements<'a>,
+) -> Result<()> {
+    statements.complete(&mut addition)?;
     let IncomingProblem { judge, id, address, statement } = &mut addition;
     let name = format!("{}/{id}", judge.name);
     let word = shell_word(&name);
-    let address = address.map_or(format!("{}{id}", judge.address), String::from);
+    let known = address.or(statement.address.as_deref());
+    let address = known.map_or(format!("{}{id}", judge.address), String::from);
     use_starter_code(&name, &address, statement);
     let suite = suite_path(&name);
     let takes_one_answer = judge.game.is_some() && statement.form == Form::Stdio;
@@ -24,8 +31,7 @@ pub fn add(context: &Context, mut addition: IncomingProblem) -> Result<()> {
             suite.display()
         ));
     }
-    statement.archive = judge.look_up_in_archive(id);
-    let is_supplied = statement.archive.found().is_some_and(|found| !found.samples.is_empty());
+    let is_supplied = !statement.provided.samples.is_empty();
     let has_none = statement.samples.is_empty() && statement.dialogues.is_empty();
     if has_none && statement.is_interactive {
         statement.warnings.push(format!("this problem is interactive; {}", dialogue_advice(&name)));
@@ -34,7 +40,7 @@ pub fn add(context: &Context, mut addition: IncomingProblem) -> Result<()> {
             .warnings
             .push(format!("the source has no samples; add each with: scripts/case {word}"));
     }
-    if scaffold::add(context, vec![addition], false)? {
+    if super::add(context, vec![addition], statements, false)? {
         terminal::say(&format!("Next: scripts/test --watch {word}"));
     } else {
         terminal::say(&format!("{name} needed nothing."));

@@ -1,7 +1,8 @@
-//! Somebody's folder of solutions: which problem each file is for, and what linked folders hold.
+//! Somebody's folder of solutions: which problem each file is for.
 
 pub mod identify;
-pub mod index;
+mod needs;
+pub mod own_solutions;
 mod path_id;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,79 @@
+//! Answers "what is known of this problem?": its facts, its cases and its helpers, whoever has them.
+//! The providers are the testcase.ac archive and the linked folders of solutions. They are only read.
+
+mod archive;
+mod folders;
+pub mod links;
+mod samples;
+mod statements;
+
+pub use archive::testlib_folder;
+pub use statements::Statements;
+
+use crate::error::Result;
+use crate::text::visible::{listed, plural};
+use crate::workspace::judge::Judge;
+use crate::workspace::problem::Problem;
+use crate::workspace::provided::{Provided, ProvidedProgram};
+use folders::Index;
+use std::path::Path;
+
+/// A problem of the workspace, with those facts that are quick to look up.
+pub fn load_problem<'a>(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
+    Problem::load(judges, name, facts)
+}
+
+/// The files that are named in `ignored` are left out.
+fn facts(judge: &Judge, id: &str, ignored: &[String]) -> Provided {
+    if judge.is_archived {
+        archive::look_up(&judge.name, id, ignored)
+    } else {
+        Provided::default()
+    }
+}
+
+/// Those among its facts, and then the linked solutions, which takes a walk through every folder.
+/// A copy of the solution would confirm nothing, and is left out.
+pub fn references(problem: &Problem) -> Vec<ProvidedProgram> {
+    let mut references = problem.provided.helpers.references.clone();
+    let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
+    let wanted = solutions.into_iter().filter(|file| !problem.ignored.contains(&file.name));
+    references.extend(wanted.filter_map(|file| file.as_reference(problem.is_function)));
+    references.retain(|reference| !problem.is_copied_in(&reference.program.path));
+    references
+}
+
+/// The names that `ignore:` takes for a problem.
+pub fn file_names(problem: &Problem) -> Vec<String> {
+    let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
+    let linked = solutions.into_iter().map(|solution| solution.name);
+    problem.provided.files.iter().cloned().chain(linked).collect()
+}
+
+/// What the user has yet to link that may have references for a judge's problems.
+pub fn advice_on_linking(judge: &Judge, judges: &[Judge]) -> Option<String> {
+    let mut wanted = Vec::new();
+    if judge.is_archived && archive::linked().is_empty() {
+        wanted.push("the archive");
+    }
+    if Index::of_linked(judge, judges).problem_count() == 0 {
+        wanted.push("a folder of accepted solutions");
+    }
+    (!wanted.is_empty())
+        .then(|| format!("Link {} with scripts/import --archive DIR", wanted.join(" or ")))
+}
+
+/// How many problems of each judge a folder has, if it is one that can be linked.
+pub fn contents(folder: &Path, judges: &[Judge]) -> Option<String> {
+    let is_archive = archive::is_archive(folder);
+    let mut counts = Vec::new();
+    for judge in judges {
+        let count = if is_archive {
+            archive::problem_count(folder, &judge.name)
+        } else {
+            Index::of(&[folder.into()], judge, judges).problem_count()
+        };
+        counts.extend((count > 0).then(|| plural(count, &format!("{} problem", judge.name))));
+    }
+    (is_archive || !counts.is_empty()).then(|| listed(&counts))
+}
