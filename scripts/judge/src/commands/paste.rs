@@ -49,7 +49,8 @@ impl Verb for Options {
     }
 
     fn run(self, context: &Context) -> Result<Exit> {
-        let problem = prepare::load(context, &self.problem, &CaseFilter::default())?;
+        let mut problem = prepare::load(context, &self.problem, &CaseFilter::default())?;
+        hunt::outdated::set_aside(context, &mut problem, self.jobs)?;
         if problem.cases.is_empty() && !self.force && !hunt::has_inputs(&problem, &context.task) {
             return Err(format!("{}\n{UNTESTED}", problem.no_cases()));
         }

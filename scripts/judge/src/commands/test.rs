@@ -2,6 +2,7 @@
 
 use super::{Arguments, Exit, Verb};
 use crate::error::Result;
+use crate::hunt::outdated;
 use crate::os::pool;
 use crate::providers::links;
 use crate::report::terminal;
@@ -82,7 +83,8 @@ impl Options {
 
     /// `None` when `--only` picks none of the problem's cases.
     fn prepare<'a>(&self, context: &'a Context, name: &str) -> Result<Option<BuiltProblem<'a>>> {
-        let problem = prepare::load(context, name, &self.test.selection)?;
+        let mut problem = prepare::load(context, name, &self.test.selection)?;
+        outdated::set_aside(context, &mut problem, self.test.jobs)?;
         if self.is_only_built(&problem) {
             if !self.test.selection.only.is_empty() {
                 return Ok(None);

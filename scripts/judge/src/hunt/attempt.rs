@@ -1,26 +1,25 @@
 //! Runs the solution on one input, and checks its answer where one can be had.
 
-use super::decision::{Decision, Doubt};
+use super::answers::vote::Vote;
+use super::doubts::Doubt;
 use super::inputs::{Answer, Input};
 use super::Hunt;
 use crate::error::Result;
 use crate::program::limits::{ExceededLimit, Limits};
+use crate::providers;
 use crate::text::units::describe_time;
 use crate::verdict::{Fault, Grader, Outcome, Verdict};
-use crate::workspace::origin::{Origin, SourceFile};
+use crate::workspace::origin::Origin;
 
 pub struct Attempt {
     pub input: Input,
     pub outcome: Outcome,
-    pub answer: Option<Answer>,
-    /// What a failure amounts to, once it has been examined.
-    pub decision: Decision,
+    /// `None` if nobody gave an answer.
+    pub vote: Option<Vote>,
+    /// Why a failure may not be the solution's fault, once it has been examined.
+    pub doubt: Option<Doubt>,
     /// Why a wrong answer may not be one.
     pub uncertainty: Option<String>,
-    /// Set if the references were asked, and do not all give that answer.
-    pub disagreement: Option<Doubt>,
-    /// The reference that the solution and most others differ from.
-    pub outvoted: Option<SourceFile>,
     /// Whether it was still running at 1.5 times the time limit.
     pub is_far_too_slow: bool,
     /// Whether it is too slow only for an efficiency test, which a stored case is not held to.
@@ -40,14 +39,15 @@ impl Attempt {
 
     /// Whether a reference, a stored answer or the referee had a say.
     pub fn is_answered(&self) -> bool {
-        self.answer.is_some() || self.outcome.is_game
+        self.vote.is_some() || self.outcome.is_game
     }
 
-    pub fn doubt(&self) -> Option<&Doubt> {
-        match &self.decision {
-            Decision::PossibleCounterexample(doubt) => Some(doubt),
-            _ => None,
-        }
+    pub fn answer(&self) -> Option<&Answer> {
+        self.vote.as_ref().map(|vote| &vote.answer)
+    }
+
+    pub fn is_counterexample(&self) -> bool {
+        self.has_failed() && self.doubt.is_none()
     }
 
     pub fn warning(&self) -> Option<&String> {
@@ -57,11 +57,6 @@ impl Attempt {
     pub fn fail_for_time(&mut self, cause: String) {
         self.outcome.run.excess = Some(ExceededLimit::Cpu);
         self.outcome.fault = Some(Fault::Failed(cause));
-    }
-
-    pub fn origin(&self) -> Origin {
-        let answer = self.answer.as_ref().map(|answer| answer.file.clone());
-        Origin { input: self.input.file.clone(), answer }
     }
 }
 
@@ -73,14 +68,12 @@ impl Hunt<'_> {
         let mut attempt = self.run_timed(input, limits)?;
         let is_long = attempt.outcome.verdict() == Verdict::OutputLimit;
         if self.problem.needs_answers() && (is_long || !attempt.has_failed()) {
-            let answer = self.references.answer(&attempt.input, &self.comparer)?;
-            if let Some(answer) = answer.as_ref().filter(|_| is_long) {
+            let answers = self.references.answers(&attempt.input, &self.comparer)?;
+            if let Some(answer) = answers.first().filter(|_| is_long) {
                 limits.output = limits.output.max(2 * answer.data.size()?);
                 attempt = self.run_solution(attempt.input, limits)?;
             }
-            if !attempt.has_failed() {
-                self.check_answer(&mut attempt, answer)?;
-            }
+            self.hold_vote(&mut attempt, &answers)?;
         }
         // With a right answer an overflow is only a warning, which is worth a run on few inputs.
         if !attempt.has_failed() && (!attempt.is_answered() || attempt.input.is_large()) {
@@ -116,11 +109,9 @@ impl Hunt<'_> {
         Ok(Attempt {
             input,
             outcome,
-            answer: None,
-            decision: Decision::Passed,
+            vote: None,
+            doubt: None,
             uncertainty: None,
-            disagreement: None,
-            outvoted: None,
             is_far_too_slow: has_margin && excess.is_some(),
             is_inefficient: false,
             slowness: None,
@@ -129,13 +120,16 @@ impl Hunt<'_> {
         })
     }
 
-    /// For a run that ended well.
-    pub(super) fn check_answer(&self, attempt: &mut Attempt, answer: Option<Answer>) -> Result<()> {
+    /// Finds the right answer, and holds the output against it if the run ended well.
+    pub(super) fn hold_vote(&self, attempt: &mut Attempt, answers: &[Answer]) -> Result<()> {
         let comparer = &self.comparer;
+        let run = &attempt.outcome.run;
+        let output = run.succeeded().then_some(&run.stdout);
+        attempt.vote = Vote::hold(&attempt.input, answers, output, comparer)?;
+        let Some(output) = output else { return Ok(()) };
         let input = &*attempt.input.data;
-        let output = &attempt.outcome.run.stdout;
-        let comparison = match &answer {
-            Some(answer) => {
+        let comparison = match &attempt.vote {
+            Some(Vote { answer, .. }) => {
                 comparer.test_checker([input, &answer.data])?;
                 let compared = comparer.compare([input, output, &answer.data])?;
                 attempt.uncertainty = compared.uncertainty;
@@ -143,10 +137,26 @@ impl Hunt<'_> {
             }
             None => comparer.check_alone([input, output])?,
         };
-        attempt.answer = answer;
+        // With an answer, the output decides, and an overflow alone is only a warning.
+        attempt.fails_only_with_checks = false;
         attempt.outcome.advice.clear();
         comparison.apply_to(&mut attempt.outcome);
         comparer.grader().advise(&mut attempt.outcome);
         Ok(())
+    }
+
+    /// Which files gave an attempt its input and its answer.
+    pub(super) fn origin(&self, attempt: &Attempt) -> Origin {
+        let Attempt { input, vote, .. } = attempt;
+        let validator = self.sources.validator().map(|validator| &validator.helper.file);
+        let is_validated = validator.is_some()
+            && validator != input.file.as_ref()
+            && self.sources.objection(&input.data, self.runner()) == Ok(None);
+        let author = |file, is_confirmed| providers::author(self.problem, file, is_confirmed);
+        Origin {
+            input: input.file.as_ref().map(|file| author(file, is_validated)),
+            answer: vote.as_ref().map(|vote| author(&vote.answer.file, vote.votes > 1)),
+            call: input.recipe.as_ref().and_then(|(it, request)| it.call(*request, self.runner())),
+        }
     }
 }

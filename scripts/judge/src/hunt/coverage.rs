@@ -10,7 +10,7 @@ use crate::text::visible::plural;
 use crate::verdict::Verdict;
 use crate::workspace::origin::SourceFile;
 use crate::workspace::problem::Problem;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -19,13 +19,14 @@ pub struct Coverage {
     pub(super) failed_cases: usize,
     /// The fingerprints of the cases that passed.
     pub(super) cases: HashSet<u64>,
-    /// The fingerprints of the other inputs: all, those that passed with an answer, and those that failed.
+    /// The fingerprints of the other inputs: all, and those that failed.
     pub(super) tried: HashSet<u64>,
-    pub(super) answered: HashSet<u64>,
     pub(super) failed: HashSet<u64>,
-    /// The references that gave answers, and those of them that were outvoted.
-    pub(super) references: Vec<SourceFile>,
-    pub(super) outvoted: Vec<SourceFile>,
+    /// Those that passed with an answer, each with how many references gave one.
+    pub(super) answered: HashMap<u64, usize>,
+    /// The title of a reference of each voter that gave answers.
+    pub(super) references: BTreeMap<String, String>,
+    pub(super) has_dissent: bool,
     pub has_timed_out: bool,
     pub worst: Usage,
     pub(super) slowest_turn: Option<Duration>,
@@ -87,19 +88,23 @@ impl Coverage {
             None => self.has_long_input |= input.size >= LARGE_SIZE && !input.is_boundary,
             open_bounds => self.open_bounds = open_bounds,
         }
-        if attempt.is_answered() {
-            self.answered.insert(input.fingerprint);
+        let Some(vote) = &attempt.vote else {
+            self.answered.extend(attempt.is_answered().then_some((input.fingerprint, 0)));
+            return;
+        };
+        let is_reference =
+            |file: &&SourceFile| input.answer.as_ref().is_none_or(|it| it.file != **file);
+        self.answered.insert(input.fingerprint, vote.voters.iter().filter(is_reference).count());
+        for file in vote.voters.iter().filter(is_reference) {
+            self.references.entry(file.voter().into()).or_insert_with(|| file.title());
         }
-        let author = attempt.answer.as_ref().filter(|_| input.answer.is_none());
-        add_once(&mut self.references, author.map(|answer| &answer.file));
-        add_once(&mut self.references, attempt.outvoted.as_ref());
-        add_once(&mut self.outvoted, attempt.outvoted.as_ref());
+        self.has_dissent |= !vote.dissenters.is_empty();
     }
 
     /// How many different inputs passed with no answer to hold them against.
     pub(super) fn unanswered(&self) -> usize {
         let is_unanswered =
-            |input: &&u64| !self.answered.contains(input) && !self.failed.contains(input);
+            |input: &&u64| !self.answered.contains_key(input) && !self.failed.contains(input);
         self.tried.iter().filter(is_unanswered).count()
     }
 
@@ -119,17 +124,13 @@ impl Coverage {
     /// Whether the hunt held the solution's output on this input against an answer.
     pub fn has_checked(&self, input: &Data) -> Result<bool> {
         let fingerprint = input.fingerprint()?;
-        Ok([&self.answered, &self.failed, &self.cases].iter().any(|set| set.contains(&fingerprint)))
+        Ok(self.answered.contains_key(&fingerprint)
+            || self.failed.contains(&fingerprint)
+            || self.cases.contains(&fingerprint))
     }
 
     /// Where the bounds are known, a boundary input that falls short of them does not count, however long.
     pub(super) fn has_checked_speed(&self) -> bool {
         self.has_reached_bounds || self.has_long_input
-    }
-}
-
-fn add_once(files: &mut Vec<SourceFile>, file: Option<&SourceFile>) {
-    if let Some(file) = file.filter(|file| !files.contains(file)) {
-        files.push(file.clone());
     }
 }

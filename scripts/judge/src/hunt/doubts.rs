@@ -1,124 +1,92 @@
-//! Asks the validator and the references about an input that the solution failed on.
+//! The reasons why a failure may not be the solution's fault. A doubt never hides a failure: it makes
+//! it a possible counterexample, which is told and does not stop a paste.
 
-use super::answers::survey::Survey;
-use super::attempt::Attempt;
-use super::decision::{decide, Decision, Doubt, Failure};
-use super::inputs::Answer;
-use super::Hunt;
-use crate::error::Result;
-use crate::text::data::Data;
 use crate::verdict::Verdict;
 
-const SURVEYED_INPUTS: usize = 30;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    /// Its row in the table.
+    pub kind: usize,
+    pub reason: String,
+}
 
-impl Hunt<'_> {
-    /// For an attempt that failed. It also gives the attempt an answer, and finds any overflow.
-    pub(super) fn examine(&self, attempt: &mut Attempt) -> Result<Decision> {
-        let mut doubts = Vec::new();
-        let objection = self.sources.objection(&attempt.input.data, self.runner())?;
-        doubts.extend(objection.map(Doubt::InvalidInput));
-        let poll = self.references.poll(&attempt.input, &self.comparer)?;
-        let mut answers = poll.answers;
-        // With an answer after all, the output decides, and an overflow alone is only a warning.
-        if attempt.fails_only_with_checks && !answers.is_empty() {
-            attempt.fails_only_with_checks = false;
-            self.check_answer(attempt, answers.first().cloned())?;
-        }
-        let verdict = attempt.outcome.verdict();
-        let is_unsteady = self.add_first_answer(attempt, &mut answers)?;
-        if !attempt.has_failed() || (!is_unsteady && self.is_with_most(attempt, &answers)?) {
-            return Ok(Decision::Passed);
-        }
-        if attempt.overflow.is_none()
-            && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-        {
-            attempt.overflow = self.solution.overflow_on(&attempt.input);
-        }
+/// What is known of a failure and of its input.
+#[derive(Clone, Default)]
+pub struct Evidence {
+    pub has_overflow: bool,
+    /// Whether it was still running at 1.5 times the time limit.
+    pub is_far_too_slow: bool,
+    pub met_stack_cap: bool,
+    pub is_boundary: bool,
+    pub is_inferred: bool,
+    /// What the validator has against the input.
+    pub objection: Option<String>,
+    pub has_validator: bool,
+    pub references_crash: bool,
+    pub references_exceed_limits: bool,
+    /// How many votes the leading answer has.
+    pub votes: usize,
+    /// Why the output may be right after all: the vote ties, or the answer cannot be checked.
+    pub uncertainty: Option<String>,
+    /// The rest are for a generator that was written from the statement.
+    pub may_be_illegal: bool,
+    pub may_be_too_large: bool,
+    pub is_of_puzzle: bool,
+}
 
-        doubts.extend(attempt.outcome.met_stack_cap.then_some(Doubt::StackIsCapped));
-        doubts.extend(poll.all_crash.then_some(Doubt::ReferencesCrash));
-        doubts.extend(attempt.uncertainty.clone().map(Doubt::AnswerCannotBeChecked));
-        let mut agreeing = 0;
-        if let Some(first) = attempt.answer.clone().or(answers.first().cloned()) {
-            let dissenters = self.comparer.dissenters(&attempt.input, &first, &answers)?;
-            agreeing = answers.len() - dissenters.len();
-            attempt.disagreement =
-                dissenters.first().map(|other| Doubt::disagreement(&first, other));
-            doubts.extend(attempt.disagreement.clone());
-            attempt.answer = Some(first);
-        }
-        doubts.extend(poll.all_exceed_limits.then_some(Doubt::ReferencesExceedLimits));
-        let input = &attempt.input;
-        doubts.extend(
-            (input.is_boundary || input.is_inferred).then_some(Doubt::MayBeHarderThanTests),
-        );
-        doubts.extend((input.is_inferred && agreeing < 2).then_some(Doubt::Unconfirmed));
-        if input.has_inferred_generator() && self.references.used.len() > 1 {
-            let is_legal = attempt.disagreement.is_none() && self.survey()?.backs(&answers);
-            doubts.extend((!is_legal).then_some(Doubt::MayBeIllegal));
-        }
-        let has_unread = input.generator().is_some_and(|it| !it.unread_conditions.is_empty());
-        let has_accepted = self.references.used.iter().any(|it| !it.is_brute_force);
-        let is_too_large =
-            input.has_inferred_generator() && has_unread && has_accepted && answers.is_empty();
-        doubts.extend(is_too_large.then_some(Doubt::MayBeTooLarge));
-        let is_of_puzzle = input.has_inferred_generator() && !self.problem.is_function;
-        doubts.extend(is_of_puzzle.then_some(Doubt::TestsAreLikeVisibleOnes));
-        self.runner().task.cancel.check()?;
-        // A puzzle's story often rules out the inputs that overflow, so there it confirms nothing.
-        let has_overflow = attempt.overflow.is_some() && !is_of_puzzle;
-        Ok(decide(
-            Failure { verdict, has_overflow, is_far_too_slow: attempt.is_far_too_slow },
-            doubts,
-        ))
-    }
+/// The first doubt that holds and applies to the verdict.
+pub fn find(verdict: Verdict, it: Evidence) -> Option<Doubt> {
+    use Verdict::*;
+    let any_verdict = true;
+    let wrong_or_crash = matches!(verdict, WrongAnswer | RuntimeError);
+    let over_a_limit = matches!(verdict, TimeLimit | MemoryLimit);
+    // A puzzle's story often rules out the inputs that overflow, so there it confirms nothing.
+    let no_overflow = !it.has_overflow || it.is_of_puzzle;
+    // Whether it holds, whether it applies, and how it is told.
+    let table: [(bool, bool, &str); 10] = [
+        (it.objection.is_some(), any_verdict, it.objection.as_deref().unwrap_or_default()),
+        // A number that wraps is a common cause of endless recursion.
+        (it.met_stack_cap, no_overflow, "this machine's stack is smaller than the judge's"),
+        (it.references_crash && !it.has_validator, wrong_or_crash, "every reference crashes on it too"),
+        (it.uncertainty.is_some(), verdict == WrongAnswer && no_overflow, it.uncertainty.as_deref().unwrap_or_default()),
+        (it.references_exceed_limits, over_a_limit, "no reference keeps to the limits on this machine either"),
+        (it.is_boundary || it.is_inferred, verdict == TimeLimit && !it.is_far_too_slow, "it is only a little too slow, and the judge's tests may have no input this hard"),
+        (it.is_inferred && it.votes < 2, wrong_or_crash && no_overflow, "the judge may have no input like it, and no two references agree on its answer. If the statement allows the input, fix the solution"),
+        (it.may_be_illegal, any_verdict, "the references differ on some of this generator's inputs, so those may break the statement. Mend gen.rs, or delete its first line if it is right"),
+        (it.may_be_too_large, over_a_limit, "no accepted solution answers it either, so it may break a condition that gen.rs did not understand"),
+        (it.is_of_puzzle, over_a_limit, "a puzzle's hidden tests are seldom larger than its visible ones"),
+    ];
+    let kind = table.iter().position(|&(holds, applies, _)| holds && applies)?;
+    Some(Doubt { kind, reason: table[kind].2.to_string() })
+}
 
-    fn survey(&self) -> Result<&Survey> {
-        let survey = self.references.survey.get_or_init(|| {
-            let mut inputs = self.sources.small_inputs(SURVEYED_INPUTS, self.runner())?;
-            inputs.retain(|input| input.has_inferred_generator());
-            Survey::of(&self.references, &inputs, &self.comparer)
-        });
-        survey.as_ref().map_err(String::clone)
-    }
-
-    /// Counts the answer that the attempt started with, unless its author has just answered again.
-    /// Tells whether that author has changed its mind within this hunt.
-    fn add_first_answer(&self, attempt: &mut Attempt, answers: &mut Vec<Answer>) -> Result<bool> {
-        let Some(first) = attempt.answer.clone().or(attempt.input.answer.clone()) else {
-            return Ok(false);
-        };
-        let Some(again) = answers.iter().find(|answer| answer.file == first.file).cloned() else {
-            answers.insert(0, first);
-            return Ok(false);
-        };
-        if attempt.input.answer.is_none() {
-            return self.comparer.surely_differs([&attempt.input.data, &again.data, &first.data]);
-        }
-        // The stored answer may be from before the user mended the brute force.
-        if attempt.outcome.verdict() == Verdict::WrongAnswer {
-            self.check_answer(attempt, Some(again))?;
-        }
-        Ok(false)
-    }
-
-    /// Whether a wrong output is that of most references, and of at least two. If so, it passes.
-    fn is_with_most(&self, attempt: &mut Attempt, answers: &[Answer]) -> Result<bool> {
-        if attempt.outcome.verdict() != Verdict::WrongAnswer {
-            return Ok(false);
-        }
-        let output: &Data = &attempt.outcome.run.stdout;
-        let mut with = Vec::new();
-        for answer in answers {
-            if self.comparer.compare([&attempt.input.data, output, &answer.data])?.matches() {
-                with.push(answer.clone());
-            }
-        }
-        if with.len() < 2 || 2 * with.len() <= answers.len() {
-            return Ok(false);
-        }
-        attempt.outvoted = attempt.answer.take().map(|answer| answer.file);
-        self.check_answer(attempt, with.pop())?;
-        Ok(!attempt.has_failed())
+#[test]
+fn each_doubt_applies_to_its_own_verdicts() {
+    use Verdict::*;
+    // A column for each: `!` is a counterexample, and `?` only a possible one.
+    let verdicts = [WrongAnswer, RuntimeError, TimeLimit, MemoryLimit, OutputLimit];
+    let none = Evidence::default;
+    let words = || Some("why".to_string());
+    for (evidence, expected) in [
+        (none(), "!!!!!"),
+        (Evidence { objection: words(), has_overflow: true, ..none() }, "?????"),
+        (Evidence { met_stack_cap: true, ..none() }, "?????"),
+        (Evidence { met_stack_cap: true, has_overflow: true, ..none() }, "!!!!!"),
+        (Evidence { references_crash: true, ..none() }, "??!!!"),
+        (Evidence { references_crash: true, has_validator: true, ..none() }, "!!!!!"),
+        (Evidence { uncertainty: words(), ..none() }, "?!!!!"),
+        (Evidence { uncertainty: words(), has_overflow: true, ..none() }, "!!!!!"),
+        (Evidence { references_exceed_limits: true, ..none() }, "!!??!"),
+        (Evidence { is_boundary: true, ..none() }, "!!?!!"),
+        (Evidence { is_boundary: true, is_far_too_slow: true, ..none() }, "!!!!!"),
+        (Evidence { is_inferred: true, votes: 1, ..none() }, "???!!"),
+        (Evidence { is_inferred: true, votes: 2, ..none() }, "!!?!!"),
+        (Evidence { is_inferred: true, has_overflow: true, ..none() }, "!!?!!"),
+        (Evidence { may_be_illegal: true, ..none() }, "?????"),
+        (Evidence { may_be_too_large: true, ..none() }, "!!??!"),
+        (Evidence { is_of_puzzle: true, ..none() }, "!!??!"),
+    ] {
+        let mark = |verdict| find(verdict, evidence.clone()).map_or('!', |_| '?');
+        assert_eq!(String::from_iter(verdicts.map(mark)), expected);
     }
 }

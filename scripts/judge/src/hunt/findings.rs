@@ -2,7 +2,6 @@
 
 use super::attempt::Attempt;
 use super::coverage::Coverage;
-use std::mem::discriminant;
 
 #[derive(Default)]
 pub struct Findings {
@@ -18,15 +17,15 @@ pub struct Findings {
 
 impl Findings {
     pub fn add_possible(&mut self, attempt: Attempt) {
-        let kind = |it: &Attempt| (it.outcome.verdict(), it.doubt().map(discriminant));
+        let kind = |it: &Attempt| (it.outcome.verdict(), it.doubt.as_ref().map(|doubt| doubt.kind));
         if !self.possible.iter().any(|known| kind(known) == kind(&attempt)) {
             self.possible.push(attempt);
         }
     }
 
     pub fn add_pass(&mut self, attempt: Attempt) {
-        let kind =
-            |it: &Attempt| (it.overflow.is_some(), it.warning().is_some(), it.outvoted.clone());
+        let dissenters = |it: &Attempt| it.vote.as_ref().map(|vote| vote.dissenters.clone());
+        let kind = |it: &Attempt| (it.overflow.is_some(), it.warning().is_some(), dissenters(it));
         let is_first = !self.passes.iter().any(|known| kind(known) == kind(&attempt));
         if is_first || attempt.input.is_large_shape() {
             self.passes.push(attempt);

@@ -1,10 +1,11 @@
-//! Asks the references for the answer to one input of the user's.
+//! Asks the validator and the references about inputs that no hunt has made.
 
 use super::answers::comparer::Comparer;
-use super::decision::Doubt;
+use super::answers::vote::Vote;
+use super::answers::References;
 use super::helpers::runner::HelperRunner;
 use super::inputs::sources::InputSources;
-use super::inputs::{Answer, Input};
+use super::inputs::Input;
 use super::Plan;
 use crate::error::Result;
 use crate::text::data::Data;
@@ -12,39 +13,39 @@ use crate::workspace::context::Context;
 use crate::workspace::problem::Problem;
 use std::time::Duration;
 
-pub struct Lookup {
-    pub answer: Option<Answer>,
-    /// They say why, if there is no answer.
-    pub warnings: Vec<String>,
+pub struct Lookup<'a> {
+    pub(super) comparer: Comparer<'a>,
+    pub(super) sources: InputSources,
+    pub(super) references: References,
 }
 
-pub fn answer(context: &Context, problem: &Problem, input: Data, jobs: usize) -> Result<Lookup> {
-    let runner = HelperRunner::new(context, problem, Plan::automatic(Duration::ZERO, jobs));
-    let mut judged = problem.clone();
-    judged.build_helpers(true, &runner.builder)?;
-    let comparer = Comparer::new(judged, runner);
-    let runner = &comparer.runner;
-    // With no generators, only the validator is built beside the references.
-    let input = Input::new("this input".into(), input, runner.task)?;
-    let mut sources = InputSources::default();
-    sources.stored.push(input.clone());
-    let references = super::build(&sources, &comparer)?;
-    let mut answer = None;
-    let mut doubt = sources.objection(&input.data, runner)?.map(Doubt::InvalidInput);
-    if comparer.lacks_checker() {
-        doubt.get_or_insert(Doubt::AnswerCannotBeChecked(
-            "the problem has many right answers, and no checker".into(),
-        ));
+impl<'a> Lookup<'a> {
+    /// Builds the helpers.
+    pub fn prepare(context: &'a Context, problem: &Problem<'a>, jobs: usize) -> Result<Lookup<'a>> {
+        let runner = HelperRunner::new(context, problem, Plan::automatic(Duration::ZERO, jobs));
+        let sources = InputSources::gather(problem, &runner)?;
+        let mut judged = problem.clone();
+        judged.build_helpers(true, &runner.builder)?;
+        let comparer = Comparer::new(judged, runner);
+        let references = super::build(&sources, &comparer)?;
+        Ok(Lookup { comparer, sources, references })
     }
-    if doubt.is_none() {
-        answer = references.answer(&input, &comparer)?;
+
+    /// `None` unless the vote gives a sure answer. The warnings then say why.
+    pub fn answer(&self, input: Data) -> Result<Option<Vote>> {
+        let Lookup { comparer, sources, references } = self;
+        let input = Input::new("this input".into(), input, comparer.runner.task)?;
+        let vote = Vote::hold(&input, &references.answers(&input, comparer)?, None, comparer)?;
+        let is_unchecked = comparer.lacks_checker();
+        let doubt = (sources.objection(&input.data, &comparer.runner)?)
+            .or(is_unchecked.then(|| "the problem has many right answers, and no checker".into()))
+            .or(vote.as_ref().and_then(Vote::tie));
+        let Some(doubt) = doubt else { return Ok(vote) };
+        comparer.runner.warn(format!("no answer was taken, because {doubt}"));
+        Ok(None)
     }
-    if let Some(first) = &answer {
-        let answers = references.poll(&input, &comparer)?.answers;
-        let dissenters = comparer.dissenters(&input, first, &answers)?;
-        doubt = dissenters.first().map(|other| Doubt::disagreement(first, other));
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.comparer.runner.warnings.lock().unwrap().clone()
     }
-    let mut warnings = runner.warnings.lock().unwrap().clone();
-    warnings.extend(doubt.as_ref().map(|doubt| format!("no answer was taken, because {doubt}")));
-    Ok(Lookup { answer: answer.filter(|_| doubt.is_none()), warnings })
 }

@@ -5,14 +5,15 @@
 mod answers;
 mod attempt;
 mod coverage;
-mod decision;
 mod doubts;
 mod efficiency;
+mod evidence;
 mod findings;
 mod helpers;
 mod inputs;
 mod javascript;
-pub mod lookup;
+mod lookup;
+pub mod outdated;
 mod plan;
 mod report;
 mod save;
@@ -24,6 +25,7 @@ pub use answers::candidates::has_references;
 pub use coverage::Coverage;
 pub use inputs::kept;
 pub use inputs::sources::has_inputs;
+pub use lookup::Lookup;
 pub use plan::{fresh_seed, Mode, Plan};
 pub use report::explanation::explain_boundary;
 pub use report::{Ending, Report};
@@ -44,7 +46,6 @@ use inputs::sources::InputSources;
 use search::Search;
 use solution::Solution;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub struct Hunt<'a> {
     problem: &'a Problem<'a>,
@@ -149,16 +150,13 @@ fn no_inputs(problem: &Problem) -> String {
 /// Builds the helpers, and makes the large inputs with their answers, so that a later hunt finds them
 /// ready. That hunt reports any fault.
 pub fn prepare_ahead(context: &Context, problem: &Problem) -> Result<()> {
-    let runner = HelperRunner::new(context, problem, Plan::automatic(Duration::ZERO, 1));
-    let sources = InputSources::gather(problem, &runner)?;
-    if sources.is_empty() {
+    if !has_inputs(problem, &context.task) {
         return Ok(());
     }
-    let comparer = Comparer::new(problem.clone(), runner);
-    let references = build(&sources, &comparer)?;
+    let Lookup { comparer, sources, references } = Lookup::prepare(context, problem, 1)?;
     for (generator, request) in sources.large_requests(Mode::Automatic) {
         if let Some(input) = generator.generate(request, &comparer.runner)? {
-            references.answer(&input, &comparer)?;
+            references.answers(&input, &comparer)?;
         }
     }
     Ok(())

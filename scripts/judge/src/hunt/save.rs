@@ -11,7 +11,7 @@ use crate::text::units::describe_size;
 use crate::text::visible::{self, shell_word};
 use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::changes::Transaction;
-use crate::workspace::origin::Origin;
+use crate::workspace::origin::{self, Origin};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 
@@ -21,6 +21,7 @@ const LARGEST_CASE: u64 = 64 * 1024;
 /// One that has been put into words, and is yet to be saved.
 pub struct Counterexample {
     pub(super) attempt: Attempt,
+    origin: Origin,
     /// Why there is no answer to store with it, if there is none.
     pub(super) answer_doubt: Option<String>,
     /// Set where `scripts/test` cannot show the failure.
@@ -35,22 +36,27 @@ impl Counterexample {
         find_command: Option<String>,
     ) -> Counterexample {
         let is_unknown = !attempt.is_answered() || hunt.comparer.lacks_checker();
-        let answer_doubt = match &attempt.disagreement {
-            Some(doubt) => Some(doubt.to_string()),
-            None => is_unknown.then(|| "the right answer is unknown".to_string()),
-        };
+        let tie = attempt.vote.as_ref().and_then(|vote| vote.tie());
+        let answer_doubt = tie.or(is_unknown.then(|| "the right answer is unknown".to_string()));
         let replay_command = attempt
             .is_inefficient
             .then(|| format!("scripts/paste {}", shell_word(&hunt.problem.name)));
-        Counterexample { attempt, answer_doubt, replay_command, find_command }
+        Counterexample {
+            origin: hunt.origin(&attempt),
+            attempt,
+            answer_doubt,
+            replay_command,
+            find_command,
+        }
     }
 
     /// Says what it did.
-    pub fn save(self, problem: &Problem, task: &Task) -> Result<Vec<Message>> {
+    pub fn save(mut self, problem: &Problem, task: &Task) -> Result<Vec<Message>> {
         // The hunt's own task may have been cancelled by now.
         let task = &Task::new(task.paths.clone())?;
-        let Attempt { input, answer, outcome, .. } = &self.attempt;
-        let answer = answer.as_ref().filter(|_| self.answer_doubt.is_none());
+        let Attempt { input, outcome, .. } = &self.attempt;
+        let answer = self.attempt.answer().filter(|_| self.answer_doubt.is_none());
+        self.origin.answer.take_if(|_| answer.is_none());
         let answer_size = answer.map_or(Ok(0), |answer| answer.data.size())?;
         let (part, size) = if input.size >= answer_size {
             ("it", input.size)
@@ -66,7 +72,7 @@ impl Counterexample {
         let picks = match too_large.or(only_hunted).or(self.answer_doubt.clone()) {
             None => self.save_as_case(problem, &mut lines, task)?,
             Some(reason) => {
-                let path = kept::keep(problem, input, answer, task)?;
+                let path = kept::keep(problem, input, answer, &self.origin, task)?;
                 lines.push(format!(
                     "Not saved as a case, because {reason}. paste and --watch try it again until you delete {}",
                     shell_word(&task.paths.shown(&path))
@@ -76,7 +82,7 @@ impl Counterexample {
                 format!("--cases {} --only {}", shell_word(&folder), shell_word(&name))
             }
         };
-        lines.extend(self.attempt.origin().advice(&problem.name, outcome.verdict()));
+        lines.extend(self.origin.advice(&problem.name, outcome.verdict()));
         // The judge's build lets an overflow pass.
         let flag = if self.attempt.fails_only_with_checks { " --debug" } else { "" };
         let replay = format!("scripts/test{flag} {} {picks}", shell_word(&problem.name));
@@ -92,7 +98,7 @@ impl Counterexample {
         lines: &mut Vec<String>,
         task: &Task,
     ) -> Result<String> {
-        let Attempt { input, answer, .. } = &self.attempt;
+        let input = &self.attempt.input;
         let folder = folder_of(&problem.name);
         let path_of = |case: &str| folder.join(format!("{case}.in"));
         let mut changes = Transaction::begin(task)?;
@@ -101,17 +107,18 @@ impl Counterexample {
         let sample = Sample {
             name: cases.next_name("stress"),
             input: copy(&input.data)?,
-            answer: answer.as_ref().map(|answer| copy(&answer.data)).transpose()?,
+            answer: self.attempt.answer().map(|answer| copy(&answer.data)).transpose()?,
         };
-        let is_judged = |case: &str| !Origin::of_case(&path_of(case)).is_ignored(&problem.ignored);
+        let is_judged = |case: &str| !problem.set_aside.iter().any(|(name, _)| name == case);
         let (verb, case) = match cases.knows_exactly(&sample)? {
             Duplicate::As(case) if is_judged(&case) => ("Already saved as", case),
             Duplicate::Contradicted(case) if is_judged(&case) => {
                 ("Check both answers: this input is saved with another, as", case)
             }
             _ => {
+                let checksum = origin::checksum_of_case(&sample.input, sample.answer.as_ref())?;
                 let case = cases.add(sample, &mut changes)?;
-                self.attempt.origin().record(&path_of(&case), &mut changes)?;
+                self.origin.record(&path_of(&case), &checksum, &mut changes)?;
                 ("Saved as", case)
             }
         };

@@ -2,7 +2,6 @@
 
 use super::attempt::Attempt;
 use super::coverage::Coverage;
-use super::decision::{Decision, Doubt};
 use super::findings::Findings;
 use super::helpers::faults::Job;
 use super::helpers::runner::indented;
@@ -28,6 +27,8 @@ const EDITS: usize = 300;
 const EDITS_CPU: Duration = Duration::from_secs(3);
 /// After that, one random input in so many is an edit.
 const EDIT_PERIOD: usize = 8;
+/// Generators that have more inputs than this do not run out within a hunt.
+const REMEMBERED_INPUTS: usize = 1000;
 
 /// Which random inputs a stage tries.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +36,14 @@ enum Mix {
     Generated,
     Edited,
     Both,
+}
+
+#[derive(Clone, Copy)]
+enum Novelty {
+    New,
+    Repeated,
+    /// There was no input of that number.
+    Declined,
 }
 
 pub struct Search<'a> {
@@ -51,13 +60,15 @@ struct State {
     different_random_inputs: usize,
     /// How many random inputs in a row have brought nothing new.
     repeats: usize,
+    /// The first of them, which have been answered in turns.
+    small_inputs: Vec<Input>,
     has_error: bool,
 }
 
 /// The same bytes are tried again if they come with other facts, since those decide the doubts.
 fn key_of(input: &Input) -> String {
-    let Input { fingerprint, extent, is_boundary, is_inferred, answer, .. } = input;
-    hash((fingerprint, extent, is_boundary, is_inferred, answer.is_some()))
+    let Input { fingerprint, extent, is_boundary, is_inferred, is_for_all, answer, .. } = input;
+    hash((fingerprint, extent, is_boundary, is_inferred, is_for_all, answer.is_some()))
 }
 
 impl State {
@@ -89,6 +100,7 @@ impl<'a> Search<'a> {
         match plan.mode {
             Mode::Automatic => {
                 self.try_first_small_inputs()?;
+                self.ask_all_on_small_inputs()?;
                 self.try_first_edits()?;
             }
             Mode::Stress => self.try_random(Mix::Both, has_time)?,
@@ -99,21 +111,24 @@ impl<'a> Search<'a> {
         self.try_grown_input()?;
         match plan.mode {
             Mode::Automatic => {
-                self.try_random(Mix::Both, |state| has_time(state) && !state.is_exhausted())
+                self.try_random(Mix::Both, |state| has_time(state) && !state.is_exhausted())?
             }
-            Mode::Stress => Ok(()),
-            Mode::Largest => self.try_random(Mix::Generated, has_time),
+            Mode::Stress => {}
+            Mode::Largest => self.try_random(Mix::Generated, has_time)?,
         }
+        self.ask_all_on_small_inputs()
     }
 
     /// Counted in inputs and in CPU time, so that a busy machine makes it slower but no thinner.
     fn try_first_small_inputs(&self) -> Result<()> {
-        let end = self.cpu_used() + SMALL_INPUTS_CPU;
+        let end = self.hunt.runner().cpu_used() + SMALL_INPUTS_CPU;
         let wants_more =
             |state: &State| state.different_random_inputs < SMALL_INPUTS && !state.is_exhausted();
-        self.try_random(Mix::Generated, |state| wants_more(state) && self.cpu_used() < end)?;
+        self.try_random(Mix::Generated, |state| {
+            wants_more(state) && self.hunt.runner().cpu_used() < end
+        })?;
         let mut state = self.state();
-        if wants_more(&state) && self.cpu_used() >= end {
+        if wants_more(&state) && self.hunt.runner().cpu_used() >= end {
             let count = state.different_random_inputs;
             state.findings.coverage.also_not_checked.push(format!(
                 "the usual {SMALL_INPUTS} small inputs: only {count} fitted in {} s of CPU time",
@@ -127,14 +142,14 @@ impl<'a> Search<'a> {
         if self.editor()?.is_none() {
             return Ok(());
         }
-        let end = self.cpu_used() + EDITS_CPU;
+        let end = self.hunt.runner().cpu_used() + EDITS_CPU;
         let enough = self.state().different_random_inputs + EDITS;
         // That the generators have no other input says nothing of their edits.
         self.state().repeats = 0;
         self.try_random(Mix::Edited, |state| {
             state.different_random_inputs < enough
                 && state.repeats < EDITS / 3
-                && self.cpu_used() < end
+                && self.hunt.runner().cpu_used() < end
         })
     }
 
@@ -155,8 +170,13 @@ impl<'a> Search<'a> {
         self.hunt.sources.editor(self.hunt.problem, self.hunt.runner())
     }
 
-    fn cpu_used(&self) -> Duration {
-        *self.hunt.runner().cpu_used.lock().unwrap()
+    /// Once the generators have no other input, there is time for every reference to answer each.
+    fn ask_all_on_small_inputs(&self) -> Result<()> {
+        let mut state = self.state();
+        let is_due = state.is_exhausted() && self.hunt.references.used.len() > 1;
+        let inputs = if is_due { std::mem::take(&mut state.small_inputs) } else { Vec::new() };
+        drop(state);
+        self.try_all(inputs.len(), |at| Ok(Some(Input { is_for_all: true, ..inputs[at].clone() })))
     }
 
     /// Tries every one of these inputs, however long that takes.
@@ -187,13 +207,20 @@ impl<'a> Search<'a> {
             // The edits take no generator's turn.
             (Some(_), number) => sources.random_input(number - number / EDIT_PERIOD, runner),
         };
-        let count_input = |state: &mut State, is_new: bool| {
+        let count_input = |state: &mut State, novelty: Novelty| {
             if state.findings.counterexample.is_some() {
                 state.findings.number = Some(state.random_inputs);
             }
             state.random_inputs += 1;
-            state.different_random_inputs += usize::from(is_new);
-            state.repeats = if is_new { 0 } else { state.repeats + 1 };
+            match novelty {
+                Novelty::New => {
+                    state.different_random_inputs += 1;
+                    state.repeats = 0;
+                }
+                // A generator that declines small sizes may yet take larger ones.
+                Novelty::Declined if mix != Mix::Edited && can_generate() => {}
+                Novelty::Declined | Novelty::Repeated => state.repeats += 1,
+            }
         };
         self.try_each(count, may_start, nth, count_input)
     }
@@ -205,7 +232,7 @@ impl<'a> Search<'a> {
         count: usize,
         may_start: impl Fn(&State) -> bool + Sync,
         nth: impl Fn(usize) -> Result<Option<Input>> + Sync,
-        after: impl Fn(&mut State, bool) + Sync,
+        after: impl Fn(&mut State, Novelty) + Sync,
     ) -> Result<()> {
         let runner = self.hunt.runner();
         let may_start = || {
@@ -216,17 +243,21 @@ impl<'a> Search<'a> {
             !is_over && may_start(&state)
         };
         let mut first_error = None;
-        let work = |at: usize| nth(at)?.map_or(Ok(None), |input| self.try_input(input));
+        let work = |at: usize| nth(at)?.map(|input| self.try_input(input)).transpose();
         // After an error the rest is still taken, since a failure may be among it.
-        let take = |_, result: Result<Option<Attempt>>| {
+        let take = |_, result: Result<Option<Option<Attempt>>>| {
             let mut state = self.state();
             let tried = result.unwrap_or_else(|error| {
                 first_error.get_or_insert(error);
                 state.has_error = true;
                 None
             });
-            let is_new = tried.is_some_and(|attempt| self.record(&mut state, attempt));
-            after(&mut state, is_new);
+            let novelty = match tried {
+                Some(Some(attempt)) => self.record(&mut state, attempt),
+                Some(None) => Novelty::Repeated,
+                None => Novelty::Declined,
+            };
+            after(&mut state, novelty);
             terminal::progress(|| format!("hunting: {} inputs tried", state.seen.len()));
             match state.findings.counterexample {
                 Some(_) => ControlFlow::Break(()),
@@ -257,8 +288,7 @@ impl<'a> Search<'a> {
             Err(fault) => return self.blame_generator(&input, fault).map(|()| None),
         };
         if attempt.has_failed() {
-            let unexamined = |error| Decision::PossibleCounterexample(Doubt::NotExamined(error));
-            attempt.decision = hunt.examine(&mut attempt).unwrap_or_else(unexamined);
+            hunt.examine(&mut attempt);
         }
         Ok(Some(attempt))
     }
@@ -279,19 +309,24 @@ impl<'a> Search<'a> {
         runner.handle(&generator.helper, Job::MakeSmallInput, cause.into()).map(drop)
     }
 
-    /// Tells whether the input is new.
-    fn record(&self, state: &mut State, attempt: Attempt) -> bool {
-        let decision = attempt.decision.clone();
-        if !state.seen.insert(key_of(&attempt.input)) && decision != Decision::Counterexample {
-            return false;
+    fn record(&self, state: &mut State, attempt: Attempt) -> Novelty {
+        let input = &attempt.input;
+        if !state.seen.insert(key_of(input)) && !attempt.is_counterexample() {
+            return Novelty::Repeated;
+        }
+        let took_turns = input.extent == Extent::Small && !input.is_for_all;
+        if took_turns && !attempt.has_failed() && state.small_inputs.len() < REMEMBERED_INPUTS {
+            state.small_inputs.push(input.clone());
         }
         let findings = &mut state.findings;
         findings.coverage.add(&attempt);
-        match decision {
-            Decision::Passed => findings.add_pass(attempt),
-            Decision::Counterexample => findings.counterexample = Some(attempt),
-            Decision::PossibleCounterexample(_) => findings.add_possible(attempt),
+        if attempt.is_counterexample() {
+            findings.counterexample = Some(attempt);
+        } else if attempt.has_failed() {
+            findings.add_possible(attempt);
+        } else {
+            findings.add_pass(attempt);
         }
-        true
+        Novelty::New
     }
 }

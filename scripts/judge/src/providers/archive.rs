@@ -79,7 +79,7 @@ fn read(archive: &Path, folder: &Path, ignored: &[String]) -> Result<Provided> {
         time: number("timeLimitMs").map(|time| Duration::from_millis(time.into())),
         memory: number("memoryLimitMb").map(|memory| u64::from(memory) * MIB),
         has_special_judge: Some(is_set("isSpecialJudge")),
-        files: names.clone(),
+        files: names.iter().map(|name| stored(folder.join(name))).collect(),
         ..Provided::default()
     };
     names.retain(|name| !ignored.contains(name));

@@ -11,9 +11,11 @@ pub use archive::testlib_folder;
 pub use statements::Statements;
 
 use crate::error::Result;
+use crate::text::data::Data;
 use crate::text::visible::{listed, plural};
 use crate::workspace::judge::Judge;
-use crate::workspace::problem::Problem;
+use crate::workspace::origin::{Author, Owner, SourceFile};
+use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::provided::{Provided, ProvidedProgram};
 use folders::Index;
 use std::path::Path;
@@ -47,7 +49,22 @@ pub fn references(problem: &Problem) -> Vec<ProvidedProgram> {
 pub fn file_names(problem: &Problem) -> Vec<String> {
     let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
     let linked = solutions.into_iter().map(|solution| solution.name);
-    problem.provided.files.iter().cloned().chain(linked).collect()
+    problem.provided.files.iter().map(|it| it.file.name.clone()).chain(linked).collect()
+}
+
+/// Of a file that gives a problem inputs or answers, as it is now. `None` if it is not here.
+pub fn checksum(problem: &Problem, file: &SourceFile) -> Option<String> {
+    let path = match file.owner {
+        Owner::User => folder_of(&problem.name).join(&file.name),
+        Owner::Folder => references(problem).into_iter().find(|it| it.file == *file)?.program.path,
+        Owner::Archive => problem.provided.files.iter().find(|it| it.file == *file)?.path.clone(),
+    };
+    Data::Case(path).checksum().ok()
+}
+
+/// For the record of a case. `is_confirmed` is whether another program bears the file out.
+pub fn author(problem: &Problem, file: &SourceFile, is_confirmed: bool) -> Author {
+    Author { file: file.clone(), checksum: checksum(problem, file), is_confirmed }
 }
 
 /// What the user has yet to link that may have references for a judge's problems.

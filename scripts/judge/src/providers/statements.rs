@@ -196,15 +196,16 @@ fn read(
         let are_own = cases::files(folder).ok()?.iter().all(|path| is_own(path));
         return are_own.then(|| import::read_puzzle(folder).ok()?)?;
     }
-    let mut statement = import::read_page(name, judge, &file.path, starter, task).ok()?;
-    // BaekjoonHub may save a sample beside the statement.
+    let page = import::read_page(name, judge, &file.path, starter, task).ok();
+    // BaekjoonHub may save a sample beside a statement that has none.
     let sample = ["input.txt", "output.txt"].map(|name| folder.join(name));
-    let has_sample = sample.iter().all(|path| path.is_file() && is_own(path));
-    if has_sample && statement.samples.is_empty() && !judge.has_functions {
-        let [input, answer] = sample.map(Data::Case);
-        statement.samples.push(Sample { name: "sample-1".into(), input, answer: Some(answer) });
+    let has_own = page.as_ref().is_some_and(|page| !page.samples.is_empty());
+    if has_own || judge.has_functions || !sample.iter().all(|path| path.is_file() && is_own(path)) {
+        return page;
     }
-    Some(statement)
+    let [input, answer] = sample.map(Data::Case);
+    let samples = vec![Sample { name: "sample-1".into(), input, answer: Some(answer) }];
+    Some(Statement { samples, ..page.unwrap_or_default() })
 }
 
 /// The samples come from one statement. The others only fill its gaps.

@@ -4,7 +4,6 @@ use crate::error::{At, Result};
 use crate::program::build::{Built, CompileError};
 use crate::providers;
 use crate::report::{headline, terminal};
-use crate::text::visible::listed;
 use crate::workspace::cases::Case;
 use crate::workspace::context::Context;
 use crate::workspace::edition;
@@ -114,12 +113,8 @@ fn edition_note(context: &Context, problem: &Problem, flags: &str) -> Option<Str
 
 pub fn show_warnings(problem: &Problem) {
     problem.warnings.iter().for_each(|warning| terminal::warn(warning));
-    if !problem.ignored_cases.is_empty() {
-        terminal::note(&format!(
-            "{} is not judged on {}, which came from a file that its suite.yml ignores",
-            problem.name,
-            listed(&problem.ignored_cases)
-        ));
+    for (case, reason) in &problem.set_aside {
+        terminal::note(&format!("{} is not judged on {case}: {reason}", problem.name));
     }
 }
 

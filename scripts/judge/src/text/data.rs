@@ -67,6 +67,13 @@ impl Data {
         }
     }
 
+    /// Unlike a fingerprint, this may be stored.
+    pub fn checksum(&self) -> Result<String> {
+        let mut cursor = self.cursor()?;
+        let sum = checksum(std::iter::from_fn(|| cursor.take_byte()));
+        cursor.finish().map(|()| sum)
+    }
+
     pub fn cursor(&self) -> Result<Cursor<'_>> {
         Ok(Cursor::new(self.open()?))
     }
@@ -95,6 +102,12 @@ impl Data {
     pub fn save(&self, path: &Path) -> Result<()> {
         write(path, self.open()?)
     }
+}
+
+/// FNV-1a, which unlike std's hashers is the same in every Rust. Line ends make no difference to it.
+pub fn checksum(bytes: impl Iterator<Item = u8>) -> String {
+    let step = |sum: u32, byte: u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("#{:08x}", bytes.filter(|&byte| byte != b'\r').fold(0x811c_9dc5, step))
 }
 
 pub fn write(path: &Path, mut bytes: impl Read) -> Result<()> {

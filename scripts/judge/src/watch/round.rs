@@ -37,7 +37,7 @@ pub struct Round<'a, 'j> {
     pub failing: &'a mut FailingProblems,
 }
 
-impl Round<'_, '_> {
+impl<'a> Round<'a, '_> {
     /// Given the cases that have passed in an earlier round, it only hunts.
     pub fn play(&mut self, passed_cases: Option<Tally>) {
         let played = match passed_cases {
@@ -66,7 +66,7 @@ impl Round<'_, '_> {
             return Ok(());
         }
 
-        let problem = prepare::load(context, name, &options.selection)?;
+        let problem = self.load()?;
         let is_hunted = options.selection.only.is_empty() && !options.debug;
         let has_hunt_inputs = is_hunted && hunt::has_inputs(&problem, &context.task);
         if !has_hunt_inputs {
@@ -126,7 +126,7 @@ impl Round<'_, '_> {
     /// The report of the problem judged last stays on the screen.
     fn hunt_afresh(&mut self, cases: &Tally) -> Result<()> {
         self.show_heading();
-        let problem = prepare::load(self.context, self.name, &self.options.selection)?;
+        let problem = self.load()?;
         // A source that no longer compiles has been saved since, and gets a round for that.
         let built = prepare::build(self.context, &problem, self.options.flags(&problem))?;
         built.map_or(Ok(()), |program| self.hunt(&problem, program, cases))
@@ -159,6 +159,12 @@ impl Round<'_, '_> {
         };
         self.failing.record(self.name, failure);
         Ok(())
+    }
+
+    fn load(&self) -> Result<Problem<'a>> {
+        let mut problem = prepare::load(self.context, self.name, &self.options.selection)?;
+        hunt::outdated::set_aside(self.context, &mut problem, self.options.jobs)?;
+        Ok(problem)
     }
 
     fn is_gone(&self) -> bool {

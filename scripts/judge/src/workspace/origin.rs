@@ -52,23 +52,57 @@ impl SourceFile {
         format!("scripts/case {} --ignore {}", shell_word(problem), shell_word(&self.name))
     }
 
-    fn parse(value: &Yaml) -> Option<SourceFile> {
-        OWNERS.into_iter().find_map(|(owner, key)| {
-            Some(SourceFile { name: value.get(key).text()?.to_string(), owner })
-        })
-    }
-
-    fn to_yaml(&self) -> String {
-        let key = OWNERS.iter().find(|(owner, _)| *owner == self.owner).map_or("", |pair| pair.1);
-        format!("{{ {key}: {} }}", yaml::quote(&self.name))
+    /// Whose vote its answers are. All the files of a linked folder share one.
+    pub fn voter(&self) -> &str {
+        self.name.split('/').next().unwrap_or_default()
     }
 }
 
-/// `None` stands for the user's own typing, or for no answer.
+/// A file, as it was when it gave an input or an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Author {
+    pub file: SourceFile,
+    pub checksum: Option<String>,
+    /// Whether a validator accepted its input, or a second reference gave its answer.
+    pub is_confirmed: bool,
+}
+
+impl Author {
+    fn parse(value: &Yaml) -> Option<Author> {
+        let file = OWNERS.into_iter().find_map(|(owner, key)| {
+            Some(SourceFile { name: value.get(key).text()?.to_string(), owner })
+        })?;
+        let checksum = value.get("checksum").text().map(String::from);
+        Some(Author { file, checksum, is_confirmed: value.get("confirmed").text() == Some("true") })
+    }
+
+    fn to_yaml(&self) -> String {
+        let key = OWNERS.iter().find(|it| it.0 == self.file.owner).map_or("", |pair| pair.1);
+        let mut text = format!("{key}: {}", yaml::quote(&self.file.name));
+        text.extend(self.checksum.as_ref().map(|sum| format!(", checksum: {}", yaml::quote(sum))));
+        text.extend(self.is_confirmed.then_some(", confirmed: true"));
+        format!("{{ {text} }}")
+    }
+}
+
+/// What a generator was asked, and the checksum of what it printed before that was shrunk.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GeneratorCall {
+    pub arguments: String,
+    pub checksum: String,
+}
+
+/// An author is `None` for the user's own typing, or for no answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
-    pub input: Option<SourceFile>,
-    pub answer: Option<SourceFile>,
+    pub input: Option<Author>,
+    pub answer: Option<Author>,
+    pub call: Option<GeneratorCall>,
+}
+
+/// By which a later edit shows.
+pub fn checksum_of_case(input: &Data, answer: Option<&Data>) -> Result<String> {
+    Ok(input.checksum()? + &answer.map(Data::checksum).transpose()?.unwrap_or_default())
 }
 
 pub fn record_path(input: &Path) -> PathBuf {
@@ -82,47 +116,56 @@ pub fn read_record(input: &Path) -> Yaml {
 }
 
 impl Origin {
+    /// A case that has been edited since it was saved is the user's, and has no other author.
     pub fn of_case(input: &Path) -> Origin {
-        Origin::parse(&read_record(input))
+        let record = read_record(input);
+        let Some(saved) = record.get("case").text() else { return Origin::parse(&record) };
+        let answer = Some(input.with_extension("out")).filter(|path| path.exists()).map(Data::Case);
+        match checksum_of_case(&Data::Case(input.into()), answer.as_ref()) {
+            Ok(now) if now == saved => Origin::parse(&record),
+            _ => Origin::default(),
+        }
     }
 
     pub fn parse(record: &Yaml) -> Origin {
+        let call = |key: &str| record.get("call").get(key).text().map(String::from);
         Origin {
-            input: SourceFile::parse(record.get("input")),
-            answer: SourceFile::parse(record.get("answer")),
+            input: Author::parse(record.get("input")),
+            answer: Author::parse(record.get("answer")),
+            call: (call("arguments").zip(call("checksum")))
+                .map(|(arguments, checksum)| GeneratorCall { arguments, checksum }),
         }
     }
 
     pub fn to_yaml(&self) -> String {
         let mut text = format!("{HEADING}\n");
-        for (key, file) in [("input", &self.input), ("answer", &self.answer)] {
-            text.extend(file.as_ref().map(|file| format!("{key}: {}\n", file.to_yaml())));
+        for (key, author) in [("input", &self.input), ("answer", &self.answer)] {
+            text.extend(author.as_ref().map(|author| format!("{key}: {}\n", author.to_yaml())));
+        }
+        if let Some(GeneratorCall { arguments, checksum }) = &self.call {
+            let [arguments, checksum] = [arguments, checksum].map(|text| yaml::quote(text));
+            text += &format!("call: {{ arguments: {arguments}, checksum: {checksum} }}\n");
         }
         text
     }
 
-    /// Plans the record of a case, in place of any that a deleted case of that name has left.
-    pub fn record(&self, input: &Path, changes: &mut Transaction) -> Result<()> {
+    /// Plans the record of the case at `input`, in place of any that a deleted one of that name has left.
+    pub fn record(&self, input: &Path, checksum: &str, changes: &mut Transaction) -> Result<()> {
         let path = record_path(input);
+        let text = format!("{}case: {}\n", self.to_yaml(), yaml::quote(checksum));
         match std::fs::read_to_string(&path) {
-            Ok(old) if old.starts_with(HEADING) => changes.rewrite(&path, &old, self.to_yaml())?,
-            Err(_) if *self != Origin::default() => {
-                changes.create(path, Data::Memory(self.to_yaml().into()))
-            }
+            Ok(old) if old.starts_with(HEADING) => changes.rewrite(&path, &old, text)?,
+            Err(_) if *self != Origin::default() => changes.create(path, Data::Memory(text.into())),
             _ => {}
         }
         Ok(())
     }
 
-    pub fn linked_files(&self) -> impl Iterator<Item = &SourceFile> {
-        self.input.iter().chain(&self.answer).filter(|file| file.is_linked())
+    pub fn authors(&self) -> impl Iterator<Item = &Author> {
+        self.input.iter().chain(&self.answer)
     }
 
-    pub fn is_ignored(&self, ignored: &[String]) -> bool {
-        self.linked_files().any(|file| ignored.contains(&file.name))
-    }
-
-    /// What a failure with this verdict rests on, and how to overrule a linked file.
+    /// What a failure with this verdict rests on, and how to overrule a stranger who stands alone.
     pub fn advice(&self, problem: &str, verdict: Verdict) -> Vec<String> {
         let answer = self.answer.as_ref().filter(|_| verdict == Verdict::WrongAnswer);
         let parts = [
@@ -130,12 +173,14 @@ impl Origin {
             (answer, "The answer is that of", "wrong"),
         ];
         let mut lines = Vec::new();
-        for (file, start, fault) in parts {
-            let Some(file) = file else { continue };
-            let mut line = format!("{start} {}.", file.title());
-            if file.is_linked() {
-                line +=
-                    &format!(" It may be {fault}; if so, run: {}", file.ignore_command(problem));
+        for (author, start, fault) in parts {
+            let Some(Author { file, is_confirmed, .. }) = author else { continue };
+            let mut line = format!("{start} {}", file.title());
+            if file.is_linked() && !is_confirmed {
+                let command = file.ignore_command(problem);
+                line += &format!(" alone. It may be {fault}; if so, run: {command}");
+            } else {
+                line.push('.');
             }
             lines.push(line);
         }
@@ -143,15 +188,28 @@ impl Origin {
     }
 }
 
+/// Whether `ignore:` names a saved case, or a linked file that it came from.
+pub fn is_ignored(input: &Path, ignored: &[String]) -> bool {
+    let is_named = |author: &Author| {
+        (author.file.is_linked() && ignored.contains(&author.file.name))
+            || ignored.iter().any(|name| input.file_stem().is_some_and(|stem| stem == &name[..]))
+    };
+    !ignored.is_empty() && Origin::of_case(input).authors().any(is_named)
+}
+
 #[test]
 fn a_record_is_read_back_whatever_the_files_are_called() {
     let mut rng = crate::text::rng::Rng(28);
+    let pieces = ["a", ".", " ", "'", "\"", "}", ": ", "#", "한"];
     for _ in 0..2000 {
         let [input, answer] = [(); 2].map(|()| {
-            let name = rng.text(&["a", ".", " ", "'", "\"", "}", ": ", "#", "한"], 6);
-            OWNERS.get(rng.below(OWNERS.len() + 1)).map(|&(owner, _)| SourceFile { name, owner })
+            let (owner, _) = *OWNERS.get(rng.below(OWNERS.len() + 1))?;
+            let file = SourceFile { name: rng.text(&pieces, 6), owner };
+            let checksum = (rng.below(2) == 0).then(|| "#12".to_string());
+            Some(Author { file, checksum, is_confirmed: rng.below(2) == 0 })
         });
-        let origin = Origin { input, answer };
+        let call = GeneratorCall { arguments: rng.text(&pieces, 3), checksum: "#0".into() };
+        let origin = Origin { input, answer, call: (rng.below(2) == 0).then_some(call) };
         assert_eq!(Origin::parse(&yaml::parse(&origin.to_yaml()).unwrap()), origin);
     }
 }

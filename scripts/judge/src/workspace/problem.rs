@@ -6,7 +6,7 @@ use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::judge::Judge;
 use super::manifest::Manifest;
-use super::origin::Origin;
+use super::origin::{self, Origin};
 use super::package_validator;
 use super::provided::Provided;
 use super::source::above_marker;
@@ -53,8 +53,8 @@ pub struct Problem<'a> {
     pub cases: Vec<Case>,
     /// Whether it has cases that were not picked.
     pub has_other_cases: bool,
-    /// The names of the cases that came from an ignored file, and so are not judged.
-    pub ignored_cases: Vec<String>,
+    /// The names of the saved cases that are not judged, each with the reason.
+    pub set_aside: Vec<(String, String)>,
     pub warnings: Vec<String>,
 }
 
@@ -91,8 +91,10 @@ impl<'a> Problem<'a> {
         } else {
             provide(judge, id, &suite.ignored)
         };
-        let is_unknown = |name: &&String| {
-            !name.contains('/') && provided.provider.is_some() && !provided.files.contains(name)
+        let is_unknown = |word: &&String| {
+            let is_file = provided.files.iter().any(|it| it.file.name == **word);
+            let is_case = folder_of(name).join(format!("{word}.in")).exists();
+            !word.contains('/') && provided.provider.is_some() && !is_file && !is_case
         };
         for unknown in suite.ignored.iter().filter(is_unknown) {
             warnings
@@ -124,7 +126,7 @@ impl<'a> Problem<'a> {
             ignored,
             cases: Vec::new(),
             has_other_cases: false,
-            ignored_cases: Vec::new(),
+            set_aside: Vec::new(),
             warnings,
         })
     }
@@ -147,10 +149,9 @@ impl<'a> Problem<'a> {
         picks: impl Fn(&Case) -> bool,
     ) -> Result<()> {
         let mut cases = self.list(elsewhere)?;
-        if !self.ignored.is_empty() {
-            let is_ignored =
-                |case: &mut Case| Origin::of_case(&case.input).is_ignored(&self.ignored);
-            self.ignored_cases = cases.extract_if(.., is_ignored).map(|case| case.name).collect();
+        for case in cases.extract_if(.., |case| origin::is_ignored(&case.input, &self.ignored)) {
+            self.set_aside
+                .push((case.name, "its suite.yml ignores it, or a file that it came from".into()));
         }
         let (picked, others): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(picks);
         self.is_run_often = picked.len() >= MANY_CASES;
@@ -262,6 +263,19 @@ impl<'a> Problem<'a> {
             answer_place: sample.input.path.with_extension("out"),
         });
         self.cases.iter().filter(|case| case.is_sample()).cloned().chain(provided).collect()
+    }
+
+    /// The cases whose answers are neither the judge's nor a stranger's, the smallest first.
+    pub fn users_cases(&self) -> Vec<Case> {
+        let is_users = |case: &&Case| {
+            let author = Origin::of_case(&case.input).answer;
+            case.answer.is_some()
+                && !case.is_sample()
+                && author.is_none_or(|it| !it.file.is_linked())
+        };
+        let mut cases = Vec::from_iter(self.cases.iter().filter(is_users).cloned());
+        cases.sort_by_cached_key(|case| case.input.metadata().map(|file| file.len()).ok());
+        cases
     }
 
     /// Whether a file holds this very solution, comments, layout and the adapter aside.

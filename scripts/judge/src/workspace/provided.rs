@@ -20,8 +20,8 @@ pub struct Provided {
     pub samples: Vec<StoredInput>,
     pub checker: Option<Arc<ExternalProgram>>,
     pub helpers: HuntHelpers,
-    /// The name of each of its files, ignored or not.
-    pub files: Vec<String>,
+    /// All of its files, ignored or not.
+    pub files: Vec<StoredFile>,
 }
 
 /// What a hunt can use, apart from the samples and the checker.

@@ -1,6 +1,7 @@
 //! Linked folders of solutions. Their C++ is shell, which a stand-in for the compiler only copies.
 
 mod languages;
+mod vote;
 
 use crate::archive::{archived, command, run};
 use crate::sandbox::*;
@@ -181,4 +182,40 @@ fn a_slow_solution_fails_only_where_there_are_efficiency_tests() {
             .says("10 times a reference's")
             .says("Not saved");
     }
+}
+
+#[test]
+fn the_newest_statement_wins() {
+    let dated = |date: &str, row: &str| {
+        README
+            .replace("| [1] | 2 | 4 |", row)
+            .replace("정확성", &format!("### 제출 일자\n\n{date} 01:02:03\n\n정확성"))
+    };
+    let old = dated("2024년 12월 9일", "| [1] | 2 | 3 |\n| [5] | 5 | 5 |");
+    let new = dated("2025년 01월 10일", "| [1] | 2 | 4 |");
+    for [first, second] in [[&old, &new], [&new, &old]] {
+        let paths =
+            ["a", "b"].map(|owner| format!("{owner}/프로그래머스/1/12345. 두 배/README.md"));
+        let sandbox = linking(&[(&paths[0], first), (&paths[1], second)]);
+        sandbox.run(&["new", "programmers/12345"]).exits(0);
+        assert_eq!(sandbox.cases("programmers/12345"), [["[1]\n2\n", "4\n"]]);
+    }
+}
+
+#[test]
+fn a_sample_saved_beside_a_statement_is_taken_unless_it_is_a_link_out_of_the_folder() {
+    let readme = "# [Bronze V] 두 배 - 1234\n\n[문제 링크](https://www.acmicpc.net/problem/1234)\n";
+    let folder = "hub/백준/Bronze/1234. 두 배";
+    let files = [("README.md", readme), ("input.txt", "4\n"), ("output.txt", "8\n")];
+    let files = files.map(|(name, text)| (format!("{folder}/{name}"), text));
+    let sandbox = linking(&files.each_ref().map(|(path, text)| (&path[..], *text)));
+    sandbox.run(&["new", "boj/1234"]).exits(0);
+    assert_eq!(sandbox.cases("boj/1234"), [["4\n", "8\n"]]);
+
+    let input = format!("linked/{folder}/input.txt");
+    sandbox.remove(&input);
+    std::os::unix::fs::symlink(sandbox.root.join("compete.toml"), sandbox.root.join(input))
+        .unwrap();
+    sandbox.run(&["new", "boj/1234"]).exits(0);
+    assert_eq!(sandbox.cases("boj/1234").len(), 1);
 }

@@ -4,7 +4,7 @@ mod ignore;
 
 use super::{Arguments, Exit, Verb};
 use crate::error::{At, Result};
-use crate::hunt::{self, lookup};
+use crate::hunt::{self, Lookup};
 use crate::import::read_bytes;
 use crate::providers;
 use crate::report::{case_line, terminal, Details};
@@ -19,7 +19,7 @@ use crate::workspace::case_folder::{CaseFolder, Duplicate};
 use crate::workspace::cases;
 use crate::workspace::changes::Transaction;
 use crate::workspace::context::Context;
-use crate::workspace::origin::{Origin, SourceFile};
+use crate::workspace::origin::{self, Author, Origin};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::statement::Sample;
 
@@ -171,17 +171,20 @@ fn add_with_reference(
     jobs: usize,
 ) -> Result<()> {
     terminal::progress(|| "building the references".to_string());
-    let found = lookup::answer(context, problem, Data::Memory(input.clone()), jobs)?;
-    found.warnings.iter().for_each(|warning| terminal::warn(warning));
-    let Some(answer) = found.answer else {
+    let lookup = Lookup::prepare(context, problem, jobs)?;
+    let vote = lookup.answer(Data::Memory(input.clone()))?;
+    lookup.warnings().iter().for_each(|warning| terminal::warn(warning));
+    let Some(vote) = vote else {
         return add(context, problem, Data::Memory(input), None, None);
     };
+    let answer = &vote.answer;
     let copy = Data::Spooled(answer.data.to_file(&context.task)?);
     let mut details = Details::new(&context.task);
     details.start_of("answer", &copy, OUTPUT_LINES)?;
     let author = visible::name(&answer.file.title());
     terminal::say(&format!("The answer is that of {author}.{}", details.finish()));
-    add(context, problem, Data::Memory(input), Some(copy), Some(answer.file))
+    let author = providers::author(problem, &answer.file, vote.votes > 1);
+    add(context, problem, Data::Memory(input), Some(copy), Some(author))
 }
 
 /// `author` is the reference that gave the answer, if one did.
@@ -190,7 +193,7 @@ fn add(
     problem: &Problem,
     input: Data,
     answer: Option<Data>,
-    author: Option<SourceFile>,
+    author: Option<Author>,
 ) -> Result<()> {
     if answer.is_none() && input.size()? == 0 {
         return Err("the input is empty and there is no answer, so nothing was added".to_string());
@@ -201,18 +204,19 @@ fn add(
     let known = cases.knows_exactly(&sample)?;
     let has_answer = sample.answer.is_some();
     let path_of = |name: &str| folder_of(&problem.name).join(format!("{name}.in"));
-    let origin = Origin { input: None, answer: author };
+    let origin = Origin { answer: author, ..Origin::default() };
+    let checksum = origin::checksum_of_case(&sample.input, sample.answer.as_ref())?;
     if let Duplicate::As(name) = known {
-        // One that came from an ignored file is now the user's own, and is judged again.
-        if Origin::of_case(&path_of(&name)).is_ignored(&problem.ignored) && has_answer {
-            origin.record(&path_of(&name), &mut changes)?;
+        // One that was set aside is now the user's own, and is judged again.
+        if Origin::of_case(&path_of(&name)) != Origin::default() && has_answer {
+            origin.record(&path_of(&name), &checksum, &mut changes)?;
             changes.commit()?;
         }
         terminal::say(&format!("That case is already there, as {}.", visible::name(&name)));
         return Ok(());
     }
     let name = cases.add(sample, &mut changes)?;
-    origin.record(&path_of(&name), &mut changes)?;
+    origin.record(&path_of(&name), &checksum, &mut changes)?;
     commit(context, changes)?;
     if let Duplicate::Contradicted(other) = known {
         terminal::warn(&format!("{name} has the input of {other} but another answer; check both"));
@@ -252,7 +256,7 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
     let mut changes = Transaction::begin(&context.task)?;
     details.start_of("answer", &outcome.run.stdout, OUTPUT_LINES)?;
     changes.create(case.answer_place.clone(), outcome.run.stdout);
-    Origin { answer: None, ..Origin::of_case(&case.input) }.record(&case.input, &mut changes)?;
+    Origin::default().record(&case.input, "", &mut changes)?;
     changes.commit()?;
     terminal::say(&format!(
         "created {}{}",

@@ -59,6 +59,11 @@ impl Verb for Options {
 
     fn run(self, context: &Context) -> Result<Exit> {
         let mut problem = providers::load_problem(&context.judges, &self.problem)?;
+        if !self.init && !self.explain {
+            // The references are tried on the stored cases.
+            problem.find_cases(None, |_| true)?;
+            hunt::outdated::set_aside(context, &mut problem, self.plan.jobs)?;
+        }
         prepare::show_warnings(&problem);
         if self.init {
             return init::init(context, &problem);
@@ -67,8 +72,6 @@ impl Verb for Options {
             terminal::show(&hunt::explain_boundary(context, &problem, self.plan)?);
             return Ok(Exit::Done);
         }
-        // The references are tried on the stored cases.
-        problem.find_cases(None, |_| true)?;
         problem.is_run_often = true;
         terminal::progress(|| "building".to_string());
         let built = prepare::build(context, &problem, &problem.judge.profiles.judge)?;

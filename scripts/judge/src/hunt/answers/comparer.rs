@@ -4,7 +4,7 @@ use crate::compare::Rule;
 use crate::error::Result;
 use crate::hunt::helpers::faults::HelperError;
 use crate::hunt::helpers::runner::HelperRunner;
-use crate::hunt::inputs::{Answer, Input};
+use crate::hunt::inputs::Input;
 use crate::hunt::plan::Mode;
 use crate::text::data::Data;
 use crate::verdict::checker::{Checker, CheckerError, Kind};
@@ -123,20 +123,17 @@ impl<'a> Comparer<'a> {
         Ok(!compared.matches() && compared.uncertainty.is_none())
     }
 
-    /// Those of the answers that surely differ from `first`.
-    pub fn dissenters<'s>(
-        &self,
-        input: &Input,
-        first: &Answer,
-        answers: &'s [Answer],
-    ) -> Result<Vec<&'s Answer>> {
-        let mut dissenters = Vec::new();
-        for answer in answers {
-            if self.surely_differs([&input.data, &answer.data, &first.data])? {
-                dissenters.push(answer);
-            }
-        }
-        Ok(dissenters)
+    /// A checker may look at one of the two alone, so each is held against the other.
+    pub fn answers_differ(&self, input: &Input, [one, other]: [&Data; 2]) -> Result<bool> {
+        Ok(one.fingerprint()? != other.fingerprint()?
+            && (self.surely_differs([&input.data, one, other])?
+                || self.surely_differs([&input.data, other, one])?))
+    }
+
+    /// Either may be the more exact one, so they must differ both ways round.
+    pub fn refutes(&self, input: &Input, answer: &Data, stored: &Data) -> Result<bool> {
+        Ok(self.surely_differs([&input.data, stored, answer])?
+            && !self.compare([&input.data, answer, stored])?.matches())
     }
 
     /// A function's answer is one JSON value.

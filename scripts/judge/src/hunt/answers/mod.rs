@@ -1,4 +1,4 @@
-//! Where a hunt's answers come from. References take turns, and on a failure all of them are asked.
+//! Where a hunt's answers come from. References take turns on small inputs, and vote on the rest.
 
 pub mod candidates;
 pub mod comparer;
@@ -6,6 +6,7 @@ mod contradiction;
 pub mod reference;
 pub mod selection;
 pub mod survey;
+pub mod vote;
 
 use super::helpers::faults::Fault;
 use super::helpers::Helper;
@@ -30,7 +31,7 @@ pub struct References {
 pub struct Poll {
     pub answers: Vec<Answer>,
     pub all_crash: bool,
-    /// Of the compiled ones.
+    /// Whether a benchmark exceeds them, and no reference keeps to them.
     pub all_exceed_limits: bool,
 }
 
@@ -39,20 +40,19 @@ impl References {
         References { used: vec![Reference::new(helper, false)], ..References::default() }
     }
 
-    /// The input's own answer, or else that of the reference whose turn it is. Each has half as many
-    /// turns as the one before it, and a large input goes to the quickest.
-    pub fn answer(&self, input: &Input, comparer: &Comparer) -> Result<Option<Answer>> {
-        if input.answer.is_some() {
-            return Ok(input.answer.clone());
-        }
-        let turn = if input.is_large() { 0 } else { input.fingerprint.trailing_zeros() as usize };
+    /// All are asked on a large input. On others they take turns, in which each has half as many as
+    /// the one before it.
+    pub fn answers(&self, input: &Input, comparer: &Comparer) -> Result<Vec<Answer>> {
+        let takes_turns = !input.is_large() && !input.is_for_all;
+        let turn = if takes_turns { input.fingerprint.trailing_zeros() as usize } else { 0 };
         let (earlier, later) = self.used.split_at(turn.min(self.used.len().saturating_sub(1)));
+        let mut answers = Vec::new();
         for reference in later.iter().chain(earlier).filter(|reference| reference.takes(input)) {
-            if let Some(answer) = reference.answer(input, comparer)? {
-                return Ok(Some(answer));
+            if answers.is_empty() || !takes_turns {
+                answers.extend(reference.answer(input, comparer)?);
             }
         }
-        Ok(None)
+        Ok(input.with_own_answer(answers))
     }
 
     /// Asks each afresh. One that fails here only has no say.
@@ -60,26 +60,28 @@ impl References {
         let limits = comparer.runner.limits;
         let mut answers = Vec::new();
         let mut crashes = Vec::new();
-        let mut excesses = Vec::new();
-        for reference in &self.used {
-            let is_asked = reference.takes(input) || reference.is_benchmark;
-            let ran = is_asked.then(|| reference.run(input, comparer));
-            let fault = ran.as_ref().and_then(|ran| Some(ran.as_ref().err()?.fault));
-            let run = ran.and_then(|ran| ran.ok());
-            if run.is_some() || !(reference.is_brute_force && input.is_large()) {
-                crashes.push(fault == Some(Fault::Crashed));
+        let mut is_exceeded = false;
+        let mut is_kept = false;
+        for reference in self.used.iter().filter(|it| it.takes(input) || it.is_benchmark) {
+            match reference.run(input, comparer) {
+                Ok(run) => {
+                    let is_over = run.usage.cpu > limits.cpu
+                        || run.used_more_memory_than(limits.allowed_memory());
+                    is_exceeded |= is_over && reference.is_benchmark;
+                    is_kept |= !is_over;
+                    crashes.push(false);
+                    answers.push(reference.as_answer(run.stdout));
+                }
+                Err(_) if reference.is_brute_force && input.is_large() => {}
+                Err(error) => {
+                    is_exceeded |= error.fault == Fault::TooSlow && reference.is_benchmark;
+                    crashes.push(error.fault == Fault::Crashed);
+                }
             }
-            if reference.is_benchmark {
-                let is_over = run.as_ref().is_some_and(|run| {
-                    run.usage.cpu > limits.cpu || run.used_more_memory_than(limits.allowed_memory())
-                });
-                excesses.push(is_over || fault == Some(Fault::TooSlow));
-            }
-            answers.extend(run.map(|run| reference.as_answer(run.stdout)));
         }
         comparer.runner.task.cancel.check()?;
-        let all = |facts: Vec<bool>| !facts.is_empty() && !facts.contains(&false);
-        Ok(Poll { answers, all_crash: all(crashes), all_exceed_limits: all(excesses) })
+        let all_crash = !crashes.is_empty() && !crashes.contains(&false);
+        Ok(Poll { answers, all_crash, all_exceed_limits: is_exceeded && !is_kept })
     }
 
     /// The least CPU time that an accepted solution takes on an input.

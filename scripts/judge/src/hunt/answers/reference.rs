@@ -12,9 +12,14 @@ use crate::program::limits::{ExceededLimit, Limits};
 use crate::program::run::Run;
 use crate::text::data::Data;
 use crate::text::visible;
+use crate::workspace::cases::Case;
+use crate::workspace::origin::Owner;
+use crate::workspace::problem::Problem;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
+
+const TRIAL_CASES: usize = 10;
 
 pub struct Reference {
     pub helper: Helper,
@@ -42,11 +47,11 @@ impl Reference {
         !self.helper.has_dropped_out() && !is_excused
     }
 
-    /// Builds it, and has it drop out unless it passes the judge's own samples.
+    /// Builds it, and has it drop out unless it passes its trial cases.
     pub fn try_on_samples(&self, comparer: &Comparer) -> Result<()> {
         let runner = &comparer.runner;
         runner.build(&self.helper)?;
-        for sample in comparer.problem.samples() {
+        for sample in self.trial_cases(&comparer.problem) {
             let input = Input::new(
                 format!("the case {}", sample.name),
                 Data::Case(sample.input),
@@ -70,6 +75,17 @@ impl Reference {
             runner.handle(&self.helper, Job::AnswerSample, error)?;
         }
         Ok(())
+    }
+
+    /// The judge's samples. Without any, the user's cases weed out a folder's drafts; any other
+    /// reference that fails one is as likely to be right, and stays to say so.
+    pub fn trial_cases(&self, problem: &Problem) -> Vec<Case> {
+        match problem.samples() {
+            none if none.is_empty() && self.helper.file.owner == Owner::Folder => {
+                problem.users_cases().into_iter().take(TRIAL_CASES).collect()
+            }
+            samples => samples,
+        }
     }
 
     fn limits_on(&self, input: &Input, runner: &HelperRunner) -> Limits {

@@ -4,27 +4,27 @@ use super::comparer::Comparer;
 use super::reference::Reference;
 use super::References;
 use crate::error::Result;
+use crate::hunt::helpers::faults::Job;
 use crate::hunt::inputs::Input;
 use crate::program::language::Language;
 use crate::text::visible::plural;
-use crate::workspace::origin::Owner;
+use crate::workspace::origin::{Owner, SourceFile};
 
 /// More references would cost builds, and seldom change a result.
 pub const MOST_USED: usize = 4;
 
 impl References {
-    /// The first `MOST_USED` candidates have been tried on the samples. `first_inputs` gives a few
-    /// inputs, on which linked solutions are compared if there is no sample.
+    /// The first `MOST_USED` candidates have had their trial. `first_inputs` gives a few inputs, on
+    /// which linked solutions are compared if there is no case at all to try them on.
     pub fn select(
         mut candidates: Vec<Reference>,
         first_inputs: impl Fn() -> Result<Vec<Input>>,
         comparer: &Comparer,
     ) -> Result<References> {
-        let is_linked = |reference: &Reference| reference.helper.file.owner == Owner::Folder;
-        let linked = candidates.iter().filter(|it| is_linked(it));
+        let Comparer { problem, runner, .. } = comparer;
+        let is_linked = |reference: &&Reference| reference.helper.file.owner == Owner::Folder;
+        let linked = candidates.iter().filter(is_linked);
         let languages = Vec::from_iter(linked.filter_map(|it| it.helper.language()));
-        let has_samples = !comparer.problem.samples().is_empty();
-        let inputs = if has_samples || languages.is_empty() { Vec::new() } else { first_inputs()? };
         let mut used = Vec::from_iter(candidates.drain(..MOST_USED.min(candidates.len())));
         loop {
             used.retain(|reference| !reference.helper.has_dropped_out());
@@ -33,60 +33,61 @@ impl References {
             if next.is_empty() {
                 break;
             }
-            comparer.runner.for_each(&next, |reference| reference.try_on_samples(comparer))?;
+            runner.for_each(&next, |reference| reference.try_on_samples(comparer))?;
             used.extend(next);
         }
-        if !has_samples && !languages.is_empty() {
-            let mut is_backed = backed(&used, &inputs, comparer)?.into_iter();
-            used.retain(|reference| is_backed.next() == Some(true) || !is_linked(reference));
-        }
-        if used.is_empty() && !languages.is_empty() {
-            comparer.runner.warn(why_none_is_left(&languages, has_samples, comparer));
-        }
-        let rank = |reference: &Reference| reference.helper.language().map(|it| it.rank());
-        used.sort_by_key(|reference| (reference.is_brute_force, rank(reference)));
-        Ok(References { used, ..References::default() })
-    }
-}
-
-/// For each reference, whether another gives its answer on at least one input. On the others it may
-/// be the one that is right, and a program that prints nothing backs no other.
-fn backed(references: &[Reference], inputs: &[Input], comparer: &Comparer) -> Result<Vec<bool>> {
-    let mut is_backed = vec![false; references.len()];
-    for input in inputs {
-        let mut outputs = Vec::new();
-        for (at, reference) in references.iter().enumerate() {
-            let Ok(run) = reference.run(input, comparer) else { continue };
-            if !run.stdout.start(4096)?.trim_ascii().is_empty() {
-                outputs.push((at, run.stdout));
-            }
-        }
-        for (nth, (one, output)) in outputs.iter().enumerate() {
-            for (other, answer) in &outputs[..nth] {
-                if comparer.compare([&input.data, output, answer])?.matches() {
-                    is_backed[*one] = true;
-                    is_backed[*other] = true;
+        let mut references = References { used, ..References::default() };
+        let is_untried = problem.samples().is_empty() && problem.users_cases().is_empty();
+        if is_untried && !languages.is_empty() {
+            let backed = references.backed(&first_inputs()?, comparer)?;
+            for Reference { helper, .. } in references.used.iter().filter(is_linked) {
+                if !backed.contains(&helper.file) {
+                    let cause = format!(
+                        "{} agrees with no other reference, and there is no case to try it on",
+                        helper.title
+                    );
+                    runner.handle(helper, Job::AnswerSample, cause.into())?;
                 }
             }
+            references.used.retain(|reference| !reference.helper.has_dropped_out());
         }
-        if !is_backed.contains(&false) {
-            break;
+        if references.used.is_empty() && !languages.is_empty() {
+            runner.warn(why_none_is_left(&languages, is_untried, comparer));
         }
+        let rank = |reference: &Reference| reference.helper.language().map(|it| it.rank());
+        references.used.sort_by_key(|reference| (reference.is_brute_force, rank(reference)));
+        Ok(references)
     }
-    Ok(is_backed)
+
+    /// Those whose answer another gives too, on at least one input. Printing nothing backs no other.
+    fn backed(&self, inputs: &[Input], comparer: &Comparer) -> Result<Vec<SourceFile>> {
+        let mut backed = Vec::new();
+        for input in inputs {
+            let mut answers = self.poll(input, comparer)?.answers;
+            answers.retain(|it| it.data.start(4096).is_ok_and(|it| !it.trim_ascii().is_empty()));
+            for (nth, one) in answers.iter().enumerate() {
+                for other in &answers[..nth] {
+                    if comparer.compare([&input.data, &one.data, &other.data])?.matches() {
+                        backed.extend([one.file.clone(), other.file.clone()]);
+                    }
+                }
+            }
+            if self.used.iter().all(|reference| backed.contains(&reference.helper.file)) {
+                break;
+            }
+        }
+        Ok(backed)
+    }
 }
 
 /// `languages` has an entry for each linked solution.
-fn why_none_is_left(languages: &[Language], has_samples: bool, comparer: &Comparer) -> String {
+fn why_none_is_left(languages: &[Language], is_untried: bool, comparer: &Comparer) -> String {
     let is_missing =
         |language: &&Language| language.tool().ask(&["--version"], comparer.runner.task).is_none();
     if let Some(language) = languages.iter().find(is_missing) {
         return language.tool().missing_message("a linked solution");
     }
-    let test = if has_samples {
-        "builds and passes the samples"
-    } else {
-        "agrees with another, and there is no sample to try it on"
-    };
-    format!("of {} for this problem, none {test}", plural(languages.len(), "linked solution"))
+    let test = if is_untried { "agrees with another" } else { "builds and passes the cases" };
+    let solutions = plural(languages.len(), "linked solution");
+    format!("of {solutions} for this problem, none {test}; scripts/stress says why")
 }

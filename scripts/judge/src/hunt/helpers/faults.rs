@@ -43,6 +43,7 @@ pub enum Consequence {
     NoMoreLargeInputs,
     /// With a warning, or under `scripts/stress` an error for a helper of the user's.
     DropOut,
+    /// With a warning only under `scripts/stress`.
     DropOutQuietly,
 }
 

@@ -14,9 +14,7 @@ use crate::text::data::Data;
 use crate::text::units::describe_time;
 use crate::text::visible;
 use crate::workspace::context::Context;
-use crate::workspace::origin::Owner;
 use crate::workspace::problem::Problem;
-use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 use std::sync::Mutex;
@@ -53,6 +51,10 @@ impl<'a> HelperRunner<'a> {
             warnings: Mutex::default(),
             cpu_used: Mutex::default(),
         }
+    }
+
+    pub fn cpu_used(&self) -> Duration {
+        *self.cpu_used.lock().unwrap()
     }
 
     pub fn warn(&self, warning: String) {
@@ -101,7 +103,7 @@ impl<'a> HelperRunner<'a> {
     pub fn run(
         &self,
         helper: &Helper,
-        arguments: &[OsString],
+        arguments: &[String],
         input: &Data,
         limits: &Limits,
     ) -> Result<Run> {
@@ -116,7 +118,7 @@ impl<'a> HelperRunner<'a> {
     pub fn succeed(
         &self,
         helper: &Helper,
-        arguments: &[OsString],
+        arguments: &[String],
         input: &Data,
         limits: &Limits,
     ) -> HelperResult<Run> {
@@ -129,16 +131,16 @@ impl<'a> HelperRunner<'a> {
         let failures = helper.failures.fetch_add(1, Ordering::SeqCst) + 1;
         let is_broken = failures >= FAILURES_ALLOWED && !helper.has_worked.load(Ordering::SeqCst);
         let consequence = match consequence(helper.file.owner, job, error.fault) {
-            Consequence::Skip if is_broken && helper.file.owner != Owner::Folder => {
-                Consequence::DropOut
-            }
+            Consequence::Skip if is_broken => consequence(helper.file.owner, job, Fault::Unusable),
             consequence => consequence,
         };
         match consequence {
             Consequence::Skip | Consequence::NoMoreLargeInputs => {}
             Consequence::SkipWithWarning => self.warn(error.message),
-            Consequence::DropOutQuietly => helper.has_dropped_out.store(true, Ordering::SeqCst),
-            Consequence::DropOut => self.drop_out(helper, error)?,
+            Consequence::DropOutQuietly if self.plan.mode == Mode::Automatic => {
+                helper.has_dropped_out.store(true, Ordering::SeqCst)
+            }
+            Consequence::DropOut | Consequence::DropOutQuietly => self.drop_out(helper, error)?,
         }
         Ok(consequence)
     }

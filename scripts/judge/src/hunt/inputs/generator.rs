@@ -11,6 +11,7 @@ use crate::inference::remarks;
 use crate::program::limits::Limits;
 use crate::scaffold::template::is_from_statement;
 use crate::text::data::Data;
+use crate::workspace::origin::GeneratorCall;
 use crate::workspace::provided::{ProvidedProgram, StoredFile};
 use std::fs;
 use std::path::Path;
@@ -111,10 +112,9 @@ impl Generator {
             Ok(printed) if may_decline && printed.input.size()? == 0 => Ok(None),
             Ok(printed) => self.describe(printed, request, runner).map(Some),
             Err(mut error) => {
-                let arguments = request.arguments(self.helper.has_draw()).join(" ".as_ref());
+                let arguments = request.arguments(self.helper.has_draw()).join(" ");
                 if !arguments.is_empty() {
-                    error =
-                        error.ending_in(&format!(" with the arguments `{}`", arguments.display()));
+                    error = error.ending_in(&format!(" with the arguments `{arguments}`"));
                 }
                 let job = if is_small { Job::MakeSmallInput } else { Job::MakeLargeInput };
                 runner.handle(&self.helper, job, error).map(|_| None)
@@ -155,6 +155,19 @@ impl Generator {
             recipe: Some((self.clone(), request)),
             ..Input::new(title, printed.input, runner.task)?
         })
+    }
+
+    /// By which a later command can tell whether it still makes this input.
+    pub fn call(&self, request: Request, runner: &HelperRunner) -> Option<GeneratorCall> {
+        let arguments = request.arguments(self.helper.has_draw()).join(" ");
+        Some(GeneratorCall { checksum: self.checksum_of_output(&arguments, runner)?, arguments })
+    }
+
+    pub fn checksum_of_output(&self, arguments: &str, runner: &HelperRunner) -> Option<String> {
+        let arguments = Vec::from_iter(arguments.split_whitespace().map(String::from));
+        let no_input = Data::Memory(Vec::new());
+        let run = runner.succeed(&self.helper, &arguments, &no_input, &runner.generous_limits());
+        run.ok()?.stdout.checksum().ok()
     }
 
     /// What is the same in every hunt may take seconds to make, so it is kept like a build.

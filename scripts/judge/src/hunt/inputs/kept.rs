@@ -20,6 +20,7 @@ pub fn keep(
     problem: &Problem,
     input: &Input,
     answer: Option<&Answer>,
+    origin: &Origin,
     task: &Task,
 ) -> Result<PathBuf> {
     let folder = folder(problem, task);
@@ -28,7 +29,6 @@ pub fn keep(
         Some(path) => path.to_path_buf(),
         None => folder.join(format!("input-{:08x}.in", input.fingerprint as u32)),
     };
-    let origin = Origin { input: input.file.clone(), answer: answer.map(|it| it.file.clone()) };
     let record = format!(
         "{}boundary: {}\ninferred: {}\nextent: {:?}\n",
         origin.to_yaml(),
@@ -49,9 +49,13 @@ pub fn keep(
 pub fn forget(problem: &Problem, input: &Input, task: &Task) {
     if let Some(path) = input.lasting_path().filter(|path| path.starts_with(folder(problem, task)))
     {
-        for end in ["in", "out", "yml"] {
-            let _ = fs::remove_file(path.with_extension(end));
-        }
+        delete(path);
+    }
+}
+
+pub fn delete(input: &Path) {
+    for end in ["in", "out", "yml"] {
+        let _ = fs::remove_file(input.with_extension(end));
     }
 }
 
@@ -60,7 +64,7 @@ pub fn paths(problem: &Problem, task: &Task) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder(problem, task)).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|end| end == "in"));
-    paths.retain(|path| !Origin::of_case(path).is_ignored(&problem.ignored));
+    paths.retain(|path| !origin::is_ignored(path, &problem.ignored));
     paths.sort();
     paths
 }
@@ -68,17 +72,17 @@ pub fn paths(problem: &Problem, task: &Task) -> Vec<PathBuf> {
 pub fn read(path: &Path, task: &Task) -> Result<Input> {
     let record = origin::read_record(path);
     let has = |key: &str, value: &str| record.get(key).text() == Some(value);
-    let Origin { input: file, answer } = Origin::parse(&record);
+    let Origin { input: author, answer, .. } = Origin::parse(&record);
     let answer_path = path.with_extension("out");
     let answer = answer.filter(|_| answer_path.is_file());
     let input = Input::new("an earlier counterexample".into(), Data::Case(path.into()), task)?;
     let mut large = [Extent::Reduced, Extent::AtTheBounds].into_iter();
     Ok(Input {
-        file,
+        file: author.map(|author| author.file),
         extent: large.find(|extent| has("extent", &format!("{extent:?}"))).unwrap_or(input.extent),
         is_boundary: has("boundary", "true"),
         is_inferred: has("inferred", "true"),
-        answer: answer.map(|file| Answer::stored(StoredFile { file, path: answer_path })),
+        answer: answer.map(|by| Answer::stored(StoredFile { file: by.file, path: answer_path })),
         ..input
     })
 }

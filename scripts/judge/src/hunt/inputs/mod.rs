@@ -54,6 +54,8 @@ pub struct Input {
     pub answer: Option<Answer>,
     /// Whether a smaller input may take its place, which is not so for a sample or one of the user's.
     pub may_shrink: bool,
+    /// Whether every reference is to answer it, though it is small.
+    pub is_for_all: bool,
     /// How to make it again, which shrinking needs.
     pub recipe: Option<(Arc<Generator>, Request)>,
 }
@@ -80,6 +82,7 @@ impl Input {
             is_inferred: false,
             answer: None,
             may_shrink: false,
+            is_for_all: false,
             recipe: None,
         })
     }
@@ -88,6 +91,13 @@ impl Input {
     pub fn with_bytes_of(&self, other: Input) -> Input {
         let Input { data, size, fingerprint, .. } = other;
         Input { data, size, fingerprint, answer: None, ..self.clone() }
+    }
+
+    /// The references' answers and its own, unless the author of that has just answered again.
+    pub fn with_own_answer(&self, mut answers: Vec<Answer>) -> Vec<Answer> {
+        let is_current = |own: &Answer| !answers.iter().any(|answer| answer.file == own.file);
+        answers.splice(..0, self.answer.clone().filter(is_current));
+        answers
     }
 
     pub fn generator(&self) -> Option<&Generator> {
@@ -114,6 +124,12 @@ impl Input {
             Data::Case(path) => Some(path),
             _ => None,
         }
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Answer) -> bool {
+        self.file == other.file && self.data.fingerprint() == other.data.fingerprint()
     }
 }
 

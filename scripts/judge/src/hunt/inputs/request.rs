@@ -6,8 +6,6 @@
 //! | `SEED`, and for `draw` `SEED CEILING` | a small input |
 //! | `SEED max SHAPE` | a large one. The generator prints nothing if it has none of that shape, and writes `at the bounds` to stderr if its sizes are the problem's largest |
 
-use std::ffi::OsString;
-
 /// The large shapes, those most likely to break a solution first. `draw.rs` and `boundary/shapes.h`
 /// under `scripts/embed` say what each means.
 pub const SHAPES: [&str; 12] = [
@@ -83,7 +81,7 @@ impl Request {
         }
     }
 
-    pub fn arguments(self, has_draw: bool) -> Vec<OsString> {
+    pub fn arguments(self, has_draw: bool) -> Vec<String> {
         let words = match self {
             Request::Small { seed, ceiling, .. } if has_draw => format!("{seed} {ceiling}"),
             Request::Small { seed, .. } => seed.to_string(),
@@ -97,6 +95,6 @@ impl Request {
             Request::RandomLarge { seed, .. } => format!("{seed} max random"),
             Request::Only => String::new(),
         };
-        words.split_whitespace().map(OsString::from).collect()
+        words.split_whitespace().map(String::from).collect()
     }
 }

@@ -132,8 +132,7 @@ impl InputSources {
         if !helper.has_worked.load(Ordering::SeqCst) {
             if let Some(objection) = self.objection(&input.data, runner)? {
                 let title = &helper.title;
-                let cause =
-                    format!("{title} made only inputs that the validator refuses ({objection})");
+                let cause = format!("{title} made no valid input: {objection}");
                 let error = HelperError::new(Fault::InvalidInput, cause);
                 return runner.handle(helper, Job::MakeSmallInput, error).map(|_| None);
             }

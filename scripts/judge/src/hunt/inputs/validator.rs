@@ -4,15 +4,13 @@ use crate::error::{At, Result};
 use crate::hunt::helpers::faults::Job;
 use crate::hunt::helpers::runner::{ensure_success, HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
+use crate::program::cause::describe_status;
 use crate::text::data::{self, Data};
 use crate::text::visible;
 use crate::workspace::problem::Problem;
 use crate::workspace::provided::ProvidedProgram;
 use std::collections::BTreeSet;
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-
-const SIGABRT: i32 = 6;
 
 pub struct Validator {
     pub helper: Helper,
@@ -56,7 +54,8 @@ impl Validator {
             .or_else(|error| runner.handle(&self.helper, Job::Validate, error).map(|_| None))
     }
 
-    /// Blanks at the ends of lines make no input invalid: judges' own tests have them.
+    /// Blanks at the ends of lines make no input invalid: judges' own tests have them. A crash
+    /// is a refusal, since the validator has worked on the samples.
     fn ask(&self, input: &Data, runner: &HelperRunner) -> HelperResult<Option<String>> {
         let limits = runner.generous_limits();
         if runner.run(&self.helper, &[], input, &limits)?.succeeded() {
@@ -65,14 +64,15 @@ impl Validator {
         let trimmed = runner.task.scratch.temporary();
         data::write_trimmed(&trimmed.0, input.cursor()?, "\n")?;
         let run = runner.run(&self.helper, &[], &Data::Spooled(trimmed), &limits)?;
-        // A failed `assert` is a refusal too, but any other signal is a crash.
-        if run.excess.is_none()
-            && !run.succeeded()
-            && run.status.signal().is_none_or(|it| it == SIGABRT)
-        {
-            return Ok(Some(visible::lines(&run.stderr).next().unwrap_or_default()));
+        match run.excess {
+            None if !run.succeeded() => {
+                let words = visible::lines(&run.stderr)
+                    .next()
+                    .unwrap_or_else(|| describe_status(run.status));
+                Ok(Some(format!("the validator refuses the input ({words})")))
+            }
+            _ => ensure_success(&self.helper, run, &limits).map(|_| None),
         }
-        ensure_success(&self.helper, run, &limits).map(|_| None)
     }
 }
 

@@ -84,14 +84,17 @@ impl Coverage {
     }
 
     fn authors(&self, problem: &Problem) -> String {
-        match &self.references[..] {
+        match Vec::from_iter(self.references.values())[..] {
             [] if problem.needs_answers() => "their stored answers".to_string(),
             [] => "the referee".to_string(),
-            [only] => format!("1 unconfirmed reference, {}", only.title()),
-            all if self.outvoted.is_empty() && self.failed.is_empty() => {
+            [only] => format!("1 unconfirmed reference, {only}"),
+            ref all if self.has_dissent || !self.failed.is_empty() => {
+                format!("{} references", all.len())
+            }
+            ref all if self.answered.values().all(|&count| count == all.len()) => {
                 format!("{} references that agree", all.len())
             }
-            all => format!("{} references", all.len()),
+            ref all => format!("{} references in turn", all.len()),
         }
     }
 

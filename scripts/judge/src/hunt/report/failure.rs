@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::hunt::attempt::Attempt;
-use crate::hunt::decision::Doubt;
+use crate::hunt::doubts::Doubt;
 use crate::hunt::Hunt;
 use crate::report::terminal::Message;
 use crate::report::{case_line, Details};
@@ -49,9 +49,9 @@ pub fn possible_counterexample(hunt: &Hunt, attempt: &Attempt, doubt: &Doubt) ->
     };
     let line = case_line(&format!("{name}  {}", input.title), outcome, Some(outcome.run.usage));
     let mut details = details(hunt, attempt)?;
-    details.line(&format!("It may not be a real failure: {doubt}."));
+    details.line(&format!("It may not be a real failure: {}.", doubt.reason));
     details.line(&format!("The input is in {}", shell_word(&task.paths.shown(&path))));
-    for advice in attempt.origin().advice(&hunt.problem.name, outcome.verdict()) {
+    for advice in hunt.origin(attempt).advice(&hunt.problem.name, outcome.verdict()) {
         details.line(&advice);
     }
     let report = line + &details.finish();
@@ -62,9 +62,12 @@ fn details<'a>(hunt: &'a Hunt, attempt: &Attempt) -> Result<Details<'a>> {
     let mut details = Details::new(hunt.runner().task);
     details.start_of("input", &attempt.input.data, INPUT_LINES)?;
     if shows_output(attempt) {
-        let answer = attempt.answer.as_ref().map(|answer| &*answer.data);
+        let answer = attempt.answer().map(|answer| &*answer.data);
         details.input_behind(&attempt.input.data, INPUT_LINES, &attempt.outcome, answer)?;
         details.fault(&attempt.outcome, answer)?;
+        if let Some(vote) = attempt.vote.as_ref().filter(|vote| vote.voters.len() > 1) {
+            details.line(&format!("{}.", vote.describe()?));
+        }
     } else {
         details.stderr(&attempt.outcome);
     }

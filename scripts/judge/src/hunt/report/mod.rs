@@ -39,7 +39,7 @@ impl Hunt<'_> {
         let mut messages = self.remarks_on_passes(&findings.passes);
         for attempt in std::mem::take(&mut findings.possible) {
             let attempt = shrink(self, attempt);
-            match attempt.doubt() {
+            match &attempt.doubt {
                 Some(doubt) => {
                     messages.push(failure::possible_counterexample(self, &attempt, doubt)?)
                 }
@@ -90,14 +90,16 @@ impl Hunt<'_> {
             Some(Message::Warning(format!("{name}, on {}: {warning}", pass.input.title)))
         });
         let mut messages = Vec::from_iter(overflow.into_iter().chain(warning));
-        for reference in &self.references.used {
-            let file = &reference.helper.file;
-            if let Some(pass) = passes.iter().find(|pass| pass.outvoted.as_ref() == Some(file)) {
-                messages.push(Message::Note(format!(
-                    "{} differs from your solution and from most other references on {}, so it seems wrong",
-                    file.title(),
-                    pass.input.title
-                )));
+        let mut named = Vec::new();
+        for (pass, vote) in passes.iter().filter_map(|pass| Some((pass, pass.vote.as_ref()?))) {
+            for file in &vote.dissenters {
+                if !named.contains(&file) {
+                    named.push(file);
+                    let (file, input) = (file.title(), &pass.input.title);
+                    messages.push(Message::Note(format!(
+                        "{file} is outvoted on {input}, where your solution is right"
+                    )));
+                }
             }
         }
         messages

@@ -6,7 +6,6 @@ mod editing;
 mod replay;
 
 use super::attempt::Attempt;
-use super::decision::Decision;
 use super::inputs::request::Request;
 use super::{Hunt, Mode};
 use crate::os::pool;
@@ -28,14 +27,14 @@ pub fn shrink(hunt: &Hunt, attempt: Attempt) -> Attempt {
         return attempt;
     }
     let runner = hunt.runner();
-    let is_thorough = runner.plan.mode == Mode::Stress && attempt.doubt().is_none();
+    let is_thorough = runner.plan.mode == Mode::Stress && attempt.doubt.is_none();
     let deadline = |quick: Duration| {
         let thorough = runner.plan.time.unwrap_or_default().clamp(STRESS_TIME[0], STRESS_TIME[1]);
         Instant::now() + if is_thorough { thorough } else { quick }
     };
     let is_alike = |other: &mut Attempt| {
-        other.decision = hunt.examine(other).unwrap_or(Decision::Passed);
-        [&attempt.decision, &Decision::Counterexample].contains(&&other.decision)
+        hunt.examine(other);
+        other.has_failed() && (other.doubt.is_none() || other.doubt == attempt.doubt)
     };
     let recipe = attempt.input.recipe.clone().filter(|it| matches!(it.1, Request::Small { .. }));
     // Each try at an exceeded limit takes that long again, and there are many.
@@ -85,7 +84,7 @@ fn smallest_nearby(
     let may_start = || Instant::now() < deadline && !runner.task.cancel.is_cancelled();
     pool::in_order_while(runner.plan.jobs, count, may_start, work, |_, failure| {
         let rivals = best.take().into_iter().chain(failure);
-        best = rivals.min_by_key(|it| (it.doubt().is_some(), it.input.size));
+        best = rivals.min_by_key(|it| (it.doubt.is_some(), it.input.size));
         ControlFlow::Continue(())
     });
     best

@@ -91,7 +91,7 @@ impl Shrinker<'_> {
         let [replay, record] = [(); 2].map(|()| self.hunt.runner().task.scratch.temporary());
         fs::write(&replay.0, choices::replay_text(choices)).at(&replay.0)?;
         let mut arguments = self.request.arguments(true);
-        arguments.extend([replay.0.clone().into(), record.0.clone().into()]);
+        arguments.extend([&replay, &record].map(|file| file.0.display().to_string()));
         let runner = self.hunt.runner();
         let no_input = Data::Memory(Vec::new());
         let run =

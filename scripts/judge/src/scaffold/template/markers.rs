@@ -2,6 +2,7 @@
 
 use super::unmarked;
 use crate::inference::remarks::GUESS;
+use crate::text::data::checksum;
 
 const STARTING: &str = "Delete this line once the file fits the problem.";
 const FROM_STATEMENT: &str = "// Written from the statement";
@@ -44,17 +45,11 @@ pub fn mark_as_from_statement(code: &str) -> String {
     } else {
         "so its inputs may be illegal. Check it, then delete this line.".to_string()
     };
-    format!("{FROM_STATEMENT}, {advice} {}\n{code}", checksum(code))
+    format!("{FROM_STATEMENT}, {advice} {}\n{code}", checksum(code.bytes()))
 }
 
 /// Whether a generator from the statement is just as it was written, so that none of it is the user's.
 pub fn is_as_written(text: &str) -> bool {
     let (first, code) = text.split_once('\n').unwrap_or_default();
-    first.contains(FROM_STATEMENT) && first.trim_end().ends_with(&checksum(code))
-}
-
-/// FNV-1a, which unlike std's hashers is the same in every Rust.
-fn checksum(code: &str) -> String {
-    let step = |sum: u32, byte: u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("#{:08x}", code.bytes().filter(|&byte| byte != b'\r').fold(0x811c_9dc5, step))
+    first.contains(FROM_STATEMENT) && first.trim_end().ends_with(&checksum(code.bytes()))
 }

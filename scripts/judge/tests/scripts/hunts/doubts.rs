@@ -31,7 +31,7 @@ fn a_wrong_answer_in_doubt_is_a_possible_counterexample_and_a_crash_needs_no_ans
         ),
         (
             &[("correct_a.cpp", WRONG_ON_7), ("metadata.yaml", "isSpecialJudge: true")],
-            "the archive lacks its checker",
+            "its checker is not here",
         ),
     ] {
         let sandbox = doubling(files);
@@ -70,18 +70,13 @@ fn an_exceeded_limit_is_in_doubt_only_if_the_references_exceed_it_too() {
         "    while std::hint::black_box(n == \"7\") {}\n    assert_ne",
     );
     sandbox.set("boj/1", "timelimit", "200ms");
-    assert_only_possible(
-        &sandbox,
-        run(&sandbox, PASTE),
-        "TLE",
-        "no compiled reference keeps to the limits",
-    );
+    assert_only_possible(&sandbox, run(&sandbox, PASTE), "TLE", "no reference keeps to the limits");
     // A reference that has dropped out for being slow still shows that the limit is too tight.
     sandbox.remove(&format!("{FOLDER}/a.in"));
     sandbox.write(&format!("{FOLDER}/singlegen.cpp"), "echo 7");
     sandbox.write(&format!("{FOLDER}/correct_a.cpp"), slow_on_7.replace("= 7", "!= 1"));
     let ran = run(&sandbox, PASTE).says("correct_a.cpp took over 2 s");
-    assert_only_possible(&sandbox, ran, "TLE", "no compiled reference keeps to the limits");
+    assert_only_possible(&sandbox, ran, "TLE", "no reference keeps to the limits");
 
     // A crash shows nothing of the limit, and nor does a brute force.
     sandbox.write(&format!("{FOLDER}/correct_a.cpp"), CRASHES_ON_7);
@@ -115,9 +110,23 @@ fn a_validator_that_refuses_a_sample_has_no_say() {
 }
 
 #[test]
-fn a_validator_that_crashes_excuses_nothing() {
-    let sandbox = doubling(&[("validator.cpp", "! grep 7 || kill -SEGV $$")]);
-    with(&sandbox, "BUG", "7", PASTE).exits(1).says("validator.cpp crashed").says("Saved as");
+fn an_input_that_crashes_the_validator_is_refused() {
+    let validator = allowing("[0-68-9]").replace("echo \"$n\" >&2; false", "kill -SEGV $$");
+    let sandbox = doubling(&[("validator.cpp", &validator)]);
+    let ran = with(&sandbox, "CRASH", "7", PASTE).says("--ignore generator.cpp");
+    assert_only_possible(
+        &sandbox,
+        ran,
+        "RE",
+        "the validator refuses the input (killed by SIGSEGV)",
+    );
+}
+
+#[test]
+fn crashing_references_excuse_nothing_on_a_valid_input() {
+    let sandbox =
+        doubling(&[("validator.cpp", &allowing("[0-9]")), ("correct_a.cpp", CRASHES_ON_7)]);
+    with(&sandbox, "CRASH", "7", PASTE).exits(1).says("RE   boj/1").omits("--ignore");
 }
 
 #[test]

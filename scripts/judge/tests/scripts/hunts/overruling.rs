@@ -18,8 +18,8 @@ fn a_case_that_a_reference_contradicts_stops_paste() {
 fn ignoring_a_file_retires_its_cases_and_the_rest_of_the_hunt_goes_on() {
     let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
     let [illegal, wrong] = [
-        "generator.cpp. It may be illegal; if so, run: scripts/case boj/1 --ignore generator.cpp",
-        "correct_a.cpp. It may be wrong; if so, run: scripts/case boj/1 --ignore correct_a.cpp",
+        "generator.cpp alone. It may be illegal; if so, run: scripts/case boj/1 --ignore generator.cpp",
+        "correct_a.cpp alone. It may be wrong; if so, run: scripts/case boj/1 --ignore correct_a.cpp",
     ];
     run(&sandbox, PASTE).exits(1).says("Saved as").says(illegal).says(wrong);
     run(&sandbox, &["test"]).exits(1).says(illegal).says(wrong);
@@ -68,7 +68,7 @@ fn an_input_alone_gets_its_answer_from_the_references() {
         |input: &str| finish(&mut command(&sandbox, &["case", "1"]), input.as_bytes()).exits(0);
     add("21\n").says("The answer is that of the archive's correct_");
     assert_eq!(sandbox.read("testcases/boj/1/case-1.out"), "42\n");
-    with(&sandbox, "BUG", "21", &["test"]).exits(1).says("It may be wrong");
+    with(&sandbox, "BUG", "21", &["test"]).exits(1).says("The answer is that of").omits("--ignore");
     add("7\n").says("disagree on the answer").says("It has no answer");
     add("99\n").says("the validator refuses the input (99)").says("It has no answer");
     assert!(
@@ -85,4 +85,45 @@ fn paste_answers_an_input_that_has_no_answer() {
     assert_eq!(sandbox.read("testcases/boj/1/mine.out"), "42\n");
     sandbox.write("testcases/boj/1/other.in", "77\n");
     run(&sandbox, PASTE).exits(2).prints("").says("other.in: it has no answer");
+}
+
+#[test]
+fn a_saved_case_is_checked_again_when_its_reference_changes() {
+    let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
+    run(&sandbox, PASTE).exits(1).says("Saved as");
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), format!("{WRONG_ON_7} # reworded"));
+    run(&sandbox, &["test"]).exits(1).omits("not judged");
+    sandbox.write(&format!("{FOLDER}/correct_a.cpp"), RIGHT);
+    for words in [&["test"][..], PASTE] {
+        let ran = run(&sandbox, words).exits(0);
+        ran.says("not judged on stress-1: the archive's correct_a.cpp has changed");
+    }
+    assert_eq!(sandbox.read("testcases/boj/1/stress-1.out"), "15\n");
+}
+
+#[test]
+fn a_saved_case_is_checked_again_when_its_generator_changes() {
+    let sandbox = doubling(&[("generator.cpp", "echo 2")]);
+    sandbox.write_script("testcases/boj/1/gen", "echo 77");
+    with(&sandbox, "BUG", "77", PASTE).exits(1).says("Saved as");
+    sandbox.write_script("testcases/boj/1/gen", "echo $((70 + 7))");
+    with(&sandbox, "BUG", "77", &["test"]).exits(1).omits("not judged");
+    sandbox.write_script("testcases/boj/1/gen", "echo 7");
+    with(&sandbox, "BUG", "77", &["test"]).exits(0).says("not judged on stress-1: gen has changed");
+    sandbox.write(&format!("{FOLDER}/validator.cpp"), allowing("[0-9]+"));
+    with(&sandbox, "BUG", "77", &["test"]).exits(1).omits("not judged");
+}
+
+#[test]
+fn one_saved_case_can_be_ignored_but_an_edited_one_is_always_judged() {
+    for name in ["stress-1", "correct_a.cpp"] {
+        let sandbox = doubling(&[("correct_a.cpp", WRONG_ON_7)]);
+        run(&sandbox, PASTE).exits(1);
+        run(&sandbox, &["case", "1", "--ignore", name]).exits(0).says("no longer judged: stress-1");
+        sandbox.write("testcases/boj/1/stress-1.out", "15\r\n");
+        run(&sandbox, &["test"]).exits(0).says("1 passed").omits("warning");
+        sandbox.write("testcases/boj/1/stress-1.out", "14\n");
+        with(&sandbox, "BUG", "7", &["test"]).exits(1).omits("archive");
+        run(&sandbox, &["case", "1", "--ignore", "sample-1"]).exits(2).says("always judged");
+    }
 }

@@ -10,7 +10,7 @@ fn the_users_helpers_take_nothing_away_from_the_archives() {
         "testcases/boj/1/brute",
         "read n; while [ $n = 30 ]; do :; done; echo $((2 * n))",
     );
-    run(&sandbox, PASTE).exits(0).says("against 2 references that agree");
+    run(&sandbox, PASTE).exits(0).says("against 2 references in turn");
     for (bug, input) in [
         ("99", "an input from gen"),
         ("7", "an input from the archive's generator.cpp"),
@@ -50,7 +50,7 @@ fn a_strangers_generator_is_named_only_if_it_crashes_on_every_seed() {
 fn the_fault_of_a_users_helper_is_a_warning_under_paste_and_an_error_under_stress() {
     for (file, script, cause) in [
         ("gen", "false", "the generator testcases/boj/1/gen crashed"),
-        ("gen", "echo 99", "gen made only inputs that the validator refuses (99)"),
+        ("gen", "echo 99", "gen made no valid input: the validator refuses the input (99)"),
         ("brute", "false", "the brute force testcases/boj/1/brute crashed"),
     ] {
         let sandbox = doubling(&[("validator.cpp", &allowing("[0-9]"))]);
