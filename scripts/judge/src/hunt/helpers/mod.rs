@@ -68,9 +68,11 @@ impl Helper {
     }
 
     pub fn provided(provided: &ProvidedProgram) -> Helper {
-        let ProvidedProgram { file, program, .. } = provided.clone();
+        let ProvidedProgram { file, mut program, .. } = provided.clone();
         if program.is_function && program.language.is_rust() {
-            return Helper::new(program.title, file, Source::Rust(program.path, BRUTE));
+            // A file that cannot be read says so when it is built.
+            let source = std::fs::read_to_string(&program.path).unwrap_or_default();
+            program.adapter = adapter_for(&source).ok().flatten();
         }
         Helper::new(program.title.clone(), file, Source::External(program))
     }
@@ -107,13 +109,7 @@ impl Helper {
     /// script of the user's, which may import anything. A stranger's is one file, as a judge takes it.
     pub fn fingerprint(&self) -> Option<String> {
         let built = self.program.get()?.as_ref().ok()?;
-        match &self.source {
-            _ if self.language()?.is_compiled() => Some(hash(built)),
-            Source::External(program) if self.file.is_linked() => {
-                Some(hash((built, std::fs::read(&program.path).ok()?)))
-            }
-            _ => None,
-        }
+        (self.file.is_linked() || self.language()?.is_compiled()).then(|| hash(built))
     }
 
     pub fn has_dropped_out(&self) -> bool {
