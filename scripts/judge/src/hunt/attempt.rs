@@ -1,5 +1,6 @@
 //! Runs the solution on one input, and checks its answer where one can be had.
 
+use super::answers::reference::Reference;
 use super::answers::vote::Vote;
 use super::doubts::Doubt;
 use super::inputs::{Answer, Input};
@@ -9,7 +10,7 @@ use crate::program::limits::{ExceededLimit, Limits};
 use crate::providers;
 use crate::text::units::describe_time;
 use crate::verdict::{Fault, Grader, Outcome, Verdict};
-use crate::workspace::origin::Origin;
+use crate::workspace::origin::{Origin, Owner};
 
 pub struct Attempt {
     pub input: Input,
@@ -78,10 +79,7 @@ impl Hunt<'_> {
         // With a right answer an overflow is only a warning, which is worth a run on few inputs.
         if !attempt.has_failed() && (!attempt.is_answered() || attempt.input.is_large()) {
             attempt.overflow = self.solution.overflow_on(&attempt.input);
-            if !attempt.is_answered() {
-                attempt.outcome.fault = attempt.overflow.clone().map(Fault::Failed);
-                attempt.fails_only_with_checks = attempt.has_failed();
-            }
+            self.fail_on_overflow(&mut attempt);
         }
         // Last, so that being a little too slow hides no surer failure.
         if !attempt.has_failed() && attempt.outcome.run.usage.cpu > limits.cpu {
@@ -137,12 +135,28 @@ impl Hunt<'_> {
             }
             None => comparer.check_alone([input, output])?,
         };
-        // With an answer, the output decides, and an overflow alone is only a warning.
-        attempt.fails_only_with_checks = false;
         attempt.outcome.advice.clear();
         comparison.apply_to(&mut attempt.outcome);
         comparer.grader().advise(&mut attempt.outcome);
+        self.fail_on_overflow(attempt);
         Ok(())
+    }
+
+    /// An overflow is a failure unless the vote shows the answer to be right. A folder's draft may
+    /// overflow alike, so it shows nothing while the other references are too slow to answer.
+    fn fail_on_overflow(&self, attempt: &mut Attempt) {
+        let is_lone_draft = attempt.vote.as_ref().is_some_and(|Vote { votes, answer, .. }| {
+            let is_other = |it: &Reference| it.helper.file.voter() != answer.file.voter();
+            *votes < 2
+                && answer.file.owner == Owner::Folder
+                && self.references.used.iter().any(is_other)
+        });
+        let is_unproven = is_lone_draft || !attempt.is_answered();
+        attempt.fails_only_with_checks =
+            is_unproven && attempt.overflow.is_some() && !attempt.has_failed();
+        if attempt.fails_only_with_checks {
+            attempt.outcome.fault = attempt.overflow.clone().map(Fault::Failed);
+        }
     }
 
     /// Which files gave an attempt its input and its answer.

@@ -49,15 +49,17 @@ fn objection(lookup: &Lookup, path: &Path, changed: &Origin) -> Result<Option<St
     let runner = &lookup.comparer.runner;
     let input = Input::new(String::new(), Data::Case(path.into()), runner.task)?;
     if let Some(Author { file, .. }) = &changed.input {
-        let is_valid = lookup.sources.validator().is_some()
-            && lookup.sources.objection(&input.data, runner)?.is_none();
         let generator = lookup.sources.generators.iter().find(|it| it.helper.file == *file);
-        let is_made_again =
-            generator.zip(changed.call.as_ref()).is_some_and(|(generator, call)| {
-                generator.checksum_of_output(&call.arguments, runner).as_ref()
-                    == Some(&call.checksum)
-            });
-        if !is_valid && !is_made_again {
+        let is_illegal = match (lookup.sources.validator(), generator.zip(changed.call.as_ref())) {
+            (Some(validator), _) => validator.objection(&input.data, runner)?.is_some(),
+            // A generator that is broken says nothing against the input.
+            (None, Some((generator, call))) => {
+                let now = generator.checksum_of_output(&call.arguments, runner);
+                now.is_some_and(|now| now != call.checksum)
+            }
+            (None, None) => false,
+        };
+        if is_illegal {
             return Ok(Some(format!(
                 "{} has changed, and no longer makes that input",
                 file.title()

@@ -35,7 +35,9 @@ impl Counterexample {
         attempt: Attempt,
         find_command: Option<String>,
     ) -> Counterexample {
-        let is_unknown = !attempt.is_answered() || hunt.comparer.lacks_checker();
+        let is_unknown = !attempt.is_answered()
+            || attempt.fails_only_with_checks
+            || hunt.comparer.lacks_checker();
         let tie = attempt.vote.as_ref().and_then(|vote| vote.tie());
         let answer_doubt = tie.or(is_unknown.then(|| "the right answer is unknown".to_string()));
         let replay_command = attempt

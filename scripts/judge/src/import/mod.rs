@@ -8,7 +8,7 @@ pub mod repository;
 mod sites;
 mod tables;
 
-pub use sites::codingame_tests::{read as read_puzzle, PUZZLE_FILE};
+pub use sites::codingame_tests::{read as read_puzzle, PUZZLE_FILE, PUZZLE_STARTER};
 pub use tables::starter::{self, Starter};
 
 use crate::error::{At, Result};

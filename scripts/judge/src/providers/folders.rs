@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 const HEAD: u64 = 2048;
 /// No solution or statement is longer.
 const LONGEST_FILE: u64 = 1 << 20;
-/// What BOJ says of a submission that passes, without and with subtasks.
-const ACCEPTED: [&str; 2] = ["맞았습니다!!", "100점"];
+/// What BOJ says of a submission that passes, in either language, and with subtasks.
+const ACCEPTED: [&str; 3] = ["맞았습니다!!", "Accepted", "100점"];
 
 #[derive(Clone)]
 pub struct LinkedFile {

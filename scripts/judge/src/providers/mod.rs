@@ -18,6 +18,7 @@ use crate::workspace::origin::{Author, Owner, SourceFile};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::provided::{Provided, ProvidedProgram};
 use folders::Index;
+use std::collections::HashSet;
 use std::path::Path;
 
 /// A problem of the workspace, with those facts that are quick to look up.
@@ -35,13 +36,18 @@ fn facts(judge: &Judge, id: &str, ignored: &[String]) -> Provided {
 }
 
 /// Those among its facts, and then the linked solutions, which takes a walk through every folder.
-/// A copy of the solution would confirm nothing, and is left out.
+/// A copy of the solution, or of another as in a fork, would confirm nothing, and is left out.
 pub fn references(problem: &Problem) -> Vec<ProvidedProgram> {
     let mut references = problem.provided.helpers.references.clone();
     let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
     let wanted = solutions.into_iter().filter(|file| !problem.ignored.contains(&file.name));
     references.extend(wanted.filter_map(|file| file.as_reference(problem.is_function)));
-    references.retain(|reference| !problem.is_copied_in(&reference.program.path));
+    let mut seen = HashSet::new();
+    references.retain(|ProvidedProgram { file, program, .. }| {
+        let mut text = std::fs::read(&program.path).unwrap_or_default();
+        text.retain(|byte| !byte.is_ascii_whitespace());
+        (seen.insert(text) || file.owner != Owner::Folder) && !problem.is_copied_in(&program.path)
+    });
     references
 }
 

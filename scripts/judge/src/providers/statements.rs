@@ -3,17 +3,17 @@
 use super::folders::{Index, LinkedFile};
 use super::{archive, links, samples};
 use crate::error::Result;
-use crate::import::{self, starter, Starter, PUZZLE_FILE};
+use crate::import::{self, starter, Starter, PUZZLE_FILE, PUZZLE_STARTER};
 use crate::os::task::Task;
 use crate::text::data::Data;
 use crate::text::visible::{listed, plural};
+use crate::workspace::address;
 use crate::workspace::context::Context;
 use crate::workspace::judge::Judge;
 use crate::workspace::problem::{folder_of, has_cases, suite_path};
 use crate::workspace::provided::Provided;
 use crate::workspace::statement::{Form, IncomingProblem, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
-use crate::workspace::{address, cases};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
@@ -193,8 +193,13 @@ fn read(
     let folder = file.path.parent()?;
     let is_own = |path: &Path| links::is_within(folder, &folder.join(path));
     if file.path.ends_with(PUZZLE_FILE) {
-        let are_own = cases::files(folder).ok()?.iter().all(|path| is_own(path));
-        return are_own.then(|| import::read_puzzle(folder).ok()?)?;
+        if folder.join(PUZZLE_STARTER).exists() && !is_own(PUZZLE_STARTER.as_ref()) {
+            return None;
+        }
+        let puzzle = import::read_puzzle(folder).ok()??;
+        let are_own = (puzzle.samples.iter().flat_map(|it| it.answer.iter().chain([&it.input])))
+            .all(|file| file.path().is_some_and(is_own));
+        return are_own.then_some(puzzle);
     }
     let page = import::read_page(name, judge, &file.path, starter, task).ok();
     // BaekjoonHub may save a sample beside a statement that has none.

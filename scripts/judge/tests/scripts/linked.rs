@@ -31,6 +31,10 @@ fn linking(files: &[(&str, &str)]) -> Sandbox {
 /// boj/1234, with a generator of digits.
 fn doubling(files: &[(&str, &str)], samples: &[(&str, &str)]) -> Sandbox {
     let sandbox = linking(files);
+    // Copies of one file would count once.
+    for (path, text) in files.iter().filter(|file| file.0.ends_with(".cpp")) {
+        sandbox.write(&format!("linked/{path}"), format!("{text} # {path}"));
+    }
     sandbox.problem("boj/1234", DOUBLES, &[]);
     for (input, answer) in samples {
         sandbox.case("testcases/boj/1234/sample-1", input, answer);
@@ -154,6 +158,15 @@ fn new_takes_a_puzzles_visible_tests_and_never_the_code_in_a_statement() {
     assert_eq!(sandbox.cases("codingame/the-sum"), [["1 2", "3"]]);
     assert!(sandbox.read("codingame/Cargo.toml").contains("training/hard/the-sum"));
     assert!(sandbox.read("codingame/the-sum.rs").contains("# The Sum"));
+
+    let folder = sandbox.root.join("linked/codingame/config/hard/TheSum");
+    std::fs::write(folder.join("config.json"), config.replace("a.txt", "a.bak")).unwrap();
+    for side in ["input", "output"] {
+        let link = folder.join(side).join("01 - a.bak");
+        std::os::unix::fs::symlink(sandbox.root.join("compete.toml"), link).unwrap();
+    }
+    sandbox.run(&["new", "codingame/the-sum"]).exits(0);
+    assert!(!sandbox.cases("codingame/the-sum").concat().concat().contains("test-suite"));
 
     sandbox.run(&["import", "--unlink", "linked/codingame"]).exits(0);
     sandbox.remove("codingame/the-sum.rs");

@@ -40,8 +40,7 @@ impl References {
         References { used: vec![Reference::new(helper, false)], ..References::default() }
     }
 
-    /// All are asked on a large input. On others they take turns, in which each has half as many as
-    /// the one before it.
+    /// Where they take turns, each has half as many as the one before it.
     pub fn answers(&self, input: &Input, comparer: &Comparer) -> Result<Vec<Answer>> {
         let takes_turns = !input.is_large() && !input.is_for_all;
         let turn = if takes_turns { input.fingerprint.trailing_zeros() as usize } else { 0 };

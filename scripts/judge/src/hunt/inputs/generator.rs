@@ -152,6 +152,7 @@ impl Generator {
             is_inferred: self.is_inferred || is_smallest,
             answer: self.answer.clone(),
             may_shrink: true,
+            is_for_all: !matches!(request, Request::Small { .. }),
             recipe: Some((self.clone(), request)),
             ..Input::new(title, printed.input, runner.task)?
         })

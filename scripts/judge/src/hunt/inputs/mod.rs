@@ -54,7 +54,7 @@ pub struct Input {
     pub answer: Option<Answer>,
     /// Whether a smaller input may take its place, which is not so for a sample or one of the user's.
     pub may_shrink: bool,
-    /// Whether every reference is to answer it, though it is small.
+    /// Whether every reference is to answer it. On random small inputs they take turns.
     pub is_for_all: bool,
     /// How to make it again, which shrinking needs.
     pub recipe: Option<(Arc<Generator>, Request)>,
@@ -82,7 +82,7 @@ impl Input {
             is_inferred: false,
             answer: None,
             may_shrink: false,
-            is_for_all: false,
+            is_for_all: true,
             recipe: None,
         })
     }

@@ -10,7 +10,7 @@ use crate::workspace::statement::{Sample, Statement};
 use std::path::Path;
 
 pub const PUZZLE_FILE: &str = "config.json";
-const STARTER: &str = "code/CGCode.js";
+pub const PUZZLE_STARTER: &str = "code/CGCode.js";
 
 /// `None` for any other folder.
 pub fn read(folder: &Path) -> Result<Option<Statement>> {
@@ -28,7 +28,7 @@ pub fn read(folder: &Path) -> Result<Option<Statement>> {
             ["input", "output"].map(|side| Data::Case(folder.join(side).join(file)));
         samples.push(Sample { name: format!("test-{number}"), input, answer: Some(answer) });
     }
-    let starter = std::fs::read_to_string(folder.join(STARTER)).unwrap_or_default();
+    let starter = std::fs::read_to_string(folder.join(PUZZLE_STARTER)).unwrap_or_default();
     Ok(Some(Statement {
         title: config.get("name").text().map(String::from),
         address: Some(link.to_string()),

@@ -106,8 +106,10 @@ fn a_saved_case_is_checked_again_when_its_generator_changes() {
     let sandbox = doubling(&[("generator.cpp", "echo 2")]);
     sandbox.write_script("testcases/boj/1/gen", "echo 77");
     with(&sandbox, "BUG", "77", PASTE).exits(1).says("Saved as");
-    sandbox.write_script("testcases/boj/1/gen", "echo $((70 + 7))");
-    with(&sandbox, "BUG", "77", &["test"]).exits(1).omits("not judged");
+    for reworded_or_broken in ["echo $((70 + 7))", "echo (("] {
+        sandbox.write_script("testcases/boj/1/gen", reworded_or_broken);
+        with(&sandbox, "BUG", "77", &["test"]).exits(1).omits("not judged");
+    }
     sandbox.write_script("testcases/boj/1/gen", "echo 7");
     with(&sandbox, "BUG", "77", &["test"]).exits(0).says("not judged on stress-1: gen has changed");
     sandbox.write(&format!("{FOLDER}/validator.cpp"), allowing("[0-9]+"));

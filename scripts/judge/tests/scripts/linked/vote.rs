@@ -17,6 +17,11 @@ fn an_overflow_that_one_draft_shares_is_outvoted() {
     sandbox.write_script("testcases/boj/1234/gen", "[ \"$2\" = max ] && echo 2000000000 || echo 5");
     let ran = run(&sandbox, &["paste", "1234"]).exits(1);
     ran.says("2 of 3 references give 4000000000").says("with overflow").omits("--ignore");
+
+    let slow = "read n; while [ $n -gt 9 ]; do :; done; echo $((2 * n))";
+    let sandbox = doubling(&[files[0], ("b/boj/1234.cpp", slow)], SAMPLE);
+    sandbox.write_script("testcases/boj/1234/gen", "[ \"$2\" = max ] && echo 2000000000 || echo 5");
+    run(&sandbox, &["paste", "1234"]).exits(1).says("with overflow").says("Not saved");
 }
 
 #[test]
@@ -62,7 +67,7 @@ fn a_folder_has_one_vote_and_the_brute_force_wins_a_tie() {
 fn two_folders_may_have_one_name() {
     let sandbox = doubling(&[], SAMPLE);
     for owner in ["one", "other"] {
-        sandbox.write(&format!("{owner}/Algorithm/boj/1234.cpp"), RIGHT);
+        sandbox.write(&format!("{owner}/Algorithm/boj/1234.cpp"), format!("{RIGHT} {owner}"));
         sandbox.run(&["import", "--archive", &format!("{owner}/Algorithm")]).exits(0);
     }
     run(&sandbox, &["paste", "1234"]).exits(0).says("against 2 references that agree");
@@ -130,4 +135,25 @@ fn without_samples_the_users_cases_try_a_solution_and_stress_says_why_one_drops_
     let ran = run(&sandbox, &["stress", "1234", "--runs", "9"]).exits(0);
     ran.says("a/boj/1234.cpp gives a wrong answer on the case case-1");
     paste_with_bug(&sandbox).exits(1).says("expected 14, got 0").omits("warning");
+}
+
+#[test]
+fn a_fork_of_a_draft_has_no_second_vote() {
+    let sandbox = doubling(&[("a/boj/1234.cpp", ""), ("b/boj/1234.cpp", "")], SAMPLE);
+    for folder in ["a", "b"] {
+        sandbox.write(&format!("linked/{folder}/boj/1234.cpp"), giving(0, 7));
+    }
+    sandbox.write_script("testcases/boj/1234/brute", RIGHT);
+    paste_with_bug(&sandbox).exits(1);
+}
+
+#[test]
+fn all_are_asked_on_an_input_of_the_users() {
+    let draft = "read n; [ $n -gt 9 ] && echo 0 || echo $((2 * n))";
+    let files = [("a/boj/1234.cpp", draft), ("b/boj/1234.cpp", RIGHT), ("c/boj/1234.cpp", RIGHT)];
+    let sandbox = doubling(&files, SAMPLE);
+    for n in 10..18 {
+        finish(&mut command(&sandbox, &["case", "1234"]), format!("{n}\n").as_bytes()).exits(0);
+    }
+    assert!(sandbox.cases("boj/1234").iter().all(|[_, answer]| answer != "0\n"));
 }

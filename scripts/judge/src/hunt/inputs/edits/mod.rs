@@ -111,6 +111,7 @@ impl Editor<'_> {
             file: Some(self.validator.helper.file.clone()),
             is_inferred: true,
             may_shrink: true,
+            is_for_all: false,
             ..Input::new(title.into(), input.to_data(), self.runner.task)?
         })
     }
