@@ -55,7 +55,7 @@ impl<'a> Compiler<'a> {
 
     /// The binary's path, which changes whenever a file that it is made of does.
     pub fn build(&self) -> Result<PathBuf, BuildError> {
-        let ExternalProgram { kind, object, is_secret, is_function, .. } = self.program;
+        let ExternalProgram { kind, object, is_linked, is_function, .. } = self.program;
         let path = self.source;
         let text = fs::read(path).at(path)?;
         let recipe =
@@ -66,7 +66,7 @@ impl<'a> Compiler<'a> {
             return Err(error.clone());
         }
         let built = cached(&BUILDS, &recipe, self.task, |folder| self.compile(&text, folder));
-        if let (Err(error @ BuildError::DoesNotCompile(_)), true) = (&built, is_secret) {
+        if let (Err(error @ BuildError::DoesNotCompile(_)), true) = (&built, is_linked) {
             COMPILE_ERRORS.lock().unwrap().insert(error_key, error.clone());
         }
         Ok(built?.folder.join(PROGRAM))
@@ -74,12 +74,12 @@ impl<'a> Compiler<'a> {
 
     /// Nothing that a confined compiler wrote is used for a program of the user's.
     fn recipe(&self, source: &Path) -> String {
-        hash((self.program.language.tool().name(), source, &self.flags, self.program.is_secret))
+        hash((self.program.language.tool().name(), source, &self.flags, self.program.is_linked))
     }
 
     fn compile(&self, text: &[u8], folder: &Path) -> Result<Files, BuildError> {
-        let ExternalProgram { language, object, is_secret, is_function, .. } = self.program;
-        if *is_secret {
+        let ExternalProgram { language, object, is_linked, is_function, .. } = self.program;
+        if *is_linked {
             let installation = Installation::find(self.program, self.task)?;
             let tool = linked::confine_tool(self.program, self.source, &installation, self.task)?;
             let confinement =
@@ -182,7 +182,7 @@ impl<'a> Compiler<'a> {
     /// The files that a build was made of. A confined compiler's list is a stranger's word, so all
     /// that it was offered and that may change stands in for it.
     fn files_read(&self, output: &Path) -> Files {
-        if !self.program.is_secret {
+        if !self.program.is_linked {
             let rules = fs::read(output.with_file_name(DEPENDENCIES)).unwrap_or_default();
             return Files::from_iter(dependencies::parse(&rules));
         }
@@ -213,7 +213,7 @@ impl<'a> Compiler<'a> {
         }
         let printed = match run::output(command, &timed) {
             Ok((status, _)) if status.success() => {
-                if self.program.is_secret {
+                if self.program.is_linked {
                     linked::accept_output(output)?;
                 }
                 return Ok(self.files_read(output));
@@ -235,7 +235,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn explain(&self, printed: &str) -> BuildError {
-        let ExternalProgram { title, language, is_secret, .. } = self.program;
+        let ExternalProgram { title, language, is_linked, .. } = self.program;
         if let Some(header) = missing_header(printed) {
             let library =
                 if header.starts_with("boost/") { "Boost" } else { "the library that has it" };
@@ -244,7 +244,7 @@ impl<'a> Compiler<'a> {
             ));
         }
         let mut message = format!("{title} does not compile with `{}`", language.tool().name());
-        if !is_secret {
+        if !is_linked {
             message += &format!(":\n{}", visible::preview(printed.as_bytes()).join("\n"));
         }
         BuildError::DoesNotCompile(message)

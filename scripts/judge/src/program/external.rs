@@ -70,7 +70,7 @@ pub struct ExternalProgram {
     pub title: String,
     /// Whether it is from a linked folder. It and its compiler are then confined, and no message
     /// quotes it, since it may give a problem's solution away.
-    pub is_secret: bool,
+    pub is_linked: bool,
     /// Whether it may hold only `solution`, as on Programmers.
     pub is_function: bool,
     /// Code that follows the copy of a linked Rust source, to call its `solution`.
@@ -89,7 +89,7 @@ impl ExternalProgram {
             path,
             language,
             title,
-            is_secret: false,
+            is_linked: false,
             is_function: false,
             adapter: None,
             kind: BuildKind::Quick,
@@ -121,7 +121,7 @@ impl ExternalProgram {
             );
         }
         let source =
-            if self.is_secret { linked::copy_source(self, task)? } else { self.path.clone() };
+            if self.is_linked { linked::copy_source(self, task)? } else { self.path.clone() };
         let program = match self.language.toolchain() {
             Toolchain::Cpp | Toolchain::C | Toolchain::Rust => self.native(&source, task)?,
             Toolchain::Java => {
@@ -144,7 +144,7 @@ impl ExternalProgram {
 
     fn native(&self, source: &Path, task: &Task) -> Result<Program, BuildError> {
         let binary = self.compiled(source, task)?;
-        if !self.is_secret {
+        if !self.is_linked {
             return Ok(Program::new(binary));
         }
         if self.language.is_rust() {
@@ -164,7 +164,7 @@ impl ExternalProgram {
     ) -> Result<Program, BuildError> {
         let installation = Installation::find(self, task)?;
         let program = launch(&installation.binary);
-        if !self.is_secret {
+        if !self.is_linked {
             return Ok(program);
         }
         Ok(program.confined(linked::confine_tool(self, code, &installation, task)?))

@@ -39,7 +39,7 @@ impl LinkedFile {
         let file = SourceFile { name: self.name.clone(), owner: Owner::Folder };
         let mut program = ExternalProgram::new(self.path.clone(), language, file.title());
         program.kind = BuildKind::Solver;
-        program.is_secret = true;
+        program.is_linked = true;
         program.is_function = is_function;
         Some(ProvidedProgram { file, program, is_benchmark: false })
     }

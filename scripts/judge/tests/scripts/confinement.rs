@@ -191,6 +191,10 @@ fn where_the_system_cannot_confine_nothing_linked_runs_until_the_user_agrees() {
     assert_eq!(answer(&sandbox), "0");
     let ran = finish(&mut unconfined(&["scripts/paste", "1"]), b"").exits(2).prints("");
     ran.says("cannot confine them (Landlock").says("scripts/import --allow-unconfined");
+    sandbox.write("drafts/boj/1234.cpp", "cat");
+    sandbox.run(&["import", "--archive", "drafts"]).exits(0);
+    sandbox.problem("boj/1234", ECHO, &[("1", "1")]);
+    finish(&mut unconfined(&["scripts/paste", "1234"]), b"").says("--allow-unconfined");
 
     sandbox.run(&["import", "--allow-unconfined", "boj/1"]).exits(2);
     let ran = sandbox.run(&["import", "--allow-unconfined"]).exits(0).says("with all your rights");

@@ -6,6 +6,7 @@ use super::References;
 use crate::error::Result;
 use crate::hunt::helpers::faults::Job;
 use crate::hunt::inputs::Input;
+use crate::os::confinement::Confinement;
 use crate::program::language::Language;
 use crate::text::visible::plural;
 use crate::workspace::origin::{Owner, SourceFile};
@@ -25,6 +26,11 @@ impl References {
         let is_linked = |reference: &&Reference| reference.helper.file.owner == Owner::Folder;
         let linked = candidates.iter().filter(is_linked);
         let languages = Vec::from_iter(linked.filter_map(|it| it.helper.language()));
+        // A draft drops out in silence, which must not hide this cause.
+        if let Some(Err(obstacle)) = (!languages.is_empty()).then(|| Confinement::new(runner.task))
+        {
+            runner.warn(obstacle);
+        }
         let mut used = Vec::from_iter(candidates.drain(..MOST_USED.min(candidates.len())));
         loop {
             used.retain(|reference| !reference.helper.has_dropped_out());
