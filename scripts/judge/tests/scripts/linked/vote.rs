@@ -93,7 +93,7 @@ fn the_verdict_beside_a_submission_is_read() {
     sandbox.write(&format!("{folder}/70000005.json"), r#"{ "result": "맞았습니다!!" }"#);
     for (number, verdict) in (1..).zip(["틀렸습니다", "시간 초과", "58점", "런타임 에러"])
     {
-        sandbox.write(&format!("{folder}/7000000{number}.cpp"), giving(0, 7));
+        sandbox.write(&format!("{folder}/7000000{number}.cpp"), giving(number, 7));
         let record = format!("\u{feff}{{\r\n\"result\": \"{verdict}\" }}");
         sandbox.write(&format!("{folder}/7000000{number}.json"), record);
     }
