@@ -72,7 +72,7 @@ fn a_seed_that_a_generator_declines_is_no_repeat() {
 #[ignore = "needs the wasm32 target and Node"]
 fn javascript_that_differs_across_the_bridge_is_never_in_doubt() {
     let sandbox = Sandbox::new();
-    let solution = fixture("reported/programmers-usize.rs");
+    let solution = fixture("bridge/searches-in-usize.rs");
     sandbox.function("programmers/1", &solution, &[("6\n[7, 10]", "28")]);
     let generator = "// Written from the statement.
         fn main() { let n = draw::Draw::new().size(1..=100_000); println!(\"{n}\\n[{n}]\") }";
