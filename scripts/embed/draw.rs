@@ -79,12 +79,18 @@ enum Mood {
     Spread,
 }
 
+/// What an entry's `generate` unwinds with when it gives an input up.
+pub struct Declined;
+
 pub struct Draw {
     state: u64,
     /// How far above its least a size may be. `None` asks for the largest.
     ceiling: Option<i128>,
     mood: Mood,
+    /// The place of a largest input among the `SHAPES`.
+    shape: Option<usize>,
     extreme: Option<(Tree, Values)>,
+    is_for_entry: bool,
     /// The part of a sorted list that the item being drawn is, within 0 to 1.
     share: Share,
     /// The calls made for that item so far, and for the items that it lies within.
@@ -142,24 +148,35 @@ impl Draw {
     pub fn new() -> Draw {
         static MADE: AtomicBool = AtomicBool::new(false);
         assert!(!MADE.swap(true, Ordering::SeqCst), "make only one Draw");
-        let mut arguments = std::env::args().skip(1);
+        Draw::from_arguments(std::env::args().skip(1))
+    }
+
+    /// For a catalogue entry, whose process makes many inputs, each with the problem's real bounds.
+    pub fn for_entry(arguments: impl Iterator<Item = String>) -> Draw {
+        let mut draw = Draw::from_arguments(arguments);
+        draw.is_for_entry = true;
+        draw.claim_bounds()
+    }
+
+    fn from_arguments(mut arguments: impl Iterator<Item = String>) -> Draw {
         let seed = arguments.next().unwrap_or("0".to_string());
         let seed: u64 = seed.parse().expect("the seed is not a number");
         let ceiling = arguments.next().unwrap_or("10".to_string());
         let is_largest = ceiling == "max";
-        let extreme = is_largest.then(|| {
+        let shape = is_largest.then(|| {
             let name = arguments.next().unwrap_or(SHAPES[0].0.to_string());
-            let shape = SHAPES.into_iter().find(|shape| shape.0 == name);
+            let place = SHAPES.iter().position(|shape| shape.0 == name);
             let names = SHAPES.map(|shape| shape.0).join(", ");
-            let (_, tree, values) = shape.unwrap_or_else(|| panic!("the shapes are {names}"));
-            (tree, values)
+            place.unwrap_or_else(|| panic!("the shapes are {names}"))
         });
         let replay = arguments.next().map(std::fs::read_to_string);
         let mut draw = Draw {
             state: seed,
             ceiling: (!is_largest).then(|| ceiling.parse().expect("a bad ceiling")),
             mood: Mood::Spread,
-            extreme,
+            shape,
+            extreme: shape.map(|place| (SHAPES[place].1, SHAPES[place].2)),
+            is_for_entry: false,
             share: Share {
                 start: 0.0,
                 width: 1.0,
@@ -187,11 +204,71 @@ impl Draw {
     /// the solution's speed, however few bytes they have.
     #[track_caller]
     pub fn with_real_bounds() -> Draw {
-        let draw = Draw::new();
-        if draw.ceiling.is_none() {
+        Draw::new().claim_bounds()
+    }
+
+    fn claim_bounds(self) -> Draw {
+        if self.is_largest() {
             eprintln!("at the bounds");
         }
-        draw
+        self
+    }
+
+    /// Whether this is one of the largest inputs.
+    pub fn is_largest(&self) -> bool {
+        self.ceiling.is_none()
+    }
+
+    /// One of up to 12 kinds of input. The largest inputs take each in turn. Shrinks to the first.
+    #[track_caller]
+    pub fn kind<T: Clone>(&mut self, kinds: &[T]) -> T {
+        match self.shape {
+            Some(shape) => kinds[shape % kinds.len()].clone(),
+            None => self.pick(kinds),
+        }
+    }
+
+    /// A probability for `chance`, which is as often near 0 or 1 as in between.
+    #[track_caller]
+    pub fn density(&mut self) -> f64 {
+        const DENSITIES: [f64; 9] = [0.0, 0.02, 0.08, 0.2, 0.35, 0.5, 0.7, 0.9, 1.0];
+        DENSITIES[self.index(Call::here(), DENSITIES.len())]
+    }
+
+    /// A number in which each count of digits is as likely as the next. Among the largest inputs it is
+    /// as for `int`.
+    #[track_caller]
+    pub fn log_uniform<T: Int>(&mut self, range: impl RangeBounds<T>) -> T {
+        let (low, high) = bounds(range);
+        let simplest = 0.clamp(low, high);
+        let reach = (high - simplest).max(simplest - low);
+        let reach = reach >> self.uniform(0, reach.max(1).ilog2().into());
+        let near = self.uniform(low.max(simplest - reach), high.min(simplest + reach));
+        let fresh = self.extreme_value(Call::here(), low, high).unwrap_or(near);
+        narrow(self.choose(Call::here(), fresh, low, high, false))
+    }
+
+    /// Two numbers in the range, the lesser first. They may be equal. Among the largest inputs, some
+    /// have only the whole range.
+    #[track_caller]
+    pub fn interval<T: Int>(&mut self, range: impl RangeBounds<T>) -> (T, T) {
+        let (low, high) = bounds(range);
+        let fresh = match self.extreme_for(Call::here()) {
+            Some((_, Values::Highest)) => [low, high],
+            _ => [(); 2].map(|()| self.random_value(low, high)),
+        };
+        let [one, other] = fresh.map(|end| self.choose(Call::here(), end, low, high, false));
+        (narrow(one.min(other)), narrow(one.max(other)))
+    }
+
+    /// `count` numbers, none negative, that add up to `total`. Panics if `count` is 0.
+    #[track_caller]
+    pub fn partition(&mut self, total: usize, count: usize) -> Vec<usize> {
+        let call = Call::here();
+        let mut cuts = Vec::from_iter((0..count - 1).map(|_| self.index(call, total + 1)));
+        cuts.extend([0, total]);
+        cuts.sort_unstable();
+        cuts.windows(2).map(|pair| pair[1] - pair[0]).collect()
     }
 
     /// A length or a count. Early inputs get small ones, and `--max` the largest.
@@ -378,7 +455,9 @@ impl Draw {
     /// Gives the input up unless the condition holds. Call it before anything is printed.
     #[track_caller]
     pub fn require(&self, condition: bool) {
-        if !condition {
+        if !condition && self.is_for_entry {
+            std::panic::resume_unwind(Box::new(Declined));
+        } else if !condition {
             eprintln!("no input: what was drawn breaks a condition");
             std::process::exit(0);
         }
@@ -862,7 +941,7 @@ fn narrow<T: Int>(number: i128) -> T {
 
 /// Panics on a range that is empty or lacks an end.
 #[track_caller]
-fn bounds<T: Int>(range: impl RangeBounds<T>) -> (i128, i128) {
+pub fn bounds<T: Int>(range: impl RangeBounds<T>) -> (i128, i128) {
     let wide = |number: &T| (*number).try_into().unwrap_or_else(|_| unreachable!());
     let (low, high): (i128, i128) = match (range.start_bound(), range.end_bound()) {
         (Bound::Included(low), Bound::Included(high)) => (wide(low), wide(high)),
