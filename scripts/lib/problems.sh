@@ -43,15 +43,21 @@ read_name() {
   name=${name%.rs}
 }
 
-# Sets `problem` to the one judge's problem that has this id.
+# Sets `problem` to the one judge's problem that has this id, in the workspace or else in the catalogue.
 read_bare_id() {
   local judge found=''
   for judge in $JUDGES; do
     if problem_exists "$judge/$1"; then found="$found $judge/$1"; fi
   done
-  [[ -n $found ]] || die "unknown problem '$1'; scripts/new JUDGE/ID starts one, and the judges are: $JUDGES"
+  if [[ -z $found ]]; then
+    for judge in $JUDGES; do
+      if [[ -f scripts/catalogue/$judge/$1.rs ]]; then found="$found $judge/$1"; fi
+    done
+  fi
+  [[ -n $found ]] ||
+    die "unknown problem '$1': it is not in the workspace or the catalogue; scripts/new JUDGE/ID starts one, and the judges are: $JUDGES"
   problem=${found# }
-  problem_exists "$problem" || die "'$1' is ambiguous; say which of:$found"
+  [[ $found != ' '*' '*/* ]] || die "'$1' is ambiguous; say which of:$found"
 }
 
 # Sets `problem` to the problem that a word names, which need not exist, and `address` if the word

@@ -4,6 +4,7 @@ mod address;
 mod case;
 mod import;
 mod links;
+mod list;
 mod listen;
 mod new;
 mod paste;
@@ -47,6 +48,8 @@ pub fn main() -> ExitCode {
         "test" => call::<test::Options>(words),
         "watch" => call::<watch::Options>(words),
         "stress" => call::<stress::Options>(words),
+        "entry" => call::<stress::entry::Options>(words),
+        "list" => call::<list::Options>(words),
         "run" => call::<run::Options>(words),
         "import" => call::<import::Options>(words),
         "new" => call::<new::Options>(words),

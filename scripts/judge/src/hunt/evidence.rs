@@ -40,6 +40,15 @@ impl Hunt<'_> {
             attempt.overflow = self.solution.overflow_on(&attempt.input);
         }
         let Attempt { input, vote, .. } = &*attempt;
+        if input.is_from_catalogue() {
+            // Its inputs are legal and its answers sure. Only this machine can be at fault.
+            let (has_overflow, met_stack_cap) =
+                (attempt.overflow.is_some(), attempt.outcome.met_stack_cap);
+            return Ok(doubts::find(
+                verdict,
+                Evidence { has_overflow, met_stack_cap, ..Evidence::default() },
+            ));
+        }
         let tie = vote.as_ref().filter(|vote| !vote.refutes_output).and_then(|vote| vote.tie());
         let has_unread = input.generator().is_some_and(|it| !it.unread_conditions.is_empty());
         let has_accepted = self.references.used.iter().any(|it| !it.is_brute_force);

@@ -45,6 +45,11 @@ impl<'a> Lookup<'a> {
         Ok(None)
     }
 
+    /// What the validator has against an input, if there is one.
+    pub fn objection(&self, input: &Data) -> Result<Option<String>> {
+        self.sources.objection(input, &self.comparer.runner)
+    }
+
     pub fn warnings(&self) -> Vec<String> {
         self.comparer.runner.warnings.lock().unwrap().clone()
     }

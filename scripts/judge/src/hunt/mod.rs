@@ -9,6 +9,7 @@ mod doubts;
 mod efficiency;
 mod evidence;
 mod findings;
+pub mod gate;
 mod helpers;
 mod inputs;
 mod javascript;

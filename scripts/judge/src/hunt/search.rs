@@ -21,6 +21,8 @@ use std::time::Duration;
 
 /// Small inputs come before large ones, so that a logic bug gets a small counterexample.
 const SMALL_INPUTS: usize = 300;
+/// An entry starts no process for an input or its answer, so many more fit.
+pub const SMALL_INPUTS_OF_ENTRY: usize = 3000;
 const SMALL_INPUTS_CPU: Duration = Duration::from_secs(10);
 /// Then come their edits, as many as fit. An edit may be a hard input, so this is less.
 const EDITS: usize = 300;
@@ -122,8 +124,9 @@ impl<'a> Search<'a> {
     /// Counted in inputs and in CPU time, so that a busy machine makes it slower but no thinner.
     fn try_first_small_inputs(&self) -> Result<()> {
         let end = self.hunt.runner().cpu_used() + SMALL_INPUTS_CPU;
+        let wanted = self.hunt.problem.entry().map_or(SMALL_INPUTS, |_| SMALL_INPUTS_OF_ENTRY);
         let wants_more =
-            |state: &State| state.different_random_inputs < SMALL_INPUTS && !state.is_exhausted();
+            |state: &State| state.different_random_inputs < wanted && !state.is_exhausted();
         self.try_random(Mix::Generated, |state| {
             wants_more(state) && self.hunt.runner().cpu_used() < end
         })?;
@@ -131,7 +134,7 @@ impl<'a> Search<'a> {
         if wants_more(&state) && self.hunt.runner().cpu_used() >= end {
             let count = state.different_random_inputs;
             state.findings.coverage.also_not_checked.push(format!(
-                "the usual {SMALL_INPUTS} small inputs: only {count} fitted in {} s of CPU time",
+                "the usual {wanted} small inputs: only {count} fitted in {} s of CPU time",
                 SMALL_INPUTS_CPU.as_secs()
             ));
         }
@@ -283,6 +286,12 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         drop(state);
+        // An entry knows what the judge can send, and other generators may only guess.
+        let is_guessed =
+            hunt.problem.entry().is_some() && input.recipe.is_some() && !input.is_from_catalogue();
+        if is_guessed && hunt.sources.objection(&input.data, hunt.runner())?.is_some() {
+            return Ok(None);
+        }
         let mut attempt = match hunt.attempt(input.clone(), hunt.runner().limits) {
             Ok(attempt) => attempt,
             Err(fault) => return self.blame_generator(&input, fault).map(|()| None),

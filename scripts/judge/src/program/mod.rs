@@ -19,5 +19,6 @@ pub mod limits;
 mod linked;
 mod precompiled;
 pub mod run;
+pub mod server;
 pub mod spool;
 pub mod start;

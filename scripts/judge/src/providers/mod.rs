@@ -1,7 +1,8 @@
 //! Answers "what is known of this problem?": its facts, its cases and its helpers, whoever has them.
-//! The providers are the testcase.ac archive and the linked folders of solutions. They are only read.
+//! The providers are the catalogue, the testcase.ac archive and the linked folders of solutions. They are only read.
 
 mod archive;
+pub mod catalogue;
 mod folders;
 pub mod links;
 mod samples;
@@ -10,6 +11,7 @@ mod statements;
 pub use archive::testlib_folder;
 pub use statements::Statements;
 
+use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::text::data::Data;
 use crate::text::visible::{listed, plural};
@@ -17,18 +19,47 @@ use crate::workspace::judge::Judge;
 use crate::workspace::origin::{Author, Owner, SourceFile};
 use crate::workspace::problem::{folder_of, Problem};
 use crate::workspace::provided::{Provided, ProvidedProgram};
+use crate::workspace::statement::{signature, Form};
+use crate::workspace::suite::Suite;
 use folders::Index;
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 /// A problem of the workspace, with those facts that are quick to look up.
 pub fn load_problem<'a>(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
-    Problem::load(judges, name, facts)
+    let problem = Problem::load(judges, name, facts)?;
+    let source = String::from_utf8_lossy(&problem.source);
+    let Some(entry) = problem.entry().filter(|entry| !entry.fits(problem.is_function, &source))
+    else {
+        return Ok(problem);
+    };
+    let wanted = match &entry.form {
+        Form::Function { parameters, result } => format!("calls {}", signature(parameters, result)),
+        _ => "uses stdin and stdout".to_string(),
+    };
+    let mut problem = Problem::load(judges, name, |_, _, _| Provided::default())?;
+    problem.warnings.push(format!(
+        "the catalogue is not used for {name}, whose arguments differ: the site {wanted}"
+    ));
+    Ok(problem)
+}
+
+/// A problem that need not be in the workspace, with its entry as its source.
+pub fn problem_of_entry<'a>(judges: &'a [Judge], name: &str) -> Result<Problem<'a>> {
+    let (judge, id) = Judge::of(judges, name)?;
+    let entry =
+        catalogue::entry(&judge.name, id)?.ok_or(format!("the catalogue does not have {name}"))?;
+    let suite = Suite { is_function: Some(entry.form != Form::Stdio), ..Suite::default() };
+    let bundle = Bundle { text: entry.text.into(), map: Arc::default() };
+    Problem::new(judges, name, bundle, (suite, String::new()), facts)
 }
 
 /// The files that are named in `ignored` are left out.
 fn facts(judge: &Judge, id: &str, ignored: &[String]) -> Provided {
-    if judge.is_archived {
+    if let Some(provided) = catalogue::look_up(&judge.name, id, ignored) {
+        provided
+    } else if judge.is_archived {
         archive::look_up(&judge.name, id, ignored)
     } else {
         Provided::default()
@@ -36,10 +67,18 @@ fn facts(judge: &Judge, id: &str, ignored: &[String]) -> Provided {
 }
 
 /// Those among its facts, and then the linked solutions, which takes a walk through every folder.
-/// A copy of the solution, or of another as in a fork, would confirm nothing, and is left out.
+/// With an entry, none is needed.
 pub fn references(problem: &Problem) -> Vec<ProvidedProgram> {
+    if problem.entry().is_some() {
+        return Vec::new();
+    }
+    references_in(&Index::of_linked(problem.judge, problem.judges), problem)
+}
+
+/// A copy of the solution, or of another as in a fork, would confirm nothing, and is left out.
+fn references_in(index: &Index, problem: &Problem) -> Vec<ProvidedProgram> {
     let mut references = problem.provided.helpers.references.clone();
-    let solutions = Index::of_linked(problem.judge, problem.judges).solutions(problem.id());
+    let solutions = index.solutions(problem.id());
     let wanted = solutions.into_iter().filter(|file| !problem.ignored.contains(&file.name));
     references.extend(wanted.filter_map(|file| file.as_reference(problem.is_function)));
     let mut seen = HashSet::new();
@@ -63,7 +102,9 @@ pub fn checksum(problem: &Problem, file: &SourceFile) -> Option<String> {
     let path = match file.owner {
         Owner::User => folder_of(&problem.name).join(&file.name),
         Owner::Folder => references(problem).into_iter().find(|it| it.file == *file)?.program.path,
-        Owner::Archive => problem.provided.files.iter().find(|it| it.file == *file)?.path.clone(),
+        Owner::Archive | Owner::Catalogue => {
+            problem.provided.files.iter().find(|it| it.file == *file)?.path.clone()
+        }
     };
     Data::Case(path).checksum().ok()
 }

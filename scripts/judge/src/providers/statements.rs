@@ -1,34 +1,37 @@
 //! Fills in whatever the user's own sources do not say of a problem that is being created.
 
 use super::folders::{Index, LinkedFile};
-use super::{archive, links, samples};
+use super::{archive, catalogue, links, samples};
 use crate::error::Result;
 use crate::import::{self, starter, Starter, PUZZLE_FILE, PUZZLE_STARTER};
 use crate::os::task::Task;
+use crate::program::build::Builder;
 use crate::text::data::Data;
-use crate::text::visible::{listed, plural};
+use crate::text::visible::{listed, plural, shell_word};
 use crate::workspace::address;
 use crate::workspace::context::Context;
+use crate::workspace::entry::Entry;
 use crate::workspace::judge::Judge;
-use crate::workspace::problem::{folder_of, has_cases, suite_path};
-use crate::workspace::provided::Provided;
+use crate::workspace::problem::{folder_of, has_cases, suite_path, Problem};
+use crate::workspace::provided::{Provided, ProvidedProgram};
 use crate::workspace::statement::{Form, IncomingProblem, Sample, Statement};
 use crate::workspace::suite::{edit, Suite};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Serves any number of problems, and says what it did for them in a few lines.
 pub struct Statements<'a> {
     judges: &'a [Judge],
-    task: &'a Task,
+    builder: Builder<'a>,
     /// By their judges' names.
     indexes: HashMap<String, Index<'a>>,
     /// By provider.
     taken: BTreeMap<&'static str, Taken>,
     without_samples: Vec<String>,
     lacking: Vec<String>,
+    uncatalogued: Vec<String>,
     faults: Vec<String>,
 }
 
@@ -44,11 +47,12 @@ impl<'a> Statements<'a> {
     pub fn new(context: &'a Context) -> Statements<'a> {
         Statements {
             judges: &context.judges,
-            task: &context.task,
+            builder: context.builder(),
             indexes: HashMap::new(),
             taken: BTreeMap::new(),
             without_samples: Vec::new(),
             lacking: Vec::new(),
+            uncatalogued: Vec::new(),
             faults: Vec::new(),
         }
     }
@@ -58,12 +62,32 @@ impl<'a> Statements<'a> {
         self.indexes.entry(judge.name.clone()).or_insert_with(|| Index::of_linked(judge, judges))
     }
 
-    /// The head of `solution` in a linked solution. One that gives every type comes first.
+    /// The head of `solution` in the entry, or else in a linked solution that gives every type, or in any.
     pub fn starter(&mut self, judge: &'a Judge, id: &str) -> Option<Starter> {
+        if let Ok(Some(entry)) = catalogue::entry(&judge.name, id) {
+            let Form::Function { parameters, result } = entry.form else { return None };
+            let parameters =
+                parameters.into_iter().map(|(name, kind)| (name, Some(kind))).collect();
+            return Some(Starter { parameters, result: Some(result) });
+        }
         let files = self.index(judge).solutions(id).into_iter().filter(|_| judge.has_functions);
         let texts = files.filter_map(|file| import::read_text(file.path.to_str()?).ok());
         let starters = texts.filter_map(|text| starter::find(&text).into_iter().next());
         starters.min_by_key(|starter| starter.form().is_none())
+    }
+
+    /// Those of the newest linked statement.
+    pub fn examples(&mut self, problem: &Problem<'a>) -> Vec<Sample> {
+        let starter = self.starter(problem.judge, problem.id());
+        let files = self.index(problem.judge).statements(problem.id());
+        let saved =
+            newest_first(&files, &problem.name, problem.judge, starter.as_ref(), self.builder.task);
+        saved.into_iter().next().map(|(_, statement)| statement.samples).unwrap_or_default()
+    }
+
+    /// The linked ones, even where there is an entry.
+    pub fn solutions(&mut self, problem: &Problem<'a>) -> Vec<ProvidedProgram> {
+        super::references_in(self.index(problem.judge), problem)
     }
 
     /// Tells whether any provider has the problem.
@@ -72,9 +96,14 @@ impl<'a> Statements<'a> {
         let name = format!("{}/{id}", judge.name);
         let starter = self.starter(judge, id);
         let files = self.index(judge).statements(id);
-        let saved = newest_first(&files, &name, judge, starter.as_ref(), self.task);
+        let saved = newest_first(&files, &name, judge, starter.as_ref(), self.builder.task);
         let is_in_folders = !saved.is_empty() || starter.is_some();
-        add_saved(statement, saved, &name, judge);
+        if let Some((path, _)) = saved.first() {
+            statement
+                .notes
+                .push(format!("The statement is in {}", shell_word(&path.to_string_lossy())));
+        }
+        add_saved(statement, saved.into_iter().map(|(_, statement)| statement), &name, judge);
         if statement.form == Form::Unknown && !has_cases(&name) {
             statement.form = starter.and_then(|starter| starter.form()).unwrap_or_default();
             statement.is_signature_sure = true;
@@ -82,6 +111,11 @@ impl<'a> Statements<'a> {
 
         let provided = Arc::new(super::facts(judge, id, &[]));
         statement.provided = provided.clone();
+        if let Some(entry) = &provided.helpers.entry {
+            self.add_entry(entry, statement, &name)?;
+        } else if catalogue::covers(&judge.name) && provided.note.is_none() {
+            self.uncatalogued.push(name.clone());
+        }
         match (provided.provider, &provided.note) {
             (Some(provider), _) => self.add_facts(statement, &provided, provider, &name, judge)?,
             (None, Some(note)) if *note == archive::lacks(&name) => self.lacking.push(name),
@@ -89,6 +123,18 @@ impl<'a> Statements<'a> {
             (None, _) => {}
         }
         Ok(is_in_folders || provided.provider.is_some())
+    }
+
+    fn add_entry(&self, entry: &Entry, statement: &mut Statement, name: &str) -> Result<()> {
+        catalogue::describe(entry, statement);
+        let source = std::fs::read_to_string(format!("{name}.rs"));
+        let fits = statement.form == entry.form
+            && source.map_or(true, |source| entry.fits(entry.form != Form::Stdio, &source));
+        // A build for each of hundreds of old solutions would take minutes.
+        if fits && statement.samples.is_empty() && !has_cases(name) && !statement.is_moved_in {
+            catalogue::add_cases(entry, statement, &self.builder)?;
+        }
+        Ok(())
     }
 
     /// The limits stay in `statement.provided`, since a suite marks them as not the user's own.
@@ -115,7 +161,9 @@ impl<'a> Statements<'a> {
         if !suite.is_interactive && !statement.is_interactive {
             new_samples =
                 samples::new_among(&provided.samples, &folder_of(name), &mut statement.samples)?;
-            if new_samples.is_empty() && statement.samples.is_empty() && !has_cases(name) {
+            let has_none =
+                new_samples.is_empty() && statement.samples.is_empty() && !has_cases(name);
+            if has_none && provided.helpers.entry.is_none() {
                 self.without_samples.push(name.to_string());
             }
         }
@@ -138,6 +186,9 @@ impl<'a> Statements<'a> {
         }
         if !self.lacking.is_empty() {
             lines.push(format!("note: {}", archive::lacks(&listed(&self.lacking))));
+        }
+        if !self.uncatalogued.is_empty() {
+            lines.push(format!("note: the catalogue does not have {}", listed(&self.uncatalogued)));
         }
         lines.extend(self.faults.iter().map(|fault| format!("note: {fault}")));
         lines
@@ -170,17 +221,18 @@ fn newest_first(
     judge: &Judge,
     starter: Option<&Starter>,
     task: &Task,
-) -> Vec<Statement> {
+) -> Vec<(PathBuf, Statement)> {
     let mut found = Vec::new();
     for file in files {
         let Some(mut statement) = read(file, name, judge, starter, task) else { continue };
         // Code in a statement's file may be somebody's solution.
         statement.source = None;
-        statement.notes.insert(0, format!("read the linked {}", file.name));
-        found.push((file.date(), statement));
+        found.push((file, statement));
     }
-    found.sort_by_key(|(date, it)| Reverse((!it.samples.is_empty(), *date, it.samples.len())));
-    found.into_iter().map(|(_, statement)| statement).collect()
+    found.sort_by_cached_key(|(file, it)| {
+        Reverse((!it.samples.is_empty(), file.date(), it.samples.len()))
+    });
+    found.into_iter().map(|(file, statement)| (file.path.clone(), statement)).collect()
 }
 
 fn read(
@@ -214,7 +266,12 @@ fn read(
 }
 
 /// The samples come from one statement. The others only fill its gaps.
-fn add_saved(statement: &mut Statement, saved: Vec<Statement>, name: &str, judge: &Judge) {
+fn add_saved(
+    statement: &mut Statement,
+    saved: impl Iterator<Item = Statement>,
+    name: &str,
+    judge: &Judge,
+) {
     let mut has_samples = false;
     for mut other in saved {
         let page = other.address.and_then(|it| address::read(std::slice::from_ref(judge), &it));

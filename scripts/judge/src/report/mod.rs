@@ -47,12 +47,18 @@ fn figures(usage: Usage) -> String {
 pub struct Details<'a> {
     lines: Vec<String>,
     is_output_shown_whole: bool,
+    /// The name of each line of an input, if it is a function's arguments.
+    parameters: Vec<String>,
     task: &'a Task,
 }
 
 impl<'a> Details<'a> {
     pub fn new(task: &'a Task) -> Details<'a> {
-        Details { lines: Vec::new(), is_output_shown_whole: false, task }
+        Details { lines: Vec::new(), is_output_shown_whole: false, parameters: Vec::new(), task }
+    }
+
+    pub fn naming(self, parameters: Vec<String>) -> Details<'a> {
+        Details { parameters, ..self }
     }
 
     pub fn finish(self) -> String {
@@ -76,7 +82,17 @@ impl<'a> Details<'a> {
             }
             _ => "",
         };
-        self.start_of(&(self.title("input", input) + note), input, most)
+        self.arguments(&(self.title("input", input) + note), input, most)
+    }
+
+    /// The start of an input, with each of a function's arguments after its name.
+    pub fn arguments(&mut self, title: &str, input: &Data, most: usize) -> Result<()> {
+        let first = self.lines.len() + 1;
+        self.start_of(title, input, most)?;
+        for (line, name) in self.lines[first..].iter_mut().zip(&self.parameters) {
+            *line = format!("  {} = {}", visible::name(name), line.trim_start());
+        }
+        Ok(())
     }
 
     /// Names the user's file, where the data is one.

@@ -23,7 +23,10 @@ pub fn add(
     let remarks = super::plan(&context.judges, additions, sync, &mut changes)?;
     let written = changes.commit()?;
     for (path, is_new) in written.iter().filter(|(path, _)| {
-        !pairing::has_case_extension(&path.to_string_lossy()) && !cases::is_dialogue(path)
+        let is_record = path.with_extension("in").exists();
+        !pairing::has_case_extension(&path.to_string_lossy())
+            && !cases::is_dialogue(path)
+            && !is_record
     }) {
         let verb = if *is_new { "created" } else { "updated" };
         terminal::say(&format!("{verb} {}", visible::name(&context.task.paths.shown(path))));

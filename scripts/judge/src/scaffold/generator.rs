@@ -21,7 +21,7 @@ pub fn plan(
     let folder = folder_of(problem);
     let is_function = matches!(statement.form, Form::Function { .. });
     let has_news = is_function || statement.stub.is_some() || statement.constraints.is_some();
-    if !has_news || statement.is_interactive {
+    if !has_news || statement.is_interactive || statement.provided.helpers.entry.is_some() {
         return Ok(());
     }
     // What is stored may have been mended by the user, so it stands.

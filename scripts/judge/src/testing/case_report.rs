@@ -48,9 +48,9 @@ pub fn grade(grader: &Grader, program: &Program, case: &Case, task: &Task) -> Re
 }
 
 /// The indented lines that show a failed case's input and what went wrong.
-pub fn explain(case: &Case, outcome: &Outcome, task: &Task) -> Result<String> {
+pub fn explain(problem: &Problem, case: &Case, outcome: &Outcome, task: &Task) -> Result<String> {
     let (input, answer) = data_of(case);
-    let mut details = Details::new(task);
+    let mut details = Details::new(task).naming(problem.parameter_names());
     if !case.is_dialogue() {
         details.input(&input, INPUT_LINES)?;
         details.input_behind(&input, INPUT_LINES, outcome, answer.as_ref())?;
@@ -74,7 +74,7 @@ pub fn judge(
     let mut details = String::new();
     let mut kept = Details::new(task);
     if outcome.fault.is_some() || (verbose && outcome.is_game) {
-        details = explain(case, &outcome, task)?;
+        details = explain(problem, case, &outcome, task)?;
         kept.keep_output(&outcome, &format!("{}/{}", problem.label, case.name))?;
     } else if problem.lacks_answer(case) || verbose {
         let mut shown = Details::new(task);

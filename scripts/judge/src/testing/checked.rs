@@ -61,7 +61,7 @@ pub fn report_provisional(context: &Context, problem: &Problem) -> Result<()> {
             is_whole = false;
         } else if outcome.fault.is_some() {
             let line = case_line(&format!("{}  {}", problem.name, case.name), &outcome, None);
-            return say(line + &case_report::explain(case, &outcome, task)? + "\n");
+            return say(line + &case_report::explain(problem, case, &outcome, task)? + "\n");
         }
         is_whole &= !problem.lacks_answer(case);
     }

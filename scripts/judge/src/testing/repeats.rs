@@ -37,7 +37,10 @@ pub fn are_steady(
                 &outcome,
                 Some(outcome.run.usage),
             );
-            terminal::say(&format!("{line}{}\n", case_report::explain(case, &outcome, task)?));
+            terminal::say(&format!(
+                "{line}{}\n",
+                case_report::explain(problem, case, &outcome, task)?
+            ));
             terminal::note("this case passed a moment ago, so the output changes from run to run. The usual cause is the order of a HashMap or a HashSet; sort, or use a BTreeMap");
             return Ok(false);
         }

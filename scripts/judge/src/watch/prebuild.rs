@@ -19,7 +19,7 @@ fn prepare(context: &Context, name: &str) -> Result<()> {
     // With a scratch folder of its own, since `cargo clean` may have removed the last one.
     let context = context.child()?;
     let mut problem = providers::load_problem(&context.judges, name)?;
-    if !providers::links::read().is_empty() {
+    if problem.entry().is_some() || !providers::links::read().is_empty() {
         problem.find_cases(None, |_| true)?;
         hunt::prepare_ahead(&context, &problem)?;
     }

@@ -53,9 +53,10 @@ pub fn grader(
             "{name} may have many right answers, and needs the archive's checker, which is not here; this output may be right{step}"
         )));
     }
+    let tolerance = provided.helpers.entry.as_ref().and_then(|entry| entry.tolerance);
     let given = match checker {
         Some(checker) if !is_users_match => Some(Match::Checker(Checker::provided(checker))),
-        _ => suite.matching,
+        _ => suite.matching.or(tolerance.map(|near| Match::Rule(Rule::Tokens(Some(near))))),
     };
     let is_strict = suite.is_strict || provided.has_special_judge == Some(false);
     Grader {

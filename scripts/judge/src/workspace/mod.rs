@@ -6,6 +6,7 @@ pub mod cases;
 pub mod changes;
 pub mod context;
 pub mod edition;
+pub mod entry;
 mod grading;
 pub mod helpers;
 pub mod judge;

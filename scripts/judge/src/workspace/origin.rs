@@ -17,11 +17,16 @@ pub enum Owner {
     Archive,
     /// A linked folder of solutions.
     Folder,
+    Catalogue,
 }
 
 /// How a record spells each owner.
-const OWNERS: [(Owner, &str); 3] =
-    [(Owner::User, "own"), (Owner::Archive, "archive"), (Owner::Folder, "linked")];
+const OWNERS: [(Owner, &str); 4] = [
+    (Owner::User, "own"),
+    (Owner::Archive, "archive"),
+    (Owner::Folder, "linked"),
+    (Owner::Catalogue, "entry"),
+];
 
 /// A program or a stored file that gives inputs or answers.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,11 +41,16 @@ impl SourceFile {
         SourceFile { name: path.file_name().unwrap_or_default().display().to_string(), owner }
     }
 
+    pub fn catalogue() -> SourceFile {
+        SourceFile { name: "catalogue".into(), owner: Owner::Catalogue }
+    }
+
     pub fn title(&self) -> String {
         match self.owner {
             Owner::User => self.name.clone(),
             Owner::Archive => format!("the archive's {}", self.name),
             Owner::Folder => format!("the linked {}", self.name),
+            Owner::Catalogue => "the catalogue".to_string(),
         }
     }
 
@@ -149,10 +159,15 @@ impl Origin {
         text
     }
 
+    /// The record of a case that has this checksum.
+    pub fn with_checksum(&self, checksum: &str) -> String {
+        format!("{}case: {}\n", self.to_yaml(), yaml::quote(checksum))
+    }
+
     /// Plans the record of the case at `input`, in place of any that a deleted one of that name has left.
     pub fn record(&self, input: &Path, checksum: &str, changes: &mut Transaction) -> Result<()> {
         let path = record_path(input);
-        let text = format!("{}case: {}\n", self.to_yaml(), yaml::quote(checksum));
+        let text = self.with_checksum(checksum);
         match std::fs::read_to_string(&path) {
             Ok(old) if old.starts_with(HEADING) => changes.rewrite(&path, &old, text)?,
             Err(_) if *self != Origin::default() => changes.create(path, Data::Memory(text.into())),
@@ -167,6 +182,10 @@ impl Origin {
 
     /// What a failure with this verdict rests on, and how to overrule a stranger who stands alone.
     pub fn advice(&self, problem: &str, verdict: Verdict) -> Vec<String> {
+        if let Some(entry) = self.authors().find(|it| it.file.owner == Owner::Catalogue) {
+            let command = entry.file.ignore_command(problem);
+            return vec![format!("If the catalogue is wrong about this problem, run: {command}")];
+        }
         let answer = self.answer.as_ref().filter(|_| verdict == Verdict::WrongAnswer);
         let parts = [
             (self.input.as_ref(), "The input came from", "illegal"),

@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case};
 use super::edition::Edition;
+use super::entry::Entry;
 use super::grading::{grader, is_function};
 use super::helpers::{self, CHECKER, REFEREE};
 use super::judge::Judge;
@@ -9,7 +10,7 @@ use super::manifest::Manifest;
 use super::origin::{self, Origin};
 use super::package_validator;
 use super::provided::Provided;
-use super::source::above_marker;
+use super::source::{self, above_marker};
 use super::suite::{edit, Suite, EXTEND};
 use crate::bundle::{self, Bundle, KeptTests};
 use crate::error::{At, Result};
@@ -69,7 +70,6 @@ impl<'a> Problem<'a> {
         name: &str,
         provide: impl FnOnce(&Judge, &str, &[String]) -> Provided,
     ) -> Result<Problem<'a>> {
-        let (judge, id) = Judge::of(judges, name)?;
         let path = format!("{name}.rs");
         let source = match std::fs::read(&path) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
@@ -81,10 +81,24 @@ impl<'a> Problem<'a> {
             }
             read => read.at(&path)?,
         };
-        let Bundle { text: source, map } =
-            bundle::assemble_with(path.as_ref(), source, KeptTests::None);
+        let bundle = bundle::assemble_with(path.as_ref(), source, KeptTests::None);
         let mut warnings = Vec::new();
-        let (suite, text) = read_suite(name, &mut warnings)?;
+        let suite = read_suite(name, &mut warnings)?;
+        let mut problem = Problem::new(judges, name, bundle, suite, provide)?;
+        problem.warnings.splice(..0, warnings);
+        Ok(problem)
+    }
+
+    /// The suite comes with its text.
+    pub fn new(
+        judges: &'a [Judge],
+        name: &str,
+        Bundle { text: source, map }: Bundle,
+        (suite, text): (Suite, String),
+        provide: impl FnOnce(&Judge, &str, &[String]) -> Provided,
+    ) -> Result<Problem<'a>> {
+        let (judge, id) = Judge::of(judges, name)?;
+        let mut warnings = Vec::new();
         let is_function = judge.has_functions && is_function(name, &suite, &source, &mut warnings);
         let provided = if suite.is_interactive {
             Provided::default()
@@ -101,7 +115,8 @@ impl<'a> Problem<'a> {
                 .push(format!("the suite of {name} ignores {unknown}, but it has no such file"));
         }
         let is_moved_in = suite.is_moved_in;
-        let has_efficiency_tests = suite.has_efficiency_tests;
+        let by_entry = provided.helpers.entry.as_ref().is_some_and(|it| it.has_efficiency_tests);
+        let has_efficiency_tests = suite.has_efficiency_tests.unwrap_or(by_entry);
         let ignored = suite.ignored.clone();
         let mut grader = grader(name, judge, suite, &provided, is_function);
         for key in edit::placeholders(&text, judge) {
@@ -288,6 +303,19 @@ impl<'a> Problem<'a> {
         helpers::is_rust(file)
             && [tokens(&self.source), read(format!("{}.rs", self.name).as_ref())]
                 .contains(&read(file))
+    }
+
+    /// The catalogue's, unless its suite ignores that.
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        self.provided.helpers.entry.as_ref()
+    }
+
+    /// What each line of an input is, where the judge calls `solution`.
+    pub fn parameter_names(&self) -> Vec<String> {
+        let signature = source::signature(&String::from_utf8_lossy(&self.source));
+        let parameters =
+            source::parameters(&signature.filter(|_| self.is_function).unwrap_or_default());
+        parameters.into_iter().map(|parameter| parameter.name).collect()
     }
 
     pub fn id(&self) -> &str {

@@ -1,5 +1,6 @@
 //! What others than the user know of a problem. `providers/` fills this in.
 
+use super::entry::Entry;
 use super::origin::SourceFile;
 use crate::program::external::ExternalProgram;
 use std::path::PathBuf;
@@ -27,6 +28,8 @@ pub struct Provided {
 /// What a hunt can use, apart from the samples and the checker.
 #[derive(Clone, Default)]
 pub struct HuntHelpers {
+    /// A generator, a validator and a reference in one, whose answer decides.
+    pub entry: Option<Arc<Entry>>,
     pub fixed_inputs: Vec<StoredInput>,
     pub generators: Vec<ProvidedProgram>,
     /// Each prints one input, usually a large one, whose answer may be stored.
@@ -58,11 +61,12 @@ pub struct StoredInput {
 
 impl HuntHelpers {
     pub fn can_check_answers(&self) -> bool {
-        self.has_inputs() && !self.references.is_empty()
+        self.entry.is_some() || (self.has_inputs() && !self.references.is_empty())
     }
 
     pub fn has_inputs(&self) -> bool {
-        !self.fixed_inputs.is_empty()
+        self.entry.is_some()
+            || !self.fixed_inputs.is_empty()
             || !self.generators.is_empty()
             || !self.single_generators.is_empty()
             || self.validator.is_some()

@@ -48,11 +48,17 @@ fn function_in(code: &str, name: &str) -> Option<Range<usize>> {
     Some(start..code.len())
 }
 
-/// The head of `fn solution` on one line.
+/// The head of `fn solution` on one line, less any `mut` before a name, which no caller sees.
 pub fn signature(source: &str) -> Option<String> {
     let code = code::of_rust(&source[function(source, "solution")?]);
     let head: Vec<&str> = code.split('{').next()?.split_whitespace().collect();
-    Some(head.join(" ").replace("( ", "(").replace(", )", ")"))
+    Some(
+        head.join(" ")
+            .replace("( ", "(")
+            .replace(", )", ")")
+            .replace("(mut ", "(")
+            .replace(", mut ", ", "),
+    )
 }
 
 #[derive(Debug, PartialEq)]

@@ -67,7 +67,7 @@ pub struct Statement {
 }
 
 /// How a problem on Programmers takes its input.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Form {
     #[default]
     Unknown,
@@ -192,6 +192,16 @@ impl fmt::Display for Type {
 }
 
 impl Type {
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Type> {
+        if let Some(item) = text.strip_prefix("Vec<") {
+            return Some(Type::List(Box::new(Type::parse(item.strip_suffix('>')?)?)));
+        }
+        [Type::Bool, Type::I32, Type::I64, Type::F64, Type::Text]
+            .into_iter()
+            .find(|kind| kind.to_string() == text)
+    }
+
     pub fn innermost(&self) -> &Type {
         match self {
             Type::List(item) => item.innermost(),

@@ -103,6 +103,8 @@ impl Sandbox {
         {
             match linked.iter().find(|name| path.ends_with(name)) {
                 Some(name) => symlink(&path, root.join("scripts").join(name)).unwrap(),
+                // A test brings the entries that it needs.
+                None if path.ends_with("catalogue") => {}
                 None => _ = copy.arg(path),
             }
         }

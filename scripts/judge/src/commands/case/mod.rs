@@ -66,12 +66,16 @@ impl Verb for Options {
         if problem.is_function {
             check_json(&input, answer.as_deref())?;
         }
+        let has_validator =
+            problem.entry().is_some() || problem.provided.helpers.validator.is_some();
         let warning = unplayed_warning(&problem, &input)?;
         if !problem.needs_answers() && starts_as_dialogue(&input) {
             add_dialogue(context, &problem, Data::Memory(input), answer)?;
-        } else if answer.is_none() && !input.is_empty() && hunt::has_references(&problem) {
+        } else if has_validator
+            || (answer.is_none() && !input.is_empty() && hunt::has_references(&problem))
+        {
             problem.find_cases(None, |_| true)?;
-            add_with_reference(context, &problem, input, self.jobs)?;
+            add_with_helpers(context, &problem, input, answer, self.jobs)?;
         } else {
             add(context, &problem, Data::Memory(input), answer.map(Data::Memory), None)?;
         }
@@ -164,14 +168,30 @@ fn add_dialogue(
     commit(context, changes)
 }
 
-fn add_with_reference(
+fn add_with_helpers(
     context: &Context,
     problem: &Problem,
     input: Vec<u8>,
+    answer: Option<Vec<u8>>,
     jobs: usize,
 ) -> Result<()> {
     terminal::progress(|| "building the references".to_string());
     let lookup = Lookup::prepare(context, problem, jobs)?;
+    let objection = lookup.objection(&Data::Memory(input.clone()))?;
+    match (objection, answer) {
+        (None, None) => {}
+        (Some(objection), None) => {
+            return Err(format!(
+                "{objection}, so nothing was added; to add it anyway, give its answer too"
+            ))
+        }
+        (objection, Some(answer)) => {
+            objection
+                .iter()
+                .for_each(|it| terminal::warn(&format!("{it}, so the judge has no such test")));
+            return add(context, problem, Data::Memory(input), Some(Data::Memory(answer)), None);
+        }
+    }
     let vote = lookup.answer(Data::Memory(input.clone()))?;
     lookup.warnings().iter().for_each(|warning| terminal::warn(warning));
     let Some(vote) = vote else {
@@ -248,7 +268,7 @@ fn accept(context: &Context, problem: &Problem, name: &str) -> Result<Exit> {
             case_line(&format!("{}  {name}", problem.name), &outcome, Some(outcome.run.usage));
         terminal::say(&format!(
             "{line}{}\nNothing was saved.",
-            case_report::explain(case, &outcome, &context.task)?
+            case_report::explain(problem, case, &outcome, &context.task)?
         ));
         return Ok(Exit::Solution);
     }

@@ -1,5 +1,6 @@
 //! `scripts/stress`: builds a problem and its helpers, hunts as its flags say, and saves a counterexample.
 
+pub mod entry;
 mod init;
 
 use super::{Arguments, Exit, Verb};
@@ -29,23 +30,26 @@ pub struct Options {
     node: Option<String>,
 }
 
+/// What the flags say, with no default for the runs or the time.
+fn parse_plan(words: &mut Arguments) -> Result<Plan> {
+    let time = words.number("seconds")?.map(Duration::try_from_secs_f64).transpose();
+    Ok(Plan {
+        seed: words.number("seed")?.unwrap_or_else(hunt::fresh_seed),
+        runs: words.number("runs")?,
+        time: time.at("--seconds")?,
+        size_cap: words.number("size")?,
+        mode: if words.flag("max") { Mode::Largest } else { Mode::Stress },
+        jobs: words.jobs()?,
+    })
+}
+
 impl Verb for Options {
     fn parse(words: &mut Arguments) -> Result<Options> {
-        let runs = words.number("runs")?;
-        let max = words.flag("max");
-        let time = words
-            .number("seconds")?
-            .map(Duration::try_from_secs_f64)
-            .transpose()
-            .at("--seconds")?;
-        let plan = Plan {
-            seed: words.number("seed")?.unwrap_or_else(hunt::fresh_seed),
-            runs: runs.or((max && time.is_none()).then_some(LARGEST_RUNS)),
-            time: time.or(runs.is_none().then_some(USUAL_TIME)),
-            size_cap: words.number("size")?,
-            mode: if max { Mode::Largest } else { Mode::Stress },
-            jobs: words.jobs()?,
-        };
+        let mut plan = parse_plan(words)?;
+        let is_largest = plan.mode == Mode::Largest;
+        let usual_time = plan.runs.is_none().then_some(USUAL_TIME);
+        plan.runs = plan.runs.or((is_largest && plan.time.is_none()).then_some(LARGEST_RUNS));
+        plan.time = plan.time.or(usual_time);
         Ok(Options {
             problem: words.required("problem")?,
             init: words.flag("init"),

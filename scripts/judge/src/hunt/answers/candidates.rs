@@ -10,7 +10,9 @@ use crate::workspace::problem::Problem;
 
 /// Whether anything may be able to answer an input. It builds nothing to find out.
 pub fn has_references(problem: &Problem) -> bool {
-    own::has_written(problem, BRUTE) || !providers::references(problem).is_empty()
+    problem.entry().is_some()
+        || own::has_written(problem, BRUTE)
+        || !providers::references(problem).is_empty()
 }
 
 /// The user's come first. None is built yet.
@@ -20,6 +22,8 @@ pub fn gather(problem: &Problem, runner: &HelperRunner) -> Result<Vec<Reference>
     }
     let own = own::written(problem, BRUTE, runner)?.into_iter();
     let mut references = Vec::from_iter(own.map(|own| Reference::new(own.helper, true)));
+    references
+        .extend(problem.entry().map(|it| Reference::new(Helper::of_entry(it, "answer"), false)));
     for provided in providers::references(problem) {
         let reference = Reference::new(Helper::provided(&provided), false);
         references.push(Reference { is_benchmark: provided.is_benchmark, ..reference });

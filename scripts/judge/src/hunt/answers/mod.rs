@@ -22,6 +22,8 @@ use survey::Survey;
 pub struct References {
     /// The quickest first.
     pub used: Vec<Reference>,
+    /// Those that an entry overrules. They are only compared with it.
+    brute_forces: Vec<Reference>,
     /// Made at the first failure on an input from a generator that we wrote.
     pub survey: OnceLock<Result<Survey>>,
 }

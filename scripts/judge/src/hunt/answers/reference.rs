@@ -81,6 +81,8 @@ impl Reference {
     /// reference that fails one is as likely to be right, and stays to say so.
     pub fn trial_cases(&self, problem: &Problem) -> Vec<Case> {
         match problem.samples() {
+            // Where an entry and a sample differ, the user is shown both.
+            _ if self.helper.file.owner == Owner::Catalogue => Vec::new(),
             none if none.is_empty() && self.helper.file.owner == Owner::Folder => {
                 problem.users_cases().into_iter().take(TRIAL_CASES).collect()
             }

@@ -62,6 +62,10 @@ impl References {
         }
         let rank = |reference: &Reference| reference.helper.language().map(|it| it.rank());
         references.used.sort_by_key(|reference| (reference.is_brute_force, rank(reference)));
+        if references.used.iter().any(|it| it.helper.file.owner == Owner::Catalogue) {
+            references.brute_forces =
+                references.used.extract_if(.., |it| it.is_brute_force).collect();
+        }
         Ok(references)
     }
 

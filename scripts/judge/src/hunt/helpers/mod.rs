@@ -8,15 +8,19 @@ use crate::error::Result;
 use crate::program::build::{hash, Builder};
 use crate::program::external::{BuildKind, ExternalProgram};
 use crate::program::language::Language;
+use crate::program::limits::Limits;
+use crate::program::run::Run;
 use crate::program::start::Program;
 use crate::providers;
 use crate::scaffold::template::adapter_for;
+use crate::text::data::Data;
+use crate::workspace::entry::Entry;
 use crate::workspace::helpers::{self, Role, BRUTE};
 use crate::workspace::origin::{Owner, SourceFile};
 use crate::workspace::provided::ProvidedProgram;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub struct Helper {
     /// Such as "the generator testcases/boj/1/gen.rs".
@@ -34,6 +38,8 @@ enum Source {
     Rust(PathBuf, Role),
     External(ExternalProgram),
     Executable(Program),
+    /// With the argument that picks one of its parts.
+    Entry(Arc<Entry>, &'static str),
 }
 
 impl Helper {
@@ -77,6 +83,11 @@ impl Helper {
         Helper::new(program.title.clone(), file, Source::External(program))
     }
 
+    pub fn of_entry(entry: &Arc<Entry>, part: &'static str) -> Helper {
+        let title = format!("the catalogue's {}", entry.path.display());
+        Helper::new(title, SourceFile::catalogue(), Source::Entry(entry.clone(), part))
+    }
+
     /// A program of the user's that is already built.
     pub fn of_program(title: &str, program: Program) -> Helper {
         let file = SourceFile { name: title.into(), owner: Owner::User };
@@ -85,14 +96,14 @@ impl Helper {
 
     /// Whether it takes its random choices from `draw`, so that they can be replayed.
     pub fn has_draw(&self) -> bool {
-        matches!(self.source, Source::Rust(..))
+        matches!(self.source, Source::Rust(..) | Source::Entry(..))
     }
 
     pub fn language(&self) -> Option<Language> {
         match &self.source {
             Source::Rust(path, _) => Language::of_file(path),
             Source::External(program) => Some(program.language.clone()),
-            Source::Executable(_) => None,
+            Source::Executable(_) | Source::Entry(..) => None,
         }
     }
 
@@ -101,8 +112,27 @@ impl Helper {
             Source::Rust(path, role) => helpers::build_completed(path, *role, builder, adapter_for),
             Source::External(program) => Ok(program.program(builder.task)?),
             Source::Executable(program) => Ok(program.clone()),
+            Source::Entry(entry, part) => {
+                Ok(entry.server(builder)?.program.clone().with_arguments([part]))
+            }
         };
         self.program.get_or_init(build).clone()
+    }
+
+    /// A run that starts no process, where an entry's server can give one. A largest input gets a
+    /// process of its own, which is held to the limits.
+    pub fn served(
+        &self,
+        arguments: &[String],
+        input: &Data,
+        limits: &Limits,
+        builder: &Builder,
+    ) -> Option<Run> {
+        let Source::Entry(entry, part) = &self.source else { return None };
+        let arguments = [&[part.to_string()], arguments].concat();
+        let server =
+            entry.server(builder).ok().filter(|_| arguments.iter().all(|word| word != "max"))?;
+        server.ask(&arguments, input, limits, builder.task)
     }
 
     /// Changes with every file that it is made of. `None` where those cannot be known, as for a

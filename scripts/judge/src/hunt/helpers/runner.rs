@@ -14,6 +14,7 @@ use crate::text::data::Data;
 use crate::text::units::describe_time;
 use crate::text::visible;
 use crate::workspace::context::Context;
+use crate::workspace::origin::Owner;
 use crate::workspace::problem::Problem;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
@@ -108,7 +109,8 @@ impl<'a> HelperRunner<'a> {
         limits: &Limits,
     ) -> Result<Run> {
         let program = helper.build(&self.builder)?.with_arguments(arguments);
-        let run = run::run(&program, input, limits, self.task)
+        let served = helper.served(arguments, input, limits, &self.builder);
+        let run = (served.map_or_else(|| run::run(&program, input, limits, self.task), Ok))
             .map_err(|error| format!("{} cannot be run: {error}", helper.title))?;
         *self.cpu_used.lock().unwrap() += run.usage.cpu;
         Ok(run)
@@ -177,7 +179,7 @@ pub fn ensure_success(helper: &Helper, run: Run, limits: &Limits) -> HelperResul
 fn crash_message(helper: &Helper, run: &Run, limits: &Limits) -> String {
     let title = &helper.title;
     let stderr = visible::preview(&run.stderr);
-    if !helper.file.is_linked() {
+    if matches!(helper.file.owner, Owner::User | Owner::Catalogue) {
         let stderr = stderr.into_iter().filter(|line| !line.contains("RUST_BACKTRACE"));
         return format!("{title} crashed ({}){}", run.cause(limits), indented(stderr));
     }

@@ -7,11 +7,13 @@ use crate::hunt::helpers::faults::Job;
 use crate::hunt::helpers::own::OwnHelper;
 use crate::hunt::helpers::runner::{HelperResult, HelperRunner};
 use crate::hunt::helpers::Helper;
+use crate::hunt::Plan;
 use crate::inference::remarks;
 use crate::program::limits::Limits;
 use crate::scaffold::template::is_from_statement;
 use crate::text::data::Data;
-use crate::workspace::origin::GeneratorCall;
+use crate::workspace::entry::Entry;
+use crate::workspace::origin::{GeneratorCall, SourceFile};
 use crate::workspace::provided::{ProvidedProgram, StoredFile};
 use std::fs;
 use std::path::Path;
@@ -73,6 +75,17 @@ impl Generator {
         }
     }
 
+    pub fn of_entry(entry: &Arc<Entry>) -> Generator {
+        let large_requests = SHAPES.map(Request::Shape).into();
+        Generator { large_requests, ..Generator::random(Helper::of_entry(entry, "generate")) }
+    }
+
+    /// An entry is asked for ten times as many small inputs, so their sizes grow more slowly.
+    pub fn small_request(&self, plan: Plan, number: usize) -> Request {
+        let pace = if self.helper.file == SourceFile::catalogue() { 5 } else { 1 };
+        Request::small(plan.seed, number, pace, plan.size_cap)
+    }
+
     /// One that prints a single input, usually a large one.
     pub fn single((program, answer): &(ProvidedProgram, Option<StoredFile>)) -> Generator {
         Generator {
@@ -122,7 +135,7 @@ impl Generator {
         }
     }
 
-    fn describe(
+    pub fn describe(
         self: &Arc<Self>,
         printed: Printed,
         request: Request,

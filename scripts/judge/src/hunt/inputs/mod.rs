@@ -93,9 +93,13 @@ impl Input {
         Input { data, size, fingerprint, answer: None, ..self.clone() }
     }
 
-    /// The references' answers and its own, unless the author of that has just answered again.
+    /// The references' answers and its own, unless the author of that, or the catalogue, has just answered.
     pub fn with_own_answer(&self, mut answers: Vec<Answer>) -> Vec<Answer> {
-        let is_current = |own: &Answer| !answers.iter().any(|answer| answer.file == own.file);
+        let is_current = |own: &Answer| {
+            !answers
+                .iter()
+                .any(|answer| [&own.file, &SourceFile::catalogue()].contains(&&answer.file))
+        };
         answers.splice(..0, self.answer.clone().filter(is_current));
         answers
     }
@@ -106,6 +110,10 @@ impl Input {
 
     pub fn has_inferred_generator(&self) -> bool {
         self.generator().is_some_and(|generator| generator.is_inferred)
+    }
+
+    pub fn is_from_catalogue(&self) -> bool {
+        self.file == Some(SourceFile::catalogue())
     }
 
     pub fn is_large(&self) -> bool {

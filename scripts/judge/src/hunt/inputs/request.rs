@@ -55,10 +55,11 @@ fn seed_of(bits: u64) -> u64 {
 }
 
 impl Request {
-    /// The ceiling grows with the number, and half of the requests stay well below it.
-    pub fn small(seed: u64, number: usize, cap: Option<u64>) -> Request {
-        let count = number as u64;
-        let bits = mix(mix(seed, 0), count);
+    /// The ceiling grows with the number, and half of the requests stay well below it. It grows a
+    /// step for every `pace` requests.
+    pub fn small(seed: u64, number: usize, pace: u64, cap: Option<u64>) -> Request {
+        let bits = mix(mix(seed, 0), number as u64);
+        let count = number as u64 / pace;
         let top =
             (2 + count / 10 + (count / 64).saturating_pow(2)).min(cap.unwrap_or(u32::MAX.into()));
         let ceiling = if bits & 1 == 0 {

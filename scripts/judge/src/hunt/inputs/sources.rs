@@ -71,6 +71,7 @@ impl InputSources {
         for fixed in &helpers.fixed_inputs {
             sources.stored.push(Input { may_shrink: true, ..fixed_input(fixed.clone(), task)? });
         }
+        generators.extend(helpers.entry.iter().map(Generator::of_entry));
         generators.extend(helpers.generators.iter().map(Helper::provided).map(Generator::random));
         generators.extend(helpers.single_generators.iter().map(Generator::single));
         sources.generators = generators.into_iter().map(Arc::new).collect();
@@ -118,13 +119,13 @@ impl InputSources {
 
     /// The random input of this number, counted from 0. `None` if its generator fails.
     pub fn random_input(&self, number: usize, runner: &HelperRunner) -> Result<Option<Input>> {
-        let Plan { mode, seed, size_cap, .. } = runner.plan;
+        let Plan { mode, seed, .. } = runner.plan;
         let generators = self.taking_turns(mode);
         let generator = generators[number % generators.len()];
         let request = if mode == Mode::Largest && !generator.large_requests.is_empty() {
             Request::random_large(seed, number)
         } else {
-            Request::small(seed, number, size_cap)
+            generator.small_request(runner.plan, number)
         };
         let Some(input) = generator.generate(request, runner)? else { return Ok(None) };
         // Until one of its inputs is valid, each is checked. After that, only a failing one is.

@@ -21,7 +21,24 @@ pub struct Validator {
 impl Validator {
     /// `None` if there is none, or it does not build, or it refuses one of the judge's samples.
     pub fn build(problem: &Problem, runner: &HelperRunner) -> Result<Option<Validator>> {
-        let Some(provided) = &problem.provided.helpers.validator else { return Ok(None) };
+        let helpers = &problem.provided.helpers;
+        let validator = match (&helpers.entry, &helpers.validator) {
+            (Some(entry), _) => {
+                Validator { helper: Helper::of_entry(entry, "validate"), numbers: Vec::new() }
+            }
+            (None, Some(provided)) => Validator::of_testlib(provided, runner)?,
+            (None, None) => return Ok(None),
+        };
+        for sample in problem.samples() {
+            if validator.objection(&Data::Case(sample.input), runner)?.is_some() {
+                let cause = format!("{} refuses even a sample", validator.helper.title);
+                runner.handle(&validator.helper, Job::Validate, cause.into())?;
+            }
+        }
+        Ok(Some(validator).filter(|validator| !validator.helper.has_dropped_out()))
+    }
+
+    fn of_testlib(provided: &ProvidedProgram, runner: &HelperRunner) -> Result<Validator> {
         let source = &provided.program;
         // Our own header builds much sooner than testlib, but lacks its rarer calls.
         let program = source.with_own_header();
@@ -30,14 +47,7 @@ impl Validator {
             helper = Helper::provided(provided);
         }
         let text = fs::read(&source.path).at(&source.path)?;
-        let validator = Validator { helper, numbers: numbers_in(&String::from_utf8_lossy(&text)) };
-        for sample in problem.samples() {
-            if validator.objection(&Data::Case(sample.input), runner)?.is_some() {
-                let cause = format!("{} refuses even a sample", source.title);
-                runner.handle(&validator.helper, Job::Validate, cause.into())?;
-            }
-        }
-        Ok(Some(validator).filter(|validator| !validator.helper.has_dropped_out()))
+        Ok(Validator { helper, numbers: numbers_in(&String::from_utf8_lossy(&text)) })
     }
 
     /// For an edit, which may be strange enough to break a validator that works on all else.

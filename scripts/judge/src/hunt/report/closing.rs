@@ -87,6 +87,7 @@ impl Coverage {
         match Vec::from_iter(self.references.values())[..] {
             [] if problem.needs_answers() => "their stored answers".to_string(),
             [] => "the referee".to_string(),
+            [only] if problem.entry().is_some_and(|entry| !entry.is_unconfirmed) => only.clone(),
             [only] => format!("1 unconfirmed reference, {only}"),
             ref all if self.has_dissent || !self.failed.is_empty() => {
                 format!("{} references", all.len())

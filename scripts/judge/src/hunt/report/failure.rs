@@ -59,8 +59,8 @@ pub fn possible_counterexample(hunt: &Hunt, attempt: &Attempt, doubt: &Doubt) ->
 }
 
 fn details<'a>(hunt: &'a Hunt, attempt: &Attempt) -> Result<Details<'a>> {
-    let mut details = Details::new(hunt.runner().task);
-    details.start_of("input", &attempt.input.data, INPUT_LINES)?;
+    let mut details = Details::new(hunt.runner().task).naming(hunt.problem.parameter_names());
+    details.arguments("input", &attempt.input.data, INPUT_LINES)?;
     if shows_output(attempt) {
         let answer = attempt.answer().map(|answer| &*answer.data);
         details.input_behind(&attempt.input.data, INPUT_LINES, &attempt.outcome, answer)?;

@@ -244,7 +244,7 @@ impl Suite {
     fn has(&self, key: &str, value: &str) -> bool {
         match key {
             "type" => self.is_interactive,
-            "efficiency" => self.has_efficiency_tests,
+            "efficiency" => self.has_efficiency_tests == Some(true),
             "checker" => self.needs_archive_checker,
             "match" => yaml::parse(value)
                 .and_then(|value| parse_match(&value))

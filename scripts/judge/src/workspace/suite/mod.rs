@@ -35,7 +35,8 @@ pub struct Suite {
     pub is_match_from_page: bool,
     /// Whether the archive's checker judges the problem, so that `match` alone may be too strict.
     pub needs_archive_checker: bool,
-    pub has_efficiency_tests: bool,
+    /// `None` where the suite does not say.
+    pub has_efficiency_tests: Option<bool>,
     /// The names of the linked files that are set aside.
     pub ignored: Vec<String>,
     /// Whether `scripts/new --from` copied it in without cases.
@@ -133,7 +134,7 @@ impl Suite {
             is_match_from_page: is_tolerance && text.lines().any(is_marked_match),
             needs_archive_checker: checker.at("checker")?.is_some(),
             ignored: ignored.ok_or("ignore: expected file names, as in [correct_a.cpp]")?,
-            has_efficiency_tests: efficiency.at("efficiency")? == Some(true),
+            has_efficiency_tests: efficiency.at("efficiency")?,
             is_moved_in: origin.at("origin")?.is_some(),
             matching,
             extends: !extend.is_empty(),

@@ -70,9 +70,10 @@ fn an_input_alone_gets_its_answer_from_the_references() {
     assert_eq!(sandbox.read("testcases/boj/1/case-1.out"), "42\n");
     with(&sandbox, "BUG", "21", &["test"]).exits(1).says("The answer is that of").omits("--ignore");
     add("7\n").says("disagree on the answer").says("It has no answer");
-    add("99\n").says("the validator refuses the input (99)").says("It has no answer");
+    let ran = finish(&mut command(&sandbox, &["case", "1"]), b"99\n");
+    ran.exits(2).says("the validator refuses the input (99)");
     assert!(
-        !sandbox.has("testcases/boj/1/case-2.out") && !sandbox.has("testcases/boj/1/case-3.out")
+        !sandbox.has("testcases/boj/1/case-2.out") && !sandbox.has("testcases/boj/1/case-3.in")
     );
 }
 

@@ -1,0 +1,58 @@
+//! `scripts/list`: the catalogue's problems.
+
+use super::{Arguments, Exit, Verb};
+use crate::error::Result;
+use crate::providers::catalogue;
+use crate::report::terminal;
+use crate::text::visible::{self, plural};
+use crate::workspace::context::Context;
+use crate::workspace::entry::Entry;
+use std::path::Path;
+
+pub struct Options {
+    words: Vec<String>,
+}
+
+impl Verb for Options {
+    fn parse(words: &mut Arguments) -> Result<Options> {
+        Ok(Options { words: words.all("word") })
+    }
+
+    fn run(self, context: &Context) -> Result<Exit> {
+        let mut found: Vec<(String, Entry)> = Vec::new();
+        for judge in context.judges.iter() {
+            for id in catalogue::ids(&judge.name) {
+                let name = format!("{}/{id}", judge.name);
+                let entry = catalogue::entry(&judge.name, &id)?;
+                let entry =
+                    entry.filter(|entry| self.words.iter().all(|word| matches(&name, entry, word)));
+                found.extend(entry.map(|entry| (name, entry)));
+            }
+        }
+        found.sort_by(|(_, one), (_, other)| one.level.cmp(&other.level));
+        for (name, Entry { level, title, set, .. }) in &found {
+            let mark = if Path::new(&format!("{name}.rs")).is_file() { '*' } else { ' ' };
+            terminal::say(&visible::name(&format!(
+                "{mark} {name:18}  level {level}  {title}  ({set})"
+            )));
+        }
+        terminal::say(&match found.len() {
+            0 => "No problem in the catalogue has all of those words.".to_string(),
+            count => format!(
+                "{}; * marks those that you have started. Next: scripts/new ID",
+                plural(count, "problem")
+            ),
+        });
+        Ok(Exit::Done)
+    }
+}
+
+/// A single digit is a level, since most ids and years hold it too.
+fn matches(name: &str, entry: &Entry, word: &str) -> bool {
+    if matches!(word.as_bytes(), [b'0'..=b'9']) {
+        return entry.level == word;
+    }
+    // The site spells this company's name both ways.
+    let plain = |text: &str| text.to_lowercase().replace("카카오", "kakao");
+    plain(&format!("{name} {} {} {}", entry.title, entry.level, entry.set)).contains(&plain(word))
+}
