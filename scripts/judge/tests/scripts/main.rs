@@ -5,6 +5,7 @@ mod archive_statement;
 mod bridge;
 mod building;
 mod case;
+mod catalogue;
 mod checkers;
 mod compete;
 mod confinement;
