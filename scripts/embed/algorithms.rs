@@ -1,6 +1,7 @@
 //! What the `solution` of several catalogue entries needs.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// A row and a column.
 pub type Cell = (usize, usize);
@@ -36,6 +37,53 @@ pub fn steps_from(
         }
     }
     steps
+}
+
+/// Edges as the site gives them: rows of two numbers, with the nodes counted from `first`.
+pub fn edge_rows(edges: Vec<(usize, usize)>, first: i32) -> Vec<Vec<i32>> {
+    let row = |(one, other): (usize, usize)| vec![one as i32 + first, other as i32 + first];
+    edges.into_iter().map(row).collect()
+}
+
+/// For each node up to `last`, its neighbours and the costs of the edges to them. A row of `edges` is
+/// an undirected edge: its two ends, and then its cost unless that is 1.
+pub fn adjacency(last: usize, edges: &[Vec<i32>]) -> Vec<Vec<(usize, i64)>> {
+    let mut graph = vec![Vec::new(); last + 1];
+    for edge in edges {
+        let cost = edge.get(2).map_or(1, |&cost| cost.into());
+        graph[edge[0] as usize].push((edge[1] as usize, cost));
+        graph[edge[1] as usize].push((edge[0] as usize, cost));
+    }
+    graph
+}
+
+/// The least cost from `start` to each node, by Dijkstra's algorithm.
+pub fn costs_from(start: usize, graph: &[Vec<(usize, i64)>]) -> Vec<Option<i64>> {
+    let mut costs = vec![None; graph.len()];
+    let mut queue = BinaryHeap::from([Reverse((0, start))]);
+    while let Some(Reverse((cost, node))) = queue.pop() {
+        if costs[node].is_none() {
+            costs[node] = Some(cost);
+            queue.extend(
+                graph[node]
+                    .iter()
+                    .map(|&(next, more)| Reverse((cost + more, next))),
+            );
+        }
+    }
+    costs
+}
+
+/// Every order of the numbers below `n`.
+pub fn permutations(n: usize) -> Vec<Vec<usize>> {
+    let Some(last) = n.checked_sub(1) else {
+        return vec![Vec::new()];
+    };
+    let mut orders = Vec::new();
+    for shorter in permutations(last) {
+        orders.extend((0..n).map(|at| [&shorter[..at], &[last], &shorter[at..]].concat()));
+    }
+    orders
 }
 
 pub fn gcd(a: i64, b: i64) -> i64 {

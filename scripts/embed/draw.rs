@@ -90,6 +90,7 @@ pub struct Draw {
     /// The place of a largest input among the `SHAPES`.
     shape: Option<usize>,
     extreme: Option<(Tree, Values)>,
+    kinds_drawn: usize,
     is_for_entry: bool,
     /// The part of a sorted list that the item being drawn is, within 0 to 1.
     share: Share,
@@ -176,6 +177,7 @@ impl Draw {
             mood: Mood::Spread,
             shape,
             extreme: shape.map(|place| (SHAPES[place].1, SHAPES[place].2)),
+            kinds_drawn: 0,
             is_for_entry: false,
             share: Share {
                 start: 0.0,
@@ -223,7 +225,12 @@ impl Draw {
     #[track_caller]
     pub fn kind<T: Clone>(&mut self, kinds: &[T]) -> T {
         match self.shape {
-            Some(shape) => kinds[shape % kinds.len()].clone(),
+            Some(shape) => {
+                // Each call takes its turns in another order, so that their kinds meet in many pairs.
+                let turn = shape + self.kinds_drawn * (shape / kinds.len());
+                self.kinds_drawn += 1;
+                kinds[turn % kinds.len()].clone()
+            }
             None => self.pick(kinds),
         }
     }

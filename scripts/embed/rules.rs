@@ -1,7 +1,7 @@
 //! What a catalogue entry's `validate` is made of. Each rule gives a reason that a user can read.
 
 use crate::algorithms::DisjointSets;
-use crate::draw::{bounds, Int};
+use crate::draw::{bounds, unordered, Int};
 use std::collections::HashSet;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -40,23 +40,28 @@ pub fn each_within<'a, T: Int + 'a>(
     checked.map_err(|reason| format!("each number of {name}{reason}"))
 }
 
-pub fn length<T>(name: &str, items: &[T], range: RangeInclusive<impl Int>) -> Validity {
+pub fn length_within<T>(name: &str, items: &[T], range: RangeInclusive<impl Int>) -> Validity {
     within("", items.len(), range).map_err(|reason| format!("the length of {name}{reason}"))
 }
 
 /// A list of numbers.
-pub fn numbers(
+pub fn numbers_within(
     name: &str,
     items: &[impl Int],
     lengths: RangeInclusive<impl Int>,
     values: RangeInclusive<impl Int>,
 ) -> Validity {
-    length(name, items, lengths)?;
+    length_within(name, items, lengths)?;
     each_within(name, items, values)
 }
 
 /// A string of so many characters from an alphabet.
-pub fn text(name: &str, text: &str, lengths: RangeInclusive<impl Int>, alphabet: &str) -> Validity {
+pub fn text_within(
+    name: &str,
+    text: &str,
+    lengths: RangeInclusive<impl Int>,
+    alphabet: &str,
+) -> Validity {
     if let Some(symbol) = text.chars().find(|&symbol| !alphabet.contains(symbol)) {
         return Err(format!("{name} may not hold {symbol:?}"));
     }
@@ -64,14 +69,14 @@ pub fn text(name: &str, text: &str, lengths: RangeInclusive<impl Int>, alphabet:
     checked.map_err(|reason| format!("the length of {name}{reason}"))
 }
 
-pub fn each_text(
+pub fn each_text_within(
     name: &str,
     texts: impl IntoIterator<Item: AsRef<str>>,
     lengths: RangeInclusive<impl Int>,
     alphabet: &str,
 ) -> Validity {
     let name = format!("a string of {name}");
-    let check = |item: &str| text(&name, item, lengths.clone(), alphabet);
+    let check = |item: &str| text_within(&name, item, lengths.clone(), alphabet);
     let mut texts = texts.into_iter();
     texts.try_for_each(|item| check(item.as_ref()))
 }
@@ -83,11 +88,11 @@ pub fn rectangle<T>(
     heights: RangeInclusive<impl Int>,
     widths: RangeInclusive<impl Int>,
 ) -> Validity {
-    length(name, rows, heights)?;
+    length_within(name, rows, heights)?;
     let Some(first) = rows.first().map(AsRef::as_ref) else {
         return Ok(());
     };
-    length(&format!("a row of {name}"), first, widths)?;
+    length_within(&format!("a row of {name}"), first, widths)?;
     let are_even = rows.iter().all(|row| row.as_ref().len() == first.len());
     rule(
         are_even,
@@ -118,6 +123,18 @@ pub fn connected(name: &str, edges: &[Vec<i32>], nodes: RangeInclusive<i32>) -> 
         parts -= usize::from(sets.join(one, other));
     }
     rule(parts <= 1, &format!("{name} must connect every node"))
+}
+
+/// The first two numbers of each row are two different nodes, and no two rows join the same pair.
+pub fn simple_graph(name: &str, edges: &[Vec<i32>], nodes: RangeInclusive<i32>) -> Validity {
+    let mut pairs = Vec::new();
+    for edge in edges {
+        let ends = edge.get(..2).ok_or("an edge must have two ends")?;
+        each_within(name, ends, nodes.clone())?;
+        rule(ends[0] != ends[1], "an edge must join two different nodes")?;
+        pairs.push(unordered(&ends[0], &ends[1]));
+    }
+    no_repeats(name, pairs)
 }
 
 /// The seconds in `HH:MM:SS` or `MM:SS`, or the minutes in `HH:MM`: what `clock` was given.

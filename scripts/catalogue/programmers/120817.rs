@@ -20,9 +20,9 @@ fn has_whole_or_half_mean(list: &[i32]) -> bool {
     2 * list.iter().sum::<i32>() % list.len() as i32 == 0
 }
 
-fn validate(list: Vec<i32>) -> Validity {
-    numbers("numbers", &list, LENGTH, VALUE)?;
-    rule(has_whole_or_half_mean(&list), "the mean must end in .0 or .5")
+fn validate(numbers: Vec<i32>) -> Validity {
+    numbers_within("numbers", &numbers, LENGTH, VALUE)?;
+    rule(has_whole_or_half_mean(&numbers), "the mean must end in .0 or .5")
 }
 
 fn solution(numbers: Vec<i32>) -> f64 {

@@ -32,7 +32,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 fn validate(s: String) -> Validity {
-    text("s", &s, LENGTH, "()")
+    text_within("s", &s, LENGTH, "()")
 }
 
 fn solution(s: String) -> bool {

@@ -29,7 +29,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 fn validate(s: String) -> Validity {
-    text("s", &s, LENGTH, &format!("{ALPHANUMERIC} "))?;
+    text_within("s", &s, LENGTH, &format!("{ALPHANUMERIC} "))?;
     rule(!s.trim().is_empty(), "s must hold a word")?;
     for word in s.split_whitespace() {
         rule(!word[1..].contains(char::is_numeric), "a digit may only start a word")?;

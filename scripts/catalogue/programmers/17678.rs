@@ -31,8 +31,8 @@ fn validate(n: i32, t: i32, m: i32, timetable: Vec<String>) -> Validity {
     within("n", n, BUSES)?;
     within("t", t, GAP)?;
     within("m", m, SEATS)?;
-    length("timetable", &timetable, CREW)?;
-    each_text("timetable", &timetable, 5..=5, "0123456789:")?;
+    length_within("timetable", &timetable, CREW)?;
+    each_text_within("timetable", &timetable, 5..=5, "0123456789:")?;
     timetable.iter().try_for_each(|time| within("a time's minutes", read_clock(time)?, ARRIVAL))
 }
 

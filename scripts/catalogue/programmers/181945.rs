@@ -15,7 +15,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 fn validate(input: &str) -> Validity {
-    text("str", input.trim_end(), LENGTH, ALPHANUMERIC)
+    within("the length of str", input.trim_end().chars().count(), LENGTH)
 }
 
 fn solution(input: &str) -> String {

@@ -16,7 +16,7 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
     // An open map is the worst case for a search that marks cells late, or goes depth first.
     let walls = draw.kind(&[0.0, 0.1, 0.25, 0.35]);
     let mut maps = draw.grid(rows, columns, |draw| i32::from(!draw.chance(walls)));
-    if draw.chance(0.3) {
+    if draw.kind(&[false, false, true]) {
         // Walls with one gap each make the way wind, also leftwards or upwards.
         let is_upright = draw.chance(0.5);
         let (count, length) = if is_upright { (columns, rows) } else { (rows, columns) };

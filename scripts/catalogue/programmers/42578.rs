@@ -28,7 +28,7 @@ fn generate(draw: &mut Draw) -> Vec<Vec<String>> {
 
 fn validate(clothes: Vec<Vec<String>>) -> Validity {
     rectangle("clothes", &clothes, ITEMS, 2..=2)?;
-    each_text("clothes", clothes.iter().flatten(), WORD, ALPHABET)?;
+    each_text_within("clothes", clothes.iter().flatten(), WORD, ALPHABET)?;
     no_repeats("the names", clothes.iter().map(|item| &item[0]))
 }
 

@@ -37,7 +37,7 @@ fn mildest_after_each_mixing(scoville: &[i32]) -> impl Iterator<Item = i64> {
 }
 
 fn validate(scoville: Vec<i32>, k: i32) -> Validity {
-    numbers("scoville", &scoville, FOODS, HEAT)?;
+    numbers_within("scoville", &scoville, FOODS, HEAT)?;
     within("K", k, GOAL)
 }
 

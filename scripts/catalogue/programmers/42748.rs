@@ -19,7 +19,7 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, Vec<Vec<i32>>) {
 }
 
 fn validate(array: Vec<i32>, commands: Vec<Vec<i32>>) -> Validity {
-    numbers("array", &array, LENGTH, VALUE)?;
+    numbers_within("array", &array, LENGTH, VALUE)?;
     rectangle("commands", &commands, COMMANDS, 3..=3)?;
     for command in &commands {
         within("j", command[1], 1..=array.len())?;

@@ -22,9 +22,8 @@ fn validate(n: i32, costs: Vec<Vec<i32>>) -> Validity {
     within("n", n, 1..=*ISLANDS.end())?;
     rectangle("costs", &costs, 0..=n * (n - 1) / 2, 3..=3)?;
     connected("costs", &costs, 0..=n - 1)?;
-    rule(costs.iter().all(|bridge| bridge[0] != bridge[1]), "a bridge must join two islands")?;
-    no_repeats("costs", costs.iter().map(|bridge| unordered(&bridge[0], &bridge[1])))?;
-    each_within("the costs", costs.iter().map(|bridge| &bridge[2]), 0..=*COST.end())
+    simple_graph("costs", &costs, 0..=n - 1)?;
+    rule(costs.iter().all(|bridge| bridge[2] >= 0), "no cost may be negative")
 }
 
 fn solution(n: i32, mut costs: Vec<Vec<i32>>) -> i32 {

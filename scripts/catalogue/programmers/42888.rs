@@ -34,11 +34,11 @@ fn generate(draw: &mut Draw) -> Vec<String> {
 }
 
 fn validate(record: Vec<String>) -> Validity {
-    length("record", &record, RECORDS)?;
+    length_within("record", &record, RECORDS)?;
     let mut inside = HashSet::new();
     for line in &record {
         let words = Vec::from_iter(line.split(' '));
-        each_text("record", &words, WORD, ALPHANUMERIC)?;
+        each_text_within("record", &words, WORD, ALPHANUMERIC)?;
         match words[..] {
             ["Enter", id, _] => rule(inside.insert(id), "only a user who is outside may enter")?,
             ["Leave", id] => rule(inside.remove(id), "only a user who is inside may leave")?,

@@ -33,7 +33,7 @@ fn generate(draw: &mut Draw) -> Vec<Vec<String>> {
 
 fn validate(tickets: Vec<Vec<String>>) -> Validity {
     rectangle("tickets", &tickets, 1..=usize::MAX, 2..=2)?;
-    each_text("tickets", tickets.iter().flatten(), 3..=3, UPPER)?;
+    each_text_within("tickets", tickets.iter().flatten(), 3..=3, UPPER)?;
     let airports: HashSet<&String> = tickets.iter().flatten().collect();
     within("the number of airports", airports.len(), AIRPORTS)?;
     let trip = solution(tickets.clone());

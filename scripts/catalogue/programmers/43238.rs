@@ -19,7 +19,7 @@ fn generate(draw: &mut Draw) -> (i32, Vec<i32>) {
 
 fn validate(n: i32, times: Vec<i32>) -> Validity {
     within("n", n, PEOPLE)?;
-    numbers("times", &times, DESKS, MINUTES)
+    numbers_within("times", &times, DESKS, MINUTES)
 }
 
 fn solution(n: i32, times: Vec<i32>) -> i64 {

@@ -49,13 +49,19 @@ fn generate(draw: &mut Draw) -> (i32, i32, Vec<String>) {
     let k = draw.int(0..n);
     // Many deletions leave long gaps to step over, and each one shifts a plain list.
     let letters = draw.kind(&["CCUDZ", "CCCCUD", "CZ", "CUDUD"]);
-    let farthest = (ALL_MOVES / count).min(n).min(*MOVE.end());
+    let farthest = draw.kind(&[ALL_MOVES / count, *MOVE.end()]).min(n).min(*MOVE.end());
+    let mut moves_left = ALL_MOVES;
     let mut table = Table::new(n, k);
     let mut cmd = Vec::new();
     for _ in 0..count {
         let mut command = draw.string(1, letters);
         if command == "U" || command == "D" {
-            command += &format!(" {}", draw.log_uniform(1..=farthest));
+            if moves_left == 0 {
+                continue;
+            }
+            let x = draw.log_uniform(1..=farthest.min(moves_left));
+            moves_left -= x;
+            command += &format!(" {x}");
         }
         cmd.extend(table.apply(&command).map(|()| command));
     }
@@ -66,7 +72,7 @@ fn generate(draw: &mut Draw) -> (i32, i32, Vec<String>) {
 fn validate(n: i32, k: i32, cmd: Vec<String>) -> Validity {
     within("n", n, ROWS)?;
     within("k", k, 0..=n - 1)?;
-    length("cmd", &cmd, COMMANDS)?;
+    length_within("cmd", &cmd, COMMANDS)?;
     let moves = cmd.iter().filter_map(|command| command.get(2..)).map(read_number);
     let moves = moves.collect::<Result<Vec<i64>, String>>()?;
     each_within("the moves", &moves, MOVE)?;

@@ -23,7 +23,7 @@ fn generate(draw: &mut Draw) -> (i32, Vec<i32>) {
 
 fn validate(n: i32, info: Vec<i32>) -> Validity {
     within("n", n, ARROWS)?;
-    numbers("info", &info, RINGS..=RINGS, 0..=n)?;
+    numbers_within("info", &info, RINGS..=RINGS, 0..=n)?;
     rule(info.iter().sum::<i32>() == n, "info must add up to n")
 }
 

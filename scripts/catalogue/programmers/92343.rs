@@ -28,7 +28,7 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, Vec<Vec<i32>>) {
 }
 
 fn validate(info: Vec<i32>, edges: Vec<Vec<i32>>) -> Validity {
-    numbers("info", &info, NODES, 0..=1)?;
+    numbers_within("info", &info, NODES, 0..=1)?;
     rule(info[0] == 0, "the root must hold a sheep")?;
     let last = info.len() as i32 - 1;
     rectangle("edges", &edges, last..=last, 2..=2)?;

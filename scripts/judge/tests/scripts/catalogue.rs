@@ -20,7 +20,7 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
 }
 
 fn validate(list: Vec<i32>, least: i32) -> Validity {
-    numbers("list", &list, 1..=2000, 0..=99)?;
+    numbers_within("list", &list, 1..=2000, 0..=99)?;
     within("least", least, 0..=99)
 }
 
