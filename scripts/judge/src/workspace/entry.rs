@@ -1,5 +1,5 @@
 //! An entry of the catalogue: one file that stands in for a problem's hidden tests.
-//! `docs/catalogue.md` gives its format.
+//! `docs/entries.md` gives its format.
 
 use super::source::{self, Parameter};
 use super::statement::{Form, Type};
@@ -58,7 +58,7 @@ impl Entry {
                 }
                 _ => {
                     return Err(format!(
-                        "its header has the unknown fact `{fact}`; see docs/catalogue.md"
+                        "its header has the unknown fact `{fact}`; see docs/entries.md"
                     ))
                 }
             }

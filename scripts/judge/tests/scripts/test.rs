@@ -37,7 +37,7 @@ fn a_problem_has_many_names_and_works_from_any_folder() {
 #[test]
 fn every_command_has_help_and_refuses_an_unknown_flag() {
     let sandbox = Sandbox::new();
-    for verb in ["test", "run", "paste", "new", "import", "case", "stress", "bench"] {
+    for verb in ["test", "run", "paste", "new", "list", "import", "case", "stress", "bench"] {
         finish(sandbox.command(&[verb, "--help"]).current_dir("/"), b"")
             .exits(0)
             .says(&format!("Usage: scripts/{verb}"));
