@@ -81,6 +81,25 @@ fn version_4_opens_whole_and_unchanged() {
 }
 
 #[test]
+fn version_5_opens_whole_and_unchanged() {
+    let sandbox = stored("version-5");
+    assert_opens_whole(&sandbox, 4, "boj/1");
+
+    let before = sandbox.tree();
+    // These generators were written from the statement.
+    for problem in ["programmers/2", "codingame/bounds"] {
+        sandbox.run(&["stress", problem, "--runs", "20"]).exits(0);
+    }
+    assert_eq!(sandbox.tree(), before);
+
+    // The record of stress-1 has no checksums, and still tells where the case came from.
+    sandbox.edit("boj/1.rs", "2 * n", "2 * n.min(6)");
+    sandbox.run(&["test", "boj/1"]).exits(1).says("WA   boj/1  stress-1");
+    sandbox.run(&["case", "boj/1", "--ignore", "generator.rs"]).exits(0);
+    sandbox.run(&["test", "boj/1"]).exits(0).says("1 passed");
+}
+
+#[test]
 #[ignore = "needs the wasm32 target and Node"]
 fn the_starting_files_of_version_4_do_not_stop_a_paste_across_the_bridge() {
     let sandbox = stored("version-4");
