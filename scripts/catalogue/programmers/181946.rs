@@ -1,0 +1,26 @@
+//! # 문자열 붙여서 출력하기
+//!
+//! - level: 0
+//! - set: 코딩 기초 트레이닝
+//! - form: Stdio
+//!
+//! Assumed: the strings have only letters, digits and common punctuation.
+
+use crate::entry::*;
+
+const LENGTH: RangeInclusive<usize> = 1..=10;
+
+fn generate(draw: &mut Draw) -> String {
+    let alphabet = format!("{ALPHANUMERIC}!?.,");
+    spaced(&draw.list(2, |draw| draw.string_of(LENGTH, &alphabet))) + "\n"
+}
+
+fn validate(input: &str) -> Validity {
+    let words = Vec::from_iter(input.trim_end().split(' '));
+    rule(words.len() == 2, "the input must be two words")?;
+    words.iter().try_for_each(|word| within("the length of a word", word.chars().count(), LENGTH))
+}
+
+fn solution(input: &str) -> String {
+    String::from_iter(input.split_whitespace()) + "\n"
+}
