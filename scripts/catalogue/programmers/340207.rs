@@ -1,0 +1,21 @@
+//! # [PCCE 기출문제] 1번 / 문자 출력
+//!
+//! - level: 0
+//! - set: PCCE 기출문제
+//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - form: Stdio
+
+use crate::entry::*;
+
+fn generate(_draw: &mut Draw) -> String {
+    "\n".to_string()
+}
+
+fn validate(input: &str) -> Validity {
+    rule(input.trim().is_empty(), "there must be no input")
+}
+
+fn solution(_input: &str) -> String {
+    let countdown: String = (1..=3).rev().map(|number| format!("{number}\n")).collect();
+    countdown + "Let's go!\n"
+}
