@@ -83,7 +83,10 @@ impl Entry {
             (depth, kind.contains("str") || kind.contains("String"))
         };
         let is_moved = |at: usize| {
-            given.iter().position(|it| it.name == own[at].0).is_some_and(|place| place != at)
+            given
+                .iter()
+                .position(|it| it.plain_name() == own[at].0)
+                .is_some_and(|place| place != at)
         };
         let is_alike = |at: usize| shape(&given[at].kind) == shape(&own[at].1.to_string());
         is_function
@@ -118,7 +121,7 @@ impl Entry {
 }
 
 fn form_of(signature: &str) -> Option<Form> {
-    let typed = |Parameter { name, kind }| Some((name, Type::parse(&kind)?));
+    let typed = |it: Parameter| Some((it.plain_name().to_string(), Type::parse(&it.kind)?));
     Some(Form::Function {
         parameters: source::parameters(signature).into_iter().map(typed).collect::<Option<_>>()?,
         result: Type::parse(signature.rsplit_once("-> ")?.1)?,

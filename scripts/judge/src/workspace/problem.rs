@@ -315,7 +315,7 @@ impl<'a> Problem<'a> {
         let signature = source::signature(&String::from_utf8_lossy(&self.source));
         let parameters =
             source::parameters(&signature.filter(|_| self.is_function).unwrap_or_default());
-        parameters.into_iter().map(|parameter| parameter.name).collect()
+        parameters.iter().map(|parameter| parameter.plain_name().to_string()).collect()
     }
 
     pub fn id(&self) -> &str {

@@ -75,6 +75,11 @@ impl Parameter {
         let name = pattern.trim().trim_start_matches("mut ").trim_start_matches("r#");
         Some(Parameter { name: name.to_string(), kind: kind.trim().to_string() })
     }
+
+    /// Its name without the `_` that marks it as unused.
+    pub fn plain_name(&self) -> &str {
+        self.name.strip_prefix('_').filter(|rest| !rest.is_empty()).unwrap_or(&self.name)
+    }
 }
 
 pub fn parameters(signature: &str) -> Vec<Parameter> {

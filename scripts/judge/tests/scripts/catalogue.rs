@@ -94,6 +94,17 @@ fn a_failure_is_shrunk_named_by_parameter_and_can_be_overruled() {
 }
 
 #[test]
+fn an_unused_parameter_has_its_plain_name() {
+    let sandbox = with_entry();
+    sandbox.edit(PATH, "solution(list: Vec<i32>, least", "solution(list: Vec<i32>, _least");
+    sandbox.edit(PATH, "it >= least", "it >= 0");
+    sandbox.run(&["new", "12345"]).exits(0).says("fn solution(list: Vec<i32>, least: i32)");
+    sandbox.edit(SOURCE, "least: i32", "_least: i32");
+    sandbox.edit(SOURCE, "todo!(\"{list:?} {least:?}\")", "-(list.len() as i32)");
+    sandbox.run(&["test"]).exits(1).says(" least = ").omits("_least =");
+}
+
+#[test]
 fn a_failure_at_the_largest_size_has_no_doubt() {
     let sandbox = solved_by(&format!("assert!(list.len() < 2000); {RIGHT}"));
     sandbox.run(PASTE).exits(1).says("RE   programmers/12345  the large input `highest`");
