@@ -1,0 +1,20 @@
+//! # 합성수 찾기
+//!
+//! - level: 0
+//! - set: 코딩테스트 입문
+
+use crate::entry::*;
+
+const NUMBER: RangeInclusive<i32> = 1..=100;
+
+fn generate(draw: &mut Draw) -> i32 {
+    draw.int(NUMBER)
+}
+
+fn validate(n: i32) -> Validity {
+    within("n", n, NUMBER)
+}
+
+fn solution(n: i32) -> i32 {
+    (2..=n).filter(|&number| !is_prime(number.into())).count() as i32
+}
