@@ -151,7 +151,9 @@ fn a_real_validator_stops_a_quadratic_solution() {
     let distinct = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();
         let numbers: Vec<&str> = text.split_whitespace().skip(1).collect();
         println!(\"{}\", numbers.iter().collect::<std::collections::HashSet<_>>().len()) }";
-    let sandbox = archived(&[("validator.cpp", validator), ("correct.rs", distinct)]);
+    // A copy of the solution would be no reference.
+    let reference = distinct.replace("HashSet", "BTreeSet");
+    let sandbox = archived(&[("validator.cpp", validator), ("correct.rs", &reference)]);
     sandbox.write("the archive/third_party/testlib/testlib.h", header);
     sandbox.problem("boj/1", distinct, &[]);
     sandbox.run(PASTE).exits(0).says("speed on inputs of up to 3").omits("Not checked");
