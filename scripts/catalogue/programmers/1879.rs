@@ -3,7 +3,7 @@
 //! - level: 2
 //! - set: 알고리즘 문제 해설
 //! - efficiency: Tested
-//! - unconfirmed: only one accepted solution is at hand under this number
+//! - unconfirmed: only one accepted solution was found under this number
 //!
 //! The square that ends at a cell is one wider than the least of those above, left and between.
 //! This is 12905 under another number.

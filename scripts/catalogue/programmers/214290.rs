@@ -2,7 +2,7 @@
 //!
 //! - level: 4
 //! - set: 2023 현대모비스 알고리즘 경진대회 예선
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Count the routes of one round between each two cells, and raise that matrix to the power k.
 

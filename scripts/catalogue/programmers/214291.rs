@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 2023 현대모비스 알고리즘 경진대회 예선
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Items that once move together never part, so they are one group of a union-find. A move joins
 //! all the groups that it takes, which pays for visiting them.

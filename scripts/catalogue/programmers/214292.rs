@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 2023 현대모비스 알고리즘 경진대회 본선
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Neighbours are half the sorted list apart. With an odd count such steps close a ring, which is
 //! cut at its least difference.

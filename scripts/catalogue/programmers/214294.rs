@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 2023 현대모비스 알고리즘 경진대회 본선
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Each trip is a chain in the order of what reaches what. A matching gives the fewest chains that
 //! cover every point, and all but the first need a jump.

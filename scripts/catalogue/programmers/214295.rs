@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 2023 현대모비스 알고리즘 경진대회 본선
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! For each parity of x + y, take s and t as half of x + y and of x - y. A test is then a rectangle,
 //! and the maze's walls are diagonals. Sweep along s with a segment tree of the t that no failed test

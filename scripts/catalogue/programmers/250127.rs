@@ -1,7 +1,7 @@
 //! # [PCCE 기출문제] 7번 / 가습기
 //!
 //! - level: 0
-//! - set: 코딩 기초 트레이닝
+//! - set: PCCE 기출문제
 //! - unconfirmed: only one accepted solution was found, and it agrees
 
 use crate::entry::*;

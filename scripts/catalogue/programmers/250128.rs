@@ -1,7 +1,7 @@
 //! # [PCCE 기출문제] 6번 / 가채점
 //!
 //! - level: 0
-//! - set: 코딩 기초 트레이닝
+//! - set: PCCE 기출문제
 
 use crate::entry::*;
 

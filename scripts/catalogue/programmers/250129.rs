@@ -2,7 +2,7 @@
 //!
 //! - level: 0
 //! - set: PCCE 기출문제
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 
 use crate::entry::*;
 

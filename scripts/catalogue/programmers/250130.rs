@@ -1,9 +1,9 @@
 //! # [PCCE 기출문제] 4번 / 저축
 //!
 //! - level: 0
-//! - set: 코딩 기초 트레이닝
+//! - set: PCCE 기출문제
 //! - form: Stdio
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 
 use crate::entry::*;
 

@@ -1,7 +1,7 @@
 //! # [PCCE 기출문제] 2번 / 피타고라스의 정리
 //!
 //! - level: 0
-//! - set: 코딩 기초 트레이닝
+//! - set: PCCE 기출문제
 //! - form: Stdio
 
 use crate::entry::*;

@@ -2,7 +2,7 @@
 //!
 //! - level: 4
 //! - set: 2025 프로그래머스 코드챌린지 본선
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! A path can visit every cell, unless both sides are even: then it must miss one, which may be any
 //! of the other colour than the start. Once the flipped rows are chosen, each column is on its own.

@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 2025 프로그래머스 코드챌린지 본선
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Together the balls gather at least the snow between them, and at most all of it. A ball that is
 //! shut in a corridor gets more than that holds only if the other gathers enough to step aside.

@@ -12,7 +12,9 @@ const NUMBERS: RangeInclusive<usize> = 1..=1_000_000;
 const LENGTH: RangeInclusive<usize> = 1..=20;
 
 fn generate(draw: &mut Draw) -> Vec<String> {
-    let count = draw.size(NUMBERS);
+    // One largest input at the bound is enough, since a tenth of it stops a quadratic solution too.
+    let share = draw.kind(&[1, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10]);
+    let count = draw.size(1..=NUMBERS.end() / share);
     // The largest books have short numbers, to keep the input's size down.
     let lengths = if draw.is_largest() { 7..=9 } else { draw.pick(&[1..=4, LENGTH, 19..=20]) };
     let alphabet = if draw.is_largest() { DIGITS } else { draw.pick(&["12", DIGITS]) };

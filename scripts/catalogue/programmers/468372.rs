@@ -2,7 +2,7 @@
 //!
 //! - level: 2
 //! - set: 2025 카카오 하반기 1차
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Fill the depths in turn, and try both splits at each. Splits in two come before those in three,
 //! since that reaches the same width with fewer nodes.

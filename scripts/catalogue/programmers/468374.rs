@@ -2,7 +2,7 @@
 //!
 //! - level: 3
 //! - set: 2025 카카오 하반기 1차
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Push on a board whose edges are joined, and push again any app that lies across the seam. That
 //! ends, because no app has to go round more than once.

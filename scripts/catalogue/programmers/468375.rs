@@ -2,7 +2,7 @@
 //!
 //! - level: 3
 //! - set: 2025 카카오 하반기 1차
-//! - unconfirmed: only one accepted solution was at hand, and it agrees on the small inputs
+//! - unconfirmed: only one accepted solution was found, and it agrees on the small inputs
 //!
 //! The state is the set of active panels and the last of them. Assumed: the lift reaches every panel.
 

@@ -2,7 +2,7 @@
 //!
 //! - level: 3
 //! - set: 2025 카카오 하반기 2차
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! While neither end of the window leaves its run, the sum changes by the same amount at each step.
 

@@ -2,7 +2,7 @@
 //!
 //! - level: 3
 //! - set: 2025 카카오 하반기 2차
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Follow the train, and try each rail in each empty cell that it enters. At the goal, every rail
 //! must have been driven along, and each crossing both ways.

@@ -2,7 +2,7 @@
 //!
 //! - level: 4
 //! - set: 월간 코드 챌린지 시즌1
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Column by column, count the arrays by how many of their rows are odd.
 

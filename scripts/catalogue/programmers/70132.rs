@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 월간 코드 챌린지 시즌1
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Such a tree is a spine with at most one bare chain at each node. A branch that hangs from a node is
 //! a chain, holds one end of the spine, or holds all of it. Trees stop at 100,000 nodes, beyond which

@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 월간 코드 챌린지 시즌2
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Among z roads, some in a row earn a multiple of z, and resting and a jump do that no slower. So
 //! roads earn under z², and the rest comes from resting.

@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 월간 코드 챌린지 시즌2
-//! - unconfirmed: only one accepted solution was at hand, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! In heavy-first order a subtree is one range, and a path to the root is a few. The values lie in
 //! deques of a fixed length, so that a range shifts quickly. Assumed: they start from 0 to 10⁹, and

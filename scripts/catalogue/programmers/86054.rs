@@ -2,7 +2,7 @@
 //!
 //! - level: 4
 //! - set: 월간 코드 챌린지 시즌3
-//! - unconfirmed: only one accepted solution is at hand
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Count the ways to end up in cells. The cells that can end at a number have its value times 1, 2,
 //! 4 and so on, and each is the last one joined to an equal cell just before it.

@@ -2,7 +2,7 @@
 //!
 //! - level: 5
 //! - set: 월간 코드 챌린지 시즌3
-//! - unconfirmed: only one accepted solution is linked, and it agrees
+//! - unconfirmed: only one accepted solution was found, and it agrees
 //!
 //! Split a stretch at its least value. Lower queries are free, those of that value must cover each
 //! place that has it, and higher ones lie within one part. Each such family is counted for every
