@@ -24,7 +24,8 @@ pub fn show_signature(problem: &Problem) {
     let signature = source::signature(&String::from_utf8_lossy(&problem.source));
     let Some(signature) = signature.filter(|_| problem.is_function) else { return };
     let suite = std::fs::read_to_string(suite_path(&problem.name)).unwrap_or_default();
-    if !edit::has_signature(&suite, &signature) {
+    let is_the_sites = problem.entry().is_some_and(|entry| entry.has_signature(&signature));
+    if !is_the_sites && !edit::has_signature(&suite, &signature) {
         terminal::say(&format!("{}  (compare it with the site's)", visible::name(&signature)));
     }
     if signature.contains("usize") || signature.contains("isize") {

@@ -94,6 +94,11 @@ impl Entry {
             && (0..own.len()).all(|at| is_alike(at) && !is_moved(at))
     }
 
+    /// Whether a signature is the site's own.
+    pub fn has_signature(&self, signature: &str) -> bool {
+        form_of(signature).as_ref() == Some(&self.form)
+    }
+
     /// Builds it, the first time. `scripts/embed/entry.rs` says how to call it.
     pub fn server(&self, builder: &Builder) -> Result<&Server> {
         self.server.get_or_init(|| self.build(builder)).as_ref().map_err(String::clone)

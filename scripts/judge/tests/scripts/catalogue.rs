@@ -164,6 +164,18 @@ fn it_applies_to_a_problem_started_earlier_unless_the_arguments_differ() {
 }
 
 #[test]
+fn a_problem_started_earlier_is_asked_about_only_a_signature_that_is_not_the_sites() {
+    let sandbox = Sandbox::new();
+    let solution = format!("fn solution(mut list: Vec<i32>, least: i32) -> i32 {{ {RIGHT} }}");
+    sandbox.function("programmers/12345", &solution, &[("[1]\n1", "1")]);
+    sandbox.write(PATH, ENTRY);
+    let paste = ["paste", "--rust", "--force", "12345"];
+    sandbox.run(&paste).exits(0).omits("compare it");
+    sandbox.edit(SOURCE, "Vec<i32>, least: i32", "Vec<i64>, least: i64");
+    sandbox.run(&paste).exits(0).says("compare it");
+}
+
+#[test]
 fn a_mended_entry_retires_the_cases_that_it_got_wrong() {
     let sandbox = with_entry();
     sandbox.edit(PATH, "as i32\n", "as i32 + 1\n");
