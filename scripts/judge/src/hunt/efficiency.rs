@@ -15,8 +15,10 @@ const FACTOR: u32 = 10;
 impl Hunt<'_> {
     /// Runs the solution, and stops it as soon as an efficiency test surely would.
     pub(super) fn run_timed(&self, input: Input, limits: Limits) -> Result<Attempt> {
-        let Some(least) = self.problem.judge.efficient_time.filter(|_| self.solution.is_native())
-        else {
+        // An entry knows whether the problem has such tests.
+        let may_be_tested = self.problem.has_efficiency_tests || self.problem.entry().is_none();
+        let applies = may_be_tested && self.solution.is_native();
+        let Some(least) = self.problem.judge.efficient_time.filter(|_| applies) else {
             return self.run_solution(input, limits);
         };
         let is_tested = self.problem.has_efficiency_tests && least < limits.cpu;
