@@ -19,7 +19,6 @@ impl Hunt<'_> {
     }
 
     fn doubt_on(&self, attempt: &mut Attempt) -> Result<Option<Doubt>> {
-        let objection = self.sources.objection(&attempt.input.data, self.runner())?;
         let poll = self.references.poll(&attempt.input, &self.comparer)?;
         let mut answers = attempt.input.with_own_answer(poll.answers);
         // A reference that gives another answer each time thus cancels its own vote.
@@ -58,7 +57,7 @@ impl Hunt<'_> {
             met_stack_cap: attempt.outcome.met_stack_cap,
             is_boundary: input.is_boundary,
             is_inferred: input.is_inferred,
-            objection,
+            objection: self.sources.objection(&input.data, self.runner())?,
             has_validator: self.sources.validator().is_some(),
             references_crash: poll.all_crash,
             references_exceed_limits: poll.all_exceed_limits,
