@@ -1,6 +1,7 @@
 //! Creates what some problems lack, and tells the user what was written and what to do next.
 
 use super::plan::is_interactive;
+use super::Messages;
 use crate::error::Result;
 use crate::providers::Statements;
 use crate::report::terminal;
@@ -31,13 +32,18 @@ pub fn add(
         let verb = if *is_new { "created" } else { "updated" };
         terminal::say(&format!("{verb} {}", visible::name(&context.task.paths.shown(path))));
     }
-    remarks
-        .notes
-        .iter()
-        .chain(&statements.notes())
-        .for_each(|note| terminal::say(&visible::name(note)));
-    remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
+    remarks.tell(statements);
     Ok(!written.is_empty())
+}
+
+impl Messages {
+    /// Prints them, with what `statements` gave the problems.
+    pub fn tell(&self, statements: &Statements) {
+        for note in self.notes.iter().chain(&statements.notes()) {
+            terminal::say(&visible::name(note));
+        }
+        self.warnings.iter().for_each(|warning| terminal::warn(warning));
+    }
 }
 
 /// What to do with a problem that is set up.

@@ -42,12 +42,7 @@ pub fn run(context: &Context, folder: &Path, judge: &Judge) -> Result<()> {
     }
     let remarks = scaffold::plan(&context.judges, additions, false, &mut changes)?;
     changes.commit()?;
-    remarks
-        .notes
-        .iter()
-        .chain(&statements.notes())
-        .for_each(|note| terminal::say(&visible::name(note)));
-    remarks.warnings.iter().for_each(|warning| terminal::warn(warning));
+    remarks.tell(&statements);
 
     obstacles(&repository.solutions, judge)?.iter().for_each(|warning| terminal::warn(warning));
 
